@@ -1,0 +1,1 @@
+"""The games, the people who play them, and the tables that they play at."""

@@ -1,0 +1,52 @@
+"""The cards. A released deck file is never edited: a change is a new edition beside it."""
+
+from functools import cache
+from importlib.resources import files
+
+from msgspec import Struct
+
+from games.rules.chance import Chance
+from games.rules.text import Text
+
+STANDARD = "standard-1"
+PHRASES_ON_A_CARD = 3
+
+
+class Entry(Struct, frozen=True):
+    """A phrase as the deck has it, with clues that run from subtle to plain."""
+
+    kind: str
+    text: str
+    aliases: tuple[str, ...]
+    clues: tuple[str, ...]
+
+
+class Phrase(Struct, frozen=True):
+    """A phrase as a game records it."""
+
+    text: Text
+    aliases: tuple[Text, ...]
+
+    @property
+    def answers(self) -> list[str]:
+        return [answer.value for answer in (self.text, *self.aliases) if answer.value]
+
+
+@cache
+def cards(edition: str) -> tuple[tuple[Entry, ...], ...]:
+    source = files(__package__) / "decks" / f"{edition}.tsv"
+    rows = [line.split("\t") for line in source.read_text("utf-8").splitlines()[1:]]
+    entries = [
+        Entry(kind, text, tuple(filter(None, aliases.split("|"))), tuple(clues))
+        for _card, kind, text, aliases, *clues in rows
+    ]
+    starts = range(0, len(entries), PHRASES_ON_A_CARD)
+    return tuple(tuple(entries[start : start + PHRASES_ON_A_CARD]) for start in starts)
+
+
+def draw(edition: str, drawn: tuple[int, ...], chance: Chance) -> tuple[int, tuple[Phrase, ...]]:
+    """A card's number and phrases. None comes again until all have been drawn."""
+    deck = cards(edition)
+    used = set(drawn[len(drawn) - len(drawn) % len(deck) :])
+    number = chance.pick([number for number in range(len(deck)) if number not in used])
+    return number, tuple(Phrase(Text(e.text), tuple(map(Text, e.aliases))) for e in deck[number])

@@ -1,0 +1,51 @@
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from games.rules.breadcrumbs import deck
+from games.rules.breadcrumbs.breadboard import SLOTS
+from games.rules.breadcrumbs.commands import COMMANDS
+from games.rules.breadcrumbs.solo import events as solo_events
+from games.rules.breadcrumbs.solo.rules import SOLO
+from games.rules.breadcrumbs.solo.view import SoloHappening, SoloView
+from games.rules.contract import Game, Options, Rules
+
+Mode = Literal["solo"]
+MODES: dict[Mode, Rules[Any]] = {"solo": SOLO}
+
+
+class BreadcrumbsOptions(Options, frozen=True, kw_only=True):
+    mode: Mode = "solo"
+    pack: None = None
+
+
+class ModeFacts(Struct, frozen=True):
+    id: Mode
+    min_seats: int
+    max_seats: int
+
+
+class BreadcrumbsFacts(Struct, frozen=True):
+    modes: list[ModeFacts]
+    cards: int
+    clue_slots: int
+
+
+def facts() -> BreadcrumbsFacts:
+    modes = [ModeFacts(mode, rules.seats[0], rules.seats[-1]) for mode, rules in MODES.items()]
+    return BreadcrumbsFacts(modes, len(deck.cards(deck.STANDARD)), SLOTS)
+
+
+BREADCRUMBS = Game(
+    id="breadcrumbs",
+    name="Breadcrumbs",
+    version=1,
+    edition=deck.STANDARD,
+    options=BreadcrumbsOptions,
+    rules=lambda options: MODES[options.mode],
+    facts=facts,
+    commands=COMMANDS,
+    events=solo_events.EVENTS,
+    views=(SoloView,),
+    happenings=(SoloHappening,),
+)

@@ -1,0 +1,76 @@
+"""Judges guesses and clues against a phrase."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from games.rules.breadcrumbs.words import is_a_word, root, standard, words
+
+ARTICLES = frozenset({"a", "an", "the"})
+LONG_WORD = 6
+
+
+def matches(guess: str, answers: Iterable[str]) -> bool:
+    """Whether a guess says one of the answers: no less, no more, one slip of the finger aside."""
+    return any(
+        not spellings(reading).isdisjoint(spellings(answer))
+        for answer in answers
+        for reading in (guess, *_without_a_slip(guess, answer))
+    )
+
+
+def gives_away(clue: str, phrase: str) -> bool:
+    """Whether some run of the clue's words spells the phrase."""
+    plain = words(clue)
+    return any(
+        _has_run(said, spelling)
+        for said in (plain, standard(plain))
+        for spelling in spellings(phrase)
+    )
+
+
+def repeats(clue: str, earlier: str) -> bool:
+    return clue == earlier or not spellings(clue).isdisjoint(spellings(earlier))
+
+
+@lru_cache(maxsize=8192)
+def spellings(text: str) -> frozenset[str]:
+    """The text run together, as typed and made standard, with and without a leading article.
+
+    Making words standard depends on where the spaces fell, so the typed form is kept too.
+    """
+    plain = words(text)
+    forms = [plain, standard(plain)]
+    forms += [form[1:] for form in forms if form and form[0] in ARTICLES]
+    return frozenset("".join(form) for form in forms if form)
+
+
+def _without_a_slip(guess: str, answer: str) -> Iterator[str]:
+    """The guess with one non-word put right, where a long word of the answer is one key away."""
+    typed = words(guess)
+    meant = {form for word in words(answer) for form in (word, root(word))}
+    for place, word in enumerate(typed):
+        for candidate in meant:
+            if _is_slip(word, candidate):
+                yield " ".join([*typed[:place], candidate, *typed[place + 1 :]])
+
+
+def _is_slip(word: str, meant: str) -> bool:
+    # Outside English letters the dictionary cannot tell a slip from another word.
+    return (
+        len(meant) >= LONG_WORD
+        and meant.isascii()
+        and meant.isalpha()
+        and 1 in (OSA.distance(word, meant), OSA.distance(root(word), meant))
+        and not is_a_word(word)
+    )
+
+
+def _has_run(said: list[str], spelling: str) -> bool:
+    runs: set[str] = set()
+    for word in said:
+        runs = {run + word for run in (*runs, "") if spelling.startswith(run + word)}
+        if spelling in runs:
+            return True
+    return False

@@ -1,0 +1,100 @@
+from collections.abc import Iterator
+
+from games.rules.breadcrumbs import commands as c
+from games.rules.breadcrumbs.breadboard import may_strike
+from games.rules.breadcrumbs.solo.state import Solo
+from games.rules.contract import Action, Command, Decision, Seat, Voice
+from games.rules.refusal import Refusal
+
+REVEAL_SECONDS = 20
+
+
+def actions(play: Solo, seat: Seat) -> list[Action]:
+    if play.round.phase == "reveal":
+        return list(_at_the_reveal(play, seat)) if seat in play.company.humans else []
+    if seat == play.round.cluegiver:
+        return list(_as_cluegiver(play))
+    return list(_as_guesser(play, seat)) if play.round.phase == "guess" else []
+
+
+def _as_cluegiver(play: Solo) -> Iterator[Action]:
+    now = play.round
+    match now.phase:
+        case "choose_phrase":
+            yield Action("choose_phrase", {"index": list(range(len(now.card)))})
+        case "choose_target" if now.target and now.target.kind == "how_many":
+            yield Action("choose_target", {"count": list(range(1, len(play.guessers)))})
+        case "choose_target":
+            yield Action("choose_target")
+        case "clue":
+            yield Action("give_clue")
+
+
+def _as_guesser(play: Solo, seat: Seat) -> Iterator[Action]:
+    now = play.round
+    if not now.guess_of(seat):
+        yield Action("guess")
+        if not now.must_guess and seat not in now.waits:
+            yield Action("wait")
+    if seat in play.company.humans and not now.last_call and may_strike(now.clues, seat):
+        yield Action("strike", {"clue": [len(now.clues) - 1]})
+
+
+def _at_the_reveal(play: Solo, seat: Seat) -> Iterator[Action]:
+    now = play.round
+    if votes := [appeal.seat for appeal in now.open_appeals if seat in play.yet_to_vote(appeal)]:
+        yield Action("vote", {"seat": votes, "accept": [True, False]})
+    if seat not in now.continued:
+        yield Action("continue")
+    guess = now.guess_of(seat)
+    if guess and not guess.correct and all(appeal.seat != seat for appeal in now.appeals):
+        yield Action("appeal")
+    slots = [n for n, clue in enumerate(now.clues) if not clue.struck and seat not in clue.doubts]
+    if slots and seat != now.cluegiver and len(play.human_guessers) > 1:
+        yield Action("strike", {"clue": slots})
+    if seat == play.company.host and not now.open_appeals:
+        yield Action("move_on")
+
+
+def why_not(play: Solo, command: Command, seat: Seat) -> Refusal | None:
+    now = play.round
+    match command:
+        case c.ChoosePhrase() | c.ChooseTarget() | c.GiveClue() if seat != now.cluegiver:
+            return Refusal("not_your_turn", "Only the cluegiver can do that.")
+        case c.MakeGuess() | c.Wait() | c.Strike() | c.MakeAppeal() if seat == now.cluegiver:
+            return Refusal("not_your_turn", "Only a guesser can do that.")
+        case c.MakeGuess() | c.Wait() if now.guess_of(seat):
+            return Refusal("already_guessed", "You have used your one guess of this round.")
+        case c.Wait() if now.phase == "guess" and now.must_guess:
+            return Refusal("must_guess", "No more clues are coming, so guess now.")
+        case c.MoveOn() if seat != play.company.host:
+            return Refusal("not_host", "Only the host can do that.")
+    return None
+
+
+def decision(play: Solo) -> Decision:
+    now, timer = play.round, play.company.timer_seconds
+    if now.phase == "reveal":
+        return _reveal_decision(play)
+    given = len(now.clues) + sum(clue.replaced is not None for clue in now.clues)
+    window = f"{now.number}.{'last_call' if now.last_call else now.phase}.{given}"
+    waiting = play.undecided if now.phase == "guess" else [now.cluegiver]
+    return Decision(window, tuple(waiting), timer)
+
+
+def _reveal_decision(play: Solo) -> Decision:
+    """One window for the whole reveal, so that an appeal makes nobody else's tap stale."""
+    now = play.round
+    window, appeals = f"{now.number}.reveal", now.open_appeals
+    if appeals:
+        voters = {seat for appeal in appeals for seat in play.yet_to_vote(appeal)}
+        return Decision(window, tuple(sorted(voters)), REVEAL_SECONDS, lap=len(now.appeals))
+    seconds = REVEAL_SECONDS if play.company.timer_seconds else None
+    return Decision(window, tuple(sorted(play.company.humans - set(now.continued))), seconds)
+
+
+def channels(play: Solo, seat: Seat) -> Voice:
+    """In a round the cluegiver speaks through clues alone. Among strangers, so do the guesses."""
+    now = play.round
+    free = now.phase == "reveal" or (play.company.private and seat != now.cluegiver)
+    return Voice(reads=frozenset({"table"}), writes=frozenset({"table"} if free else ()))

@@ -1,0 +1,42 @@
+from collections.abc import Sequence
+from itertools import chain, repeat
+
+from games.rules.breadcrumbs.solo.events import RoundScored
+from games.rules.breadcrumbs.solo.state import Guess, Solo
+from games.rules.breadcrumbs.solo.target import is_hit
+from games.rules.contract import Result, Seat
+
+POINTS_TO_WIN = 10
+POINTS_FOR_A_HIT = 3
+
+
+def score(play: Solo) -> RoundScored:
+    now = play.round
+    points = _points_for_guessers(now.guesses)
+    hit = now.target is not None and is_hit(now.target, set(points), play.guessers)
+    untrue = _a_clue_was_untrue(play)
+    if not points:
+        points[now.cluegiver] = -min(1, play.scores[now.cluegiver])
+    elif hit and not untrue and not now.last_call:
+        points[now.cluegiver] = POINTS_FOR_A_HIT
+    return RoundScored(tuple(points.get(seat, 0) for seat in range(play.company.size)), hit, untrue)
+
+
+def _points_for_guessers(guesses: Sequence[Guess]) -> dict[Seat, int]:
+    """The earliest right loaf takes 3, the next 2, and the rest 1 each."""
+    right = [guess.seat for guess in guesses if guess.correct]
+    return dict(zip(right, chain((3, 2), repeat(1)), strict=False))
+
+
+def _a_clue_was_untrue(play: Solo) -> bool:
+    """It takes every human guesser to say so, and one alone is not enough."""
+    judges = play.human_guessers
+    return len(judges) > 1 and any(judges <= set(clue.doubts) for clue in play.round.clues)
+
+
+def result(play: Solo) -> Result | None:
+    """Ten points win, but a shared lead plays on."""
+    best = max(play.scores)
+    if best >= POINTS_TO_WIN and play.scores.count(best) == 1:
+        return Result((play.scores.index(best),), "points")
+    return None

@@ -1,0 +1,169 @@
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.rules.breadcrumbs.breadboard import SLOTS, Breadboard, changed, laid
+from games.rules.breadcrumbs.deck import Phrase
+from games.rules.breadcrumbs.solo import events as e
+from games.rules.breadcrumbs.solo.target import Target
+from games.rules.contract import Event, Play, Seat, Setup
+from games.rules.text import Text
+
+Phase = Literal["choose_phrase", "choose_target", "clue", "guess", "reveal", "over"]
+
+
+class Guess(Struct, frozen=True):
+    seat: Seat
+    clue: int
+    text: Text
+    correct: bool
+
+
+class Appeal(Struct, frozen=True):
+    """All of it is public. `accepted` is null while the vote is open."""
+
+    seat: Seat
+    ayes: tuple[Seat, ...] = ()
+    noes: tuple[Seat, ...] = ()
+    accepted: bool | None = None
+
+
+class Round(Struct, frozen=True):
+    number: int
+    cluegiver: Seat
+    phase: Phase
+    card: tuple[Phrase, ...] = ()
+    choice: int | None = None
+    target: Target | None = None
+    clues: Breadboard = ()
+    guesses: tuple[Guess, ...] = ()
+    waits: tuple[Seat, ...] = ()
+    last_call: bool = False
+    appeals: tuple[Appeal, ...] = ()
+    continued: tuple[Seat, ...] = ()
+    score: e.RoundScored | None = None
+
+    @property
+    def phrase(self) -> Phrase:
+        assert self.choice is not None, "no phrase has been chosen"
+        return self.card[self.choice]
+
+    @property
+    def must_guess(self) -> bool:
+        return self.last_call or len(self.clues) == SLOTS
+
+    @property
+    def open_appeals(self) -> list[Appeal]:
+        return [appeal for appeal in self.appeals if appeal.accepted is None]
+
+    def guess_of(self, seat: Seat) -> Guess | None:
+        return next((guess for guess in self.guesses if guess.seat == seat), None)
+
+
+class Solo(Play, frozen=True):
+    edition: str
+    scores: tuple[int, ...]
+    round: Round
+    last_round: Round | None = None
+    drawn: tuple[int, ...] = ()
+
+    @property
+    def guessers(self) -> list[Seat]:
+        return [seat for seat in range(self.company.size) if seat != self.round.cluegiver]
+
+    @property
+    def human_guessers(self) -> set[Seat]:
+        return set(self.company.humans) - {self.round.cluegiver}
+
+    @property
+    def draws_targets(self) -> bool:
+        return self.company.size > 3
+
+    @property
+    def yet_to_guess(self) -> list[Seat]:
+        return [seat for seat in self.guessers if not self.round.guess_of(seat)]
+
+    @property
+    def undecided(self) -> list[Seat]:
+        return [seat for seat in self.yet_to_guess if seat not in self.round.waits]
+
+    def yet_to_vote(self, appeal: Appeal) -> set[Seat]:
+        """The cluegiver's score hangs on it, so they vote only when no other human can."""
+        voters = self.human_guessers - {appeal.seat} or self.company.humans - {appeal.seat}
+        return set(voters) - {*appeal.ayes, *appeal.noes}
+
+
+def begin(setup: Setup) -> Solo:
+    """As if a round had just ended, given by the seat before the first cluegiver's."""
+    size = setup.company.size
+    before = Round(0, (setup.first - 1) % size, "over")
+    return Solo(setup.company, setup.edition, (0,) * size, before)
+
+
+def evolve(play: Solo, event: Event) -> Solo:
+    match event:
+        case e.RoundBegun(number, cluegiver, card, phrases):
+            begun = Round(number, cluegiver, "choose_phrase", phrases)
+            return replace(play, round=begun, drawn=(*play.drawn, card))
+        case e.RoundScored(points):
+            scores = tuple(map(sum, zip(play.scores, points, strict=True)))
+            scored = replace(play.round, phase="over", score=event)
+            return replace(play, scores=scores, round=scored, last_round=scored)
+    return replace(play, round=_evolve_round(play.round, event))
+
+
+def _evolve_round(now: Round, event: Event) -> Round:
+    match event:
+        case e.PhraseChosen(index):
+            return replace(now, choice=index)
+        case e.TargetDrawn(kind):
+            return replace(now, target=Target(kind), phase="choose_target")
+        case e.TargetSet(target):
+            return replace(now, target=target, phase="clue")
+        case e.ClueGiven(slot, text):
+            return replace(now, clues=laid(now.clues, slot, text), phase="guess")
+        case e.GuessPlaced(seat, clue, text, correct):
+            guesses = (*now.guesses, Guess(seat, clue, text, correct))
+            return replace(now, guesses=guesses, waits=tuple(s for s in now.waits if s != seat))
+        case e.Waited(seat):
+            return replace(now, waits=(*now.waits, seat))
+        case e.StrikeCalled(seat, slot):
+            strikes = (*now.clues[slot].strikes, seat)
+            return replace(now, clues=changed(now.clues, slot, strikes=strikes))
+        case e.ClueStruck(slot):
+            return replace(now, clues=changed(now.clues, slot, struck=True), waits=(), phase="clue")
+        case e.GuessingClosed():
+            return replace(now, waits=(), phase="clue")
+        case e.LastCallMade():
+            return replace(now, last_call=True, phase="guess")
+        case e.GuessesRevealed():
+            return replace(now, waits=(), phase="reveal")
+        case e.RoundSkipped():
+            return replace(now, phase="over")
+    return _evolve_reveal(now, event)
+
+
+def _evolve_reveal(now: Round, event: Event) -> Round:
+    match event:
+        case e.ClueDoubted(seat, slot):
+            doubts = (*now.clues[slot].doubts, seat)
+            return replace(now, clues=changed(now.clues, slot, doubts=doubts))
+        case e.AppealMade(seat):
+            return replace(now, appeals=(*now.appeals, Appeal(seat)))
+        case e.VoteCast(voter, seat, accept):
+            appeals = (_voted(a, voter, accept) if a.seat == seat else a for a in now.appeals)
+            return replace(now, appeals=tuple(appeals))
+        case e.AppealDecided(seat, accepted):
+            appeals = (replace(a, accepted=accepted) if a.seat == seat else a for a in now.appeals)
+            guesses = (replace(g, correct=accepted) if g.seat == seat else g for g in now.guesses)
+            return replace(now, appeals=tuple(appeals), guesses=tuple(guesses))
+        case e.Continued(seat):
+            return replace(now, continued=(*now.continued, seat))
+    raise TypeError(f"{type(event).__name__} is not an event of Solo")
+
+
+def _voted(appeal: Appeal, voter: Seat, accept: bool) -> Appeal:
+    if accept:
+        return replace(appeal, ayes=(*appeal.ayes, voter))
+    return replace(appeal, noes=(*appeal.noes, voter))

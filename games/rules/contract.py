@@ -1,0 +1,167 @@
+"""What a game gives the site, and what it may ask of it.
+
+A game knows seats, not people. Joining, leaving, clocks and endings are the table's business
+(`games.rules.table`), which calls the functions of `Rules` and nothing else.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from msgspec import Meta, Struct
+
+from games.rules.chance import Chance
+from games.rules.refusal import Refusal
+
+Seat = int
+Channel = Literal["table", "team", "spectators"]
+
+
+class Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+    """What someone asks for. Its tag is its name in the API."""
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Event(Struct, frozen=True, tag_field="event"):
+    """What came of a command. Its tag, `owner.name/shape`, is stored for good."""
+
+
+class Happening(Struct, frozen=True, omit_defaults=True):
+    """An event as one viewer saw it."""
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The options that every game has."""
+
+    timer_seconds: Annotated[int, Meta(ge=10, le=600)] | None = None
+    fast_bots: bool = False
+
+
+class Limits(Struct, frozen=True):
+    clue_length: int = 500
+    guess_length: int = 100
+    name_length: int = 24
+    steps: int = 20_000
+
+
+class Viewer(Struct, frozen=True):
+    """Whose eyes. With no seat, those of the public."""
+
+    seat: Seat | None = None
+    all_seeing: bool = False
+
+    def shares_secrets_of(self, seat: Seat) -> bool:
+        return self.all_seeing or self.seat == seat
+
+
+class Company(Struct, frozen=True):
+    """What a game knows of the table that it is played at. All of it is public."""
+
+    size: int
+    humans: frozenset[Seat]
+    host: Seat | None
+    private: bool
+    timer_seconds: int | None
+
+
+class Play(Struct, frozen=True):
+    """The state of a game. The table keeps `company` up to date as people come and go."""
+
+    company: Company
+
+
+class Setup(Struct, frozen=True):
+    company: Company
+    options: Options
+    edition: str
+    first: Seat
+
+
+class Mover(Struct, frozen=True):
+    """Who sent a command, and what deciding on it may draw upon."""
+
+    seat: Seat
+    author: str
+    now: datetime
+    chance: Chance
+    limits: Limits
+
+
+class Action(Struct, frozen=True):
+    """A command that may be sent now, with any combination of the listed values."""
+
+    type: str
+    options: Mapping[str, Sequence[bool | int | str]] = {}
+
+
+class Decision(Struct, frozen=True):
+    """What the game is waiting for. The clock starts again when `window` or `lap` changes."""
+
+    window: str
+    waiting: tuple[Seat, ...]
+    seconds: int | None
+    lap: int = 0
+
+
+class Result(Struct, frozen=True):
+    winners: tuple[Seat, ...]
+    reason: str
+
+
+class Voice(Struct, frozen=True):
+    """Where a seat may chat. Where it may read but not write, it still has fixed reactions."""
+
+    reads: frozenset[Channel]
+    writes: frozenset[Channel]
+
+
+P = TypeVar("P", bound=Play)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(Generic[P]):
+    """One way to play one game."""
+
+    seats: range
+    begin: Callable[[Setup], P]
+    """The state before any event. Dealing is left to `follow`."""
+    actions: Callable[[P, Seat], list[Action]]
+    """All that a seat may do. The table refuses whatever this does not offer."""
+    why_not: Callable[[P, Command, Seat], Refusal | None]
+    """A better reason than the table's own for refusing a command that was not offered."""
+    decide: Callable[[P, Command, Mover], Iterable[Event]]
+    """The events of an offered command. Raises `Refusal` over fields that `actions` leaves open."""
+    time_out: Callable[[P], Iterable[Event]]
+    follow: Callable[[P, Chance], Event | None]
+    """What happens next by itself. Asked after every step's events until the answer is None."""
+    evolve: Callable[[P, Event], P]
+    decision: Callable[[P], Decision]
+    result: Callable[[P], Result | None]
+    view: Callable[[P, Viewer], Struct]
+    tell: Callable[[P, Event, Viewer], Happening | None]
+    """What a viewer saw of an event, given the state at the end of its step."""
+    channels: Callable[[P, Seat], Voice]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """One version of one game's rules. A change to how a game is played is a new version."""
+
+    id: str
+    name: str
+    version: int
+    edition: str
+    """The deck or board that new tables get."""
+    options: type[Options]
+    rules: Callable[[Any], Rules[Any]]
+    """The way to play that a table's options choose."""
+    facts: Callable[[], Struct]
+    """What is the same at every table and no secret."""
+    commands: tuple[type[Command], ...]
+    events: tuple[type[Event], ...]
+    views: tuple[type[Struct], ...]
+    happenings: tuple[type[Happening], ...]

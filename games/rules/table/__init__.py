@@ -1,0 +1,1 @@
+"""The life of a table, whatever is played at it: seats, the start, clocks, leaving, the end."""

@@ -1,0 +1,83 @@
+"""A table in memory, for testing the rules without a site."""
+
+import hashlib
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from games.rules.contract import Limits
+from games.rules.refusal import Refusal
+from games.rules.registry import GAMES
+from games.rules.table.commands import Expire, Join, Start
+from games.rules.table.decide import Context, decide, open_table
+from games.rules.table.roles import ALL_SEEING, CLOCK, PUBLIC, bot_actor, role_at
+from games.rules.table.state import fold
+from games.rules.table.view import view
+
+
+def player(number):
+    return f"00000000-0000-4000-8000-{number:012}"
+
+
+class Sitting:
+    """Players are numbered as they were seated; a higher number is someone without a seat."""
+
+    def __init__(self, game, players, *, seed=0, visibility="private", sit=True, **options):
+        self.seed = hashlib.sha256(str(seed).encode()).hexdigest()
+        self.now = datetime(2030, 1, 1, tzinfo=UTC)
+        self.limits = Limits()
+        self.table = None
+        self.steps = []
+        self.record(
+            open_table(GAMES[game], host=player(0), visibility=visibility, options=options, sit=sit)
+        )
+        for number in range(1, players):
+            self.do(number, Join())
+
+    def start(self, first=0):
+        self.do(0, Start(first if self.table.visibility == "private" else None))
+        return self
+
+    def record(self, events):
+        self.table = fold(self.table, events)
+        self.steps.append(events)
+        return events
+
+    def consider(self, who, command, window=None):
+        """The events that a command would make. `who` is a player's number or an actor."""
+        actor = player(who) if isinstance(who, int) else who
+        context = Context(actor, self.now, lambda: self.seed, self.limits, window)
+        return decide(self.table, command, context)
+
+    def do(self, who, command, window=None):
+        return self.record(self.consider(who, command, window))
+
+    def refusal(self, who, command, window=None):
+        with pytest.raises(Refusal) as refused:
+            self.consider(who, command, window)
+        return refused.value.code
+
+    def run_out_the_clock(self):
+        self.now = self.table.deadline
+        return self.do(CLOCK, Expire())
+
+    def wait(self, seconds):
+        self.now += timedelta(seconds=seconds)
+
+    def actor_at(self, seat):
+        sitter = self.table.sitters[seat]
+        return bot_actor(seat) if sitter.bot else sitter.player
+
+    def view(self, seat=None):
+        return view(self.table, PUBLIC if seat is None else role_at(self.table, seat))
+
+    def offered(self, seat):
+        return [action.type for action in self.view(seat).actions]
+
+    @property
+    def truth(self):
+        return view(self.table, ALL_SEEING).play
+
+    @property
+    def seconds_left(self):
+        return self.table.deadline and (self.table.deadline - self.now).total_seconds()
