@@ -1,0 +1,96 @@
+"""Flow control for websockets under daphne, which buffers without limit in both directions."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from autobahn.exception import Disconnected
+
+Message = Any
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Application = Callable[[Any, Receive, Send], Awaitable[None]]
+
+MOST_UNHANDLED = 4  # Messages, and each may be 1 MiB.
+
+
+def bounded(app: Application) -> Application:
+    """Make a slow or flooding client cost bounded memory. It must be the outermost wrapper."""
+
+    async def application(scope: Any, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket" and (protocol := daphne_protocol(send)):
+            valve = Valve(protocol, receive, send)
+            receive, send = valve.receive, valve.send
+        await app(scope, receive, send)
+
+    return application
+
+
+def daphne_protocol(send: Send) -> Any:
+    """daphne's object for this connection, unless it has closed or the server is another."""
+    if isinstance(send, partial) and send.args:
+        protocol = send.args[0]
+        if hasattr(protocol, "application_queue") and protocol.transport is not None:
+            return protocol
+    return None
+
+
+class Valve:
+    """One socket's flow control. To Twisted it is the transport's streaming producer."""
+
+    def __init__(self, protocol: Any, receive: Receive, send: Send) -> None:
+        self.transport = protocol.transport
+        self.unhandled: asyncio.Queue[Message] = protocol.application_queue
+        self.daphne_receive = receive
+        self.daphne_send = send
+        self.daphne_on_message = protocol.onMessage
+        self.piled_up = False
+        self.drained: asyncio.Event | None = None  # Exists only while the write buffer is full.
+        protocol.onMessage = self.on_message
+        self.transport.unregisterProducer()  # The HTTP channel, left over from the handshake.
+        self.transport.registerProducer(self, True)
+
+    async def send(self, message: Message) -> None:
+        while self.drained and message["type"] == "websocket.send":
+            await self.drained.wait()
+        try:  # noqa: SIM105 (a bare try costs nothing, and every move passes here)
+            await self.daphne_send(message)
+        except Disconnected:
+            pass  # daphne drops what is sent to a closed socket, but raises for a closing one.
+
+    async def receive(self) -> Message:
+        message = await self.daphne_receive()
+        if self.piled_up and self.unhandled.empty():
+            self.piled_up = False
+            self.regulate_reading()
+        return message
+
+    def on_message(self, payload: bytes, is_binary: bool) -> None:
+        self.daphne_on_message(payload, is_binary)
+        if not self.piled_up and self.unhandled.qsize() >= MOST_UNHANDLED:
+            self.piled_up = True
+            self.regulate_reading()
+
+    def regulate_reading(self) -> None:
+        # A full write buffer stops reading too, or a flood of pings would pile up as pongs.
+        if self.piled_up or self.drained:
+            self.transport.pauseProducing()
+        else:
+            self.transport.resumeProducing()
+
+    def pauseProducing(self) -> None:  # noqa: N802
+        if not self.drained:
+            self.drained = asyncio.Event()
+            self.regulate_reading()
+
+    def resumeProducing(self) -> None:  # noqa: N802
+        self.stopProducing()
+        self.regulate_reading()
+        if self.transport.disconnecting:
+            self.transport.unregisterProducer()  # Twisted puts off closing for a paused producer.
+
+    def stopProducing(self) -> None:  # noqa: N802
+        if self.drained:
+            self.drained.set()
+            self.drained = None
