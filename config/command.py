@@ -1,0 +1,61 @@
+"""The `crumbtable` command: `serve`, `test`, and Django's commands with a database ready."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import execute_from_command_line
+
+from config import database, serve, suite
+from config.console import SetupError
+
+WITHOUT_DATABASE = {
+    "--version",
+    "check",
+    "makemigrations",
+    "spectacular",
+    "startapp",
+    "verify",
+    "version",
+}
+# These are how a failed migration gets looked into and repaired.
+WITHOUT_MIGRATING = {"dbshell", "migrate", "showmigrations", "sqlmigrate"}
+
+INTRODUCTION = """\
+serve   Run the site; see `serve --help`
+test    Run the tests, in a checkout; arguments go to pytest
+"""
+
+
+def main(checkout: Path | None = None) -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    for number in serve.STOP_SIGNALS:
+        signal.signal(number, signal.default_int_handler)  # Unwind, so that Postgres is stopped.
+    name, *arguments = sys.argv[1:] or ["help"]
+    try:
+        run(name, arguments, checkout)
+    except (SetupError, PermissionError, FileExistsError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def run(name: str, arguments: list[str], checkout: Path | None) -> None:
+    django_arguments = [sys.argv[0], name, *arguments]
+    if name == "help" and arguments in (["serve"], ["test"]):
+        run(arguments[0], ["--help"], checkout)
+    elif name == "serve":
+        serve.run(arguments, checkout)
+    elif name == "test":
+        sys.exit(suite.run(arguments, checkout))
+    elif name in WITHOUT_DATABASE or name == "help" or {"-h", "--help"} & {name, *arguments}:
+        if name in ("help", "-h", "--help") and not arguments:
+            print(INTRODUCTION, end="")
+        if name == "makemigrations" and not os.environ.get("DATABASE_URL"):
+            settings.DATABASES = {}  # Or it would wait for one, to compare its history.
+        execute_from_command_line(django_arguments)
+    else:
+        with database.site(migrated=name not in WITHOUT_MIGRATING):
+            execute_from_command_line(django_arguments)

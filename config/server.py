@@ -1,0 +1,71 @@
+"""daphne, on a socket that is already listening, with an orderly stop."""
+
+import asyncio
+import logging
+import signal
+import socket
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any
+
+import daphne.server
+from twisted.internet.defer import Deferred
+
+logger = logging.getLogger(__name__)
+
+STOP_SECONDS = 10
+
+
+class Server(daphne.server.Server):  # type: ignore[misc]
+    def __init__(
+        self,
+        application: Any,
+        listener: socket.socket,
+        *,
+        on_ready: Callable[[], None],
+        on_stop: Callable[[], Awaitable[None]],
+    ) -> None:
+        super().__init__(
+            application,
+            endpoints=["adopted"],
+            signal_handlers=False,
+            ready_callable=self.adopt_listener,
+        )
+        self.endpoints: list[str] = []  # daphne insists on one, but its `fd:` is IPv4 only.
+        self.listener = listener
+        self.on_ready = on_ready
+        self.on_stop = on_stop
+        self.stopping = False
+
+    def run_until(self, stop_signals: Iterable[int]) -> None:
+        # The handlers stay afterwards: a second Ctrl-C must not interrupt stopping Postgres.
+        for number in stop_signals:
+            signal.signal(number, self.signalled)
+        self.run()
+
+    def signalled(self, *_: object) -> None:
+        if not self.stopping:
+            self.stopping = True
+            daphne.server.twisted_loop.call_soon_threadsafe(self.stop)
+
+    def adopt_listener(self) -> None:
+        self.port = daphne.server.reactor.adoptStreamPort(
+            self.listener.fileno(), self.listener.family, self.http_factory
+        )
+        self.on_ready()
+
+    def kill_all_applications(self) -> Deferred[None]:
+        """daphne's hook for the last moment at which the loop still runs."""
+        return Deferred.fromFuture(asyncio.ensure_future(self.wind_down()))
+
+    async def wind_down(self) -> None:
+        self.port.stopReading()
+        try:
+            await asyncio.wait_for(self.on_stop(), STOP_SECONDS)
+        except Exception:
+            logger.exception("The site did not stop in good order")
+        connections = self.connections.values()
+        tasks = [task for each in connections if (task := each.get("application_instance"))]
+        for task in tasks:
+            task.cancel()
+        if tasks:
+            await asyncio.wait(tasks, timeout=STOP_SECONDS)
