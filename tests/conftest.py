@@ -1,0 +1,126 @@
+"""Databases and servers for every test, in a throwaway cluster that starts only when needed."""
+
+import tempfile
+import uuid
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+from asgiref.sync import SyncToAsync
+from django.db import connection, connections
+
+from config.cluster import DATABASE, Cluster
+from config.database import disconnect, migrate
+from tests.support.servers import Server
+
+
+@contextmanager
+def passable_folder():
+    """Unlike tmp_path, a folder that Postgres's account can enter when the tests run as root."""
+    with tempfile.TemporaryDirectory(prefix="crumbtable-") as name:
+        Path(name).chmod(0o711)
+        yield Path(name)
+
+
+@contextmanager
+def django_pointed_at(url):
+    def point(values):
+        # Async tests reach the ORM through this thread, which has a connection of its own.
+        SyncToAsync.single_thread_executor.submit(connections.close_all).result()
+        disconnect()
+        connection.settings_dict.update(values)  # The very dict in settings.DATABASES.
+
+    parts = urlsplit(url)
+    before = dict(connection.settings_dict)
+    point(
+        {
+            "NAME": parts.path[1:],
+            "USER": parts.username,
+            "PASSWORD": parts.password,
+            "HOST": parts.hostname,
+            "PORT": parts.port,
+        }
+    )
+    try:
+        yield
+    finally:
+        point(before)
+
+
+@pytest.fixture(scope="session")
+def cluster(django_db_blocker):
+    """This process's own cluster. Its main database is migrated, and serves as the template."""
+    with passable_folder() as folder:
+        cluster = Cluster(folder)
+        with cluster.running() as url:
+            with django_db_blocker.unblock(), django_pointed_at(url):
+                migrate(url)
+            yield cluster
+
+
+@contextmanager
+def new_database(cluster, template=DATABASE):
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(cluster.url("postgres"), autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        try:
+            yield cluster.url(name)
+        finally:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(cluster):
+    """The database behind pytest-django's `db`, where each test is rolled back."""
+    with new_database(cluster) as url, django_pointed_at(url):
+        yield
+
+
+@pytest.fixture
+def database(cluster, django_db_blocker):
+    """The URL of a fresh, migrated database, to which the ORM commits for real.
+
+    It takes the place of `transactional_db`, whose TRUNCATE the log refuses.
+    """
+    with new_database(cluster) as url, django_db_blocker.unblock(), django_pointed_at(url):
+        yield url
+
+
+@pytest.fixture
+def empty_database(cluster):
+    """The URL of a database that has never been migrated."""
+    with new_database(cluster, "template0") as url:
+        yield url
+
+
+@pytest.fixture
+def data_folder():
+    """Where a site of its own may keep its data: not there yet, and awkwardly named."""
+    with passable_folder() as folder:
+        yield folder / "Zoë's $HOME made" / "site data"
+
+
+@pytest.fixture(scope="session")
+def server(cluster):
+    """A running site that tests share, so each makes accounts and tables of its own."""
+    with new_database(cluster) as url:
+        server = Server(url, CRUMBTABLE_COMMANDS_PER_SECOND=1000)
+        try:
+            yield server.start()
+        finally:
+            server.stop()
+
+
+@pytest.fixture
+def start_server():
+    """`start_server(database_url, *serve_arguments, **env)` gives a running Server."""
+    with ExitStack() as stack:
+
+        def start(database_url, *arguments, **env):
+            server = Server(database_url, **env)
+            stack.callback(server.stop)
+            return server.start(*arguments)
+
+        yield start
