@@ -1,0 +1,1 @@
+"""The Missing Cake: who ate it, when, and with what drink."""

@@ -1,0 +1,85 @@
+from games.rules.cake import commands as c
+from games.rules.cake.pieces import DRINKS, FURNITURE, SUSPECTS, TIMES, TOKENS, names
+from games.rules.cake.state import Cake, Turn
+from games.rules.cake.walking import paths
+from games.rules.contract import Action, Channel, Command, Decision, Seat, Voice
+from games.rules.refusal import Refusal
+
+ROLL, END_TURN = Action("roll"), Action("end_turn")
+LOOK_UNDER_FURNITURE = Action("look", {"token": FURNITURE})
+LOOK_UNDER_A_PAWN = Action("look", {"token": SUSPECTS})
+ACCUSE = Action("accuse", {"suspect": SUSPECTS, "time": TIMES, "drink": DRINKS})
+
+
+def actions(play: Cake, seat: Seat) -> list[Action]:
+    if seat != play.turn.seat:
+        return []
+    match play.turn.phase:
+        case "roll":
+            return [ROLL, ACCUSE]
+        case "look":
+            yellow = play.turn.roll == "yellow"
+            return [LOOK_UNDER_FURNITURE if yellow else LOOK_UNDER_A_PAWN, ACCUSE]
+        case "move":
+            moves = play.moves.items()
+            return [*(Action("move", {"pawn": [p], "to": list(to)}) for p, to in moves), ACCUSE]
+        case "end_turn":
+            return [END_TURN, ACCUSE]
+    return []
+
+
+def why_not(play: Cake, command: Command, seat: Seat) -> Refusal | None:
+    turn = play.turn
+    if seat in play.out:
+        return Refusal("out", "Your accusation was wrong, so you are watching the rest.")
+    if seat != turn.seat:
+        return Refusal("not_your_turn", "It is not your turn.")
+    match command:
+        case c.Move(pawn, to) if turn.phase == "move":
+            return _why_not_there(play, pawn, to)
+        case c.Look(token) if turn.phase == "look":
+            return Refusal("wrong_colour", _what_is_due(turn)) if token in TOKENS else None
+        case c.Roll() | c.Look() | c.Move() | c.EndTurn():
+            return Refusal("not_now", _what_is_due(turn))
+    return None
+
+
+def _what_is_due(turn: Turn) -> str:
+    match turn.phase:
+        case "roll":
+            return "Roll the die first."
+        case "look" if turn.roll == "yellow":
+            return "You rolled yellow, so look under a piece of furniture."
+        case "look":
+            return "You rolled white, so look under a pawn."
+        case "move":
+            return f"You rolled {turn.roll}, so move a pawn."
+    return "You have used your roll. Accuse, or end your turn."
+
+
+def _why_not_there(play: Cake, pawn: str, to: str) -> Refusal | None:
+    roll = play.turn.roll
+    if pawn not in SUSPECTS or not isinstance(roll, int):
+        return None
+    start, name = play.pawns[pawn], names()[pawn]
+    if to not in play.board.spaces:
+        return Refusal("bad_choice", "There is no such footprint on this board.")
+    if to == start:
+        return Refusal("same_space", f"{name} is already there, and has to stop somewhere else.")
+    if to not in paths(play.board, start, roll, occupied=()):
+        return Refusal("too_far", f"That is more than {roll} steps from {name}.")
+    if to in play.pawns.values():
+        return Refusal("blocked", "Another pawn is standing there.")
+    return Refusal("blocked", f"Another pawn is in the way, and {name} cannot pass it.")
+
+
+def decision(play: Cake) -> Decision:
+    """One window and one clock for a whole turn."""
+    turn = play.turn
+    return Decision(f"turn.{turn.number}", (turn.seat,), play.company.timer_seconds)
+
+
+def channels(play: Cake, seat: Seat) -> Voice:
+    """Whoever is out has seen the centre. A spectator may be a player too, so they tell nobody."""
+    table = frozenset[Channel]({"table"})
+    return Voice(reads=table, writes=frozenset() if seat in play.out else table)

@@ -1,0 +1,91 @@
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+
+from games.rules.cake import actions, board, decide, pieces, state, view
+from games.rules.cake.commands import COMMANDS
+from games.rules.cake.events import EVENTS
+from games.rules.contract import Game, Options, Rules
+
+RULES = Rules(
+    seats=range(2, 7),
+    begin=state.begin,
+    actions=actions.actions,
+    why_not=actions.why_not,
+    decide=decide.decide,
+    time_out=decide.time_out,
+    follow=decide.follow,
+    evolve=state.evolve,
+    decision=actions.decision,
+    result=state.result,
+    view=view.view,
+    tell=view.tell,
+    channels=actions.channels,
+)
+
+
+class CakeOptions(Options, frozen=True, kw_only=True):
+    pass
+
+
+class Piece(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class CakeFacts(Struct, frozen=True):
+    min_seats: int
+    max_seats: int
+    suspects: list[Piece]
+    furniture: list[Piece]
+    times: list[Piece]
+    drinks: list[Piece]
+    die: tuple[pieces.Face, ...]
+    columns: int
+    rows: int
+    spaces: list[board.Space]
+    starts: Mapping[str, str]
+    """Each suspect's first space."""
+    rooms: tuple[board.MansionRoom, ...]
+    halls: tuple[board.Area, ...]
+    centre: tuple[board.Cell, ...]
+    """Where the two hidden bases lie."""
+
+
+def facts() -> CakeFacts:
+    mansion = board.mansion(board.STANDARD)
+    return CakeFacts(
+        min_seats=RULES.seats[0],
+        max_seats=RULES.seats[-1],
+        suspects=_named(pieces.SUSPECTS),
+        furniture=_named(pieces.FURNITURE),
+        times=_named(pieces.TIMES),
+        drinks=_named(pieces.DRINKS),
+        die=pieces.DIE,
+        columns=mansion.columns,
+        rows=mansion.rows,
+        spaces=list(mansion.spaces.values()),
+        starts=mansion.starts,
+        rooms=mansion.rooms,
+        halls=mansion.halls,
+        centre=mansion.centre,
+    )
+
+
+def _named(ids: Iterable[str]) -> list[Piece]:
+    return [Piece(piece, pieces.names()[piece]) for piece in ids]
+
+
+CAKE = Game(
+    id="cake",
+    name="The Missing Cake",
+    version=1,
+    edition=board.STANDARD,
+    options=CakeOptions,
+    rules=lambda options: RULES,
+    facts=facts,
+    commands=COMMANDS,
+    events=EVENTS,
+    views=(view.CakeView,),
+    happenings=(view.CakeHappening,),
+)

@@ -1,0 +1,33 @@
+"""What is in the box. Deals and rolls are drawn from these in this order, so it never changes."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+from msgspec import Struct
+
+Token = str
+"""Whatever stands on a base: a suspect's pawn or a piece of furniture."""
+Base = str
+"""What the underside of a base shows: a time, a drink, the crumbs or nothing."""
+Face = Literal["yellow", "white"] | int
+
+SUSPECTS = ("mustard", "scarlet", "green", "peacock", "plum", "white")
+FURNITURE = ("desk", "chair", "piano", "planter", "dining_table", "pool_table")
+TOKENS = SUSPECTS + FURNITURE
+TIMES = ("one_oclock", "two_oclock", "three_oclock", "four_oclock", "five_oclock")
+DRINKS = ("water", "lemonade", "cola", "apple_juice", "chocolate_milk")
+CRUMBS, BLANK = "crumbs", "blank"
+DIE: tuple[Face, ...] = ("yellow", "white", 2, 3, 3, 4)
+
+
+class Solution(Struct, frozen=True):
+    suspect: str
+    time: str
+    drink: str
+
+
+@cache
+def names() -> dict[str, str]:
+    return tomllib.loads((files(__package__) / "cast.toml").read_text("utf-8"))
