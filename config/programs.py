@@ -1,6 +1,7 @@
 """Postgres and Node: the machine's own where they suit, else conda-forge's."""
 
 import asyncio
+import os
 import re
 import shutil
 import subprocess
@@ -81,6 +82,7 @@ def fetch(package: str, major: int) -> Path:
     with FileLock(prefix.with_suffix(".lock")):
         if not complete.exists():
             say(f"Fetching {package} {major} from {CHANNEL} into {prefix}")
+            umask = os.umask(0o022)  # Under root, another account has to run these.
             try:
                 asyncio.run(install(f"{package} {major}.*", prefix))
             except Exception as error:  # rattler's errors share no base class.
@@ -88,6 +90,8 @@ def fetch(package: str, major: int) -> Path:
                     f"This machine has no {package} {major}, and fetching it failed: "
                     f"{one_line(error)}"
                 ) from error
+            finally:
+                os.umask(umask)
             complete.touch()
     return prefix
 

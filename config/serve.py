@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import segno
+from django.db import connection
 
 from config import addresses, database, frontend
 
@@ -40,7 +41,7 @@ def run(arguments: list[str], checkout: Path | None) -> None:
 
             local = f"http://{names[0]}:{listener.getsockname()[1]}"
             setup_path = administrator_path()
-            database.connection.close()
+            connection.close()  # This thread has no more use for one.
             Server(
                 application,
                 listener,

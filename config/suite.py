@@ -13,13 +13,16 @@ def run(pytest_arguments: list[str], checkout: Path | None) -> int:
     if checkout is None:
         raise SetupError("The tests are not installed. Run `python3 manage.py test` in a checkout.")
     frontend.build(checkout)
-    env = environment_without_site()
+    for name in os.environ.keys() - environment_without_site().keys():
+        del os.environ[name]
     # If this fails, the browser tests fail and say why; the others can still run.
-    subprocess.call([sys.executable, "-m", "tests.support.chromium"], cwd=checkout, env=env)
-    pytest = [sys.executable, "-m", "pytest", *pytest_arguments]
+    subprocess.call([sys.executable, "-m", "tests.support.chromium"], cwd=checkout)
+
+    import pytest  # Installed only in a checkout.
+
     if pytest_arguments:
-        return wait_for(pytest, Path.cwd(), env)
-    return wait_for(pytest, checkout, env) or frontend.npm(checkout / "frontend", "test")
+        return pytest.main(pytest_arguments)
+    return pytest.main([str(checkout / "tests")]) or frontend.npm(checkout / "frontend", "test")
 
 
 def environment_without_site() -> dict[str, str]:
@@ -30,11 +33,3 @@ def environment_without_site() -> dict[str, str]:
         for name, value in os.environ.items()
         if not name.startswith(ours) or name == "CRUMBTABLE_CHROMIUM"
     }
-
-
-def wait_for(command: list[str], folder: Path, env: dict[str, str]) -> int:
-    process = subprocess.Popen(command, cwd=folder, env=env)
-    try:
-        return process.wait()
-    finally:
-        process.wait()  # Ctrl-C reaches pytest too, which needs time to stop its Postgres.

@@ -1,0 +1,86 @@
+"""From a fresh copy of the project to a running site. These download packages, as a user would."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import zipfile
+
+import httpx
+import pytest
+
+from tests.support.servers import CHECKOUT
+
+
+def run(*command, cwd):
+    return subprocess.check_output(command, cwd=cwd, text=True)
+
+
+def project_files(checkout):
+    listed = run("git", "ls-files", "-z", "-co", "--exclude-standard", cwd=checkout).split("\0")
+    return [name for name in listed if (checkout / name).is_file()]
+
+
+def assert_serves_the_site(server):
+    assert httpx.get(f"{server.url}/healthz").status_code == 200
+    page = httpx.get(server.url).raise_for_status().text
+    script = re.search(r'<script[^>]* src="(/[^"]+)"', page)[1]
+    assert "javascript" in httpx.get(server.url + script).headers["Content-Type"]
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """The project as it stands, committed or not, in a repository of its own."""
+    clone = tmp_path / "my games"
+    for name in project_files(CHECKOUT):
+        (clone / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(CHECKOUT / name, clone / name)
+    author = ("-c", "user.name=Test", "-c", "user.email=test@example.com")
+    run("git", "init", "--quiet", cwd=clone)
+    run("git", "add", ".", cwd=clone)
+    run("git", *author, "commit", "--quiet", "--no-gpg-sign", "--message=Copy", cwd=clone)
+    return clone
+
+
+def test_a_fresh_checkout_sets_itself_up_once(clone, database, start_server, tmp_path):
+    server = start_server(database, command=(sys.executable, clone / "manage.py"), cwd=tmp_path)
+    assert_serves_the_site(server)
+    steps = ("Making a Python environment", "Installing Python packages", "Building the front end")
+    assert all(step in server.output for step in steps)
+    assert run("git", "status", "--porcelain", cwd=clone) == ""
+
+    assert server.stop() == 0
+    server.start()
+    assert not any(step in server.output for step in steps)
+
+
+def test_a_git_url_gives_a_wheel_that_serves_without_node(clone, database, start_server, tmp_path):
+    pip = (sys.executable, "-m", "pip", "--quiet")
+    run(*pip, "wheel", "--no-deps", f"git+{clone.as_uri()}", cwd=tmp_path)
+    (wheel,) = tmp_path.glob("crumbtable-*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        packed = set(archive.namelist())
+    assert {name for name in project_files(clone) if name.startswith("games/")} <= packed
+    shutil.rmtree(clone)
+
+    # The dependencies are borrowed from here; the test above installs them from nothing.
+    scripts = tmp_path / "an environment" / "bin"
+    run(sys.executable, "-m", "venv", "--without-pip", scripts.parent, cwd=tmp_path)
+    (packages,) = scripts.parent.glob("lib/*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    run(*pip, "--python", scripts / "python", "install", "--no-deps", wheel, cwd=tmp_path)
+
+    (tmp_path / "config.py").write_text("raise SystemExit('A stray file was imported')")
+    server = start_server(database, command=[scripts / "crumbtable"], cwd=tmp_path, PATH=scripts)
+    assert_serves_the_site(server)
+    assert "in a checkout" in server.run("test", check=False).stderr
+
+
+def test_an_old_python_is_told_so():
+    pretend = "import sys; sys.version_info = (3, 9); exec(open('manage.py').read())"
+    done = subprocess.run(
+        [sys.executable, "-c", pretend], cwd=CHECKOUT, capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 1
+    assert done.stderr.startswith("Crumbtable needs Python 3.11 or later.")
