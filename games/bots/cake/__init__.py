@@ -1,0 +1,1 @@
+"""Detectives for The Missing Cake."""

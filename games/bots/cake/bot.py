@@ -1,0 +1,29 @@
+from random import Random
+
+from games.bots.cake import gentle, sharp
+from games.bots.contract import Intent
+from games.rules.cake.board import mansion
+from games.rules.cake.view import CakeView
+from games.rules.table.view import View
+
+# Each is long enough to watch what came just before: the die changing hands, then tumbling,
+# then a base tipping up.
+SECONDS = {"roll": 1.0, "look": 1.8, "move": 2.0, "end_turn": 1.5}
+SECONDS_A_FOOTPRINT = 0.3
+DITHER_SECONDS = 0.8
+
+
+def think(view: View, rng: Random) -> Intent | None:
+    play = view.play
+    if not isinstance(play, CakeView) or view.you != play.turn or not view.actions:
+        return None
+    pause = _seconds_to_watch(play) + rng.uniform(0, DITHER_SECONDS)
+    choose = sharp.choose if view.seats[play.turn].level == "sharp" else gentle.choose
+    return Intent(choose(play, view.actions, mansion(view.edition), rng), pause)
+
+
+def _seconds_to_watch(play: CakeView) -> float:
+    """From public facts alone, and whatever the bot goes on to do."""
+    walk = play.last_move
+    steps = len(walk.path) - 1 if walk and walk.turn_number == play.turn_number else 0
+    return SECONDS[play.phase] + steps * SECONDS_A_FOOTPRINT

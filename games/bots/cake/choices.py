@@ -1,0 +1,24 @@
+from collections.abc import Iterable
+
+from games.rules.cake.board import Board
+from games.rules.cake.commands import Look, Move
+from games.rules.cake.pieces import Token
+from games.rules.contract import Action
+
+
+def looks(actions: Iterable[Action]) -> list[Look]:
+    return [Look(str(token)) for a in actions if a.type == "look" for token in a.options["token"]]
+
+
+def moves(actions: Iterable[Action]) -> list[Move]:
+    return [
+        Move(str(pawn), str(to))
+        for action in actions
+        if action.type == "move"
+        for pawn in action.options["pawn"]
+        for to in action.options["to"]
+    ]
+
+
+def lifts(board: Board, choice: Look | Move) -> Token | None:
+    return choice.token if isinstance(choice, Look) else board.look_from(choice.to, choice.pawn)

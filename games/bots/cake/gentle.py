@@ -1,0 +1,36 @@
+"""A detective who daydreams, and never guesses."""
+
+from collections.abc import Sequence
+from random import Random
+
+from games.bots.cake.choices import lifts, looks, moves
+from games.rules.cake.board import Board
+from games.rules.cake.commands import Accuse, EndTurn, Look, Move, Roll
+from games.rules.cake.pieces import DRINKS, TIMES, TOKENS
+from games.rules.cake.sheet import Sheet
+from games.rules.cake.view import CakeView
+from games.rules.contract import Action, Command
+
+ATTENTION = 0.4
+"""How often it goes after something new, rather than doing whatever comes to hand."""
+
+
+def choose(play: CakeView, actions: Sequence[Action], board: Board, rng: Random) -> Command:
+    if play.phase == "roll":
+        # It reads its sheet only as a turn begins, which gives everyone else one more go.
+        return (play.sheet and _spelled_out(play.sheet)) or Roll()
+    if play.phase == "end_turn":
+        return EndTurn()
+    choices: list[Look | Move] = [*looks(actions), *moves(actions)]
+    if rng.random() < ATTENTION:
+        unseen = set(TOKENS).difference(play.seen)
+        choices = [choice for choice in choices if lifts(board, choice) in unseen] or choices
+    return rng.choice(choices)
+
+
+def _spelled_out(sheet: Sheet) -> Accuse | None:
+    times = [time for time in TIMES if time not in sheet.crossed_off]
+    drinks = [drink for drink in DRINKS if drink not in sheet.crossed_off]
+    if sheet.culprit and len(times) == len(drinks) == 1:
+        return Accuse(sheet.culprit, times[0], drinks[0])
+    return None

@@ -1,0 +1,81 @@
+"""Whole games among bots, through the same table rules as live play and with no database."""
+
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from games.bots.contract import Bot, Intent
+from games.rules.contract import Command, Event, Game, Seat
+from games.rules.table.actions import actions
+from games.rules.table.commands import AddBot, Expire, Level, Start
+from games.rules.table.decide import Context, decide, open_table
+from games.rules.table.events import Visibility
+from games.rules.table.roles import CLOCK, bot_actor, role_at
+from games.rules.table.state import Table, fold
+from games.rules.table.view import view
+
+NOBODY = "00000000-0000-4000-8000-000000000000"
+LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+class SimulatedStep(Struct, frozen=True):
+    actor: str
+    at: datetime
+    events: list[Event]
+    table: Table
+    """As the step left it."""
+
+
+def play(
+    game: Game,
+    seats: Sequence[tuple[Bot, Level]],
+    *,
+    seed: str,
+    first: Seat | None = None,
+    options: Mapping[str, Any] | None = None,
+    visibility: Visibility = "private",
+    host: str = NOBODY,
+    at: datetime = LONG_AGO,
+) -> Iterator[SimulatedStep]:
+    """Every step of one table, from its opening. The same `seed`, any text, gives the same game.
+
+    Time passes by the bots' pauses. If no bot will move and no clock is running, the steps stop
+    short of an ending.
+    """
+    table_seed = hashlib.sha256(seed.encode()).hexdigest()
+    rng = Random(seed)
+
+    def after(last: SimulatedStep, actor: str, command: Command, now: datetime) -> SimulatedStep:
+        events = decide(last.table, command, Context(actor, now, lambda: table_seed))
+        return SimulatedStep(actor, now, events, fold(last.table, events))
+
+    opening = open_table(game, host=host, visibility=visibility, options=options or {}, sit=False)
+    yield (step := SimulatedStep(host, at, opening, fold(None, opening)))
+    for command in (*(AddBot(level) for _, level in seats), Start(first)):
+        yield (step := after(step, host, command, at))
+
+    bots = [bot for bot, _ in seats]
+    while not step.table.ended and (move := _next_move(step, bots, rng)):
+        yield (step := after(step, *move))
+
+
+def _next_move(
+    last: SimulatedStep, bots: Sequence[Bot], rng: Random
+) -> tuple[str, Command, datetime] | None:
+    """The quickest bot's, unless the clock is quicker."""
+    table = last.table
+    moves: list[tuple[str, Command, datetime]] = []
+    if table.deadline:
+        moves.append((CLOCK, Expire(), table.deadline))
+    for seat, bot in enumerate(bots):
+        role = role_at(table, seat)
+        intent: Intent | None = bot(view(table, role), rng) if actions(table, role) else None
+        if intent:
+            moves.append(
+                (bot_actor(seat), intent.command, last.at + timedelta(seconds=intent.pause))
+            )
+    return min(moves, key=lambda move: move[2], default=None)
