@@ -15,6 +15,7 @@ from typing import Any
 
 import psycopg
 from filelock import FileLock, Timeout
+from psycopg.pq import PGconn, Ping
 
 from config import programs
 from config.console import SetupError, one_line, say
@@ -31,7 +32,8 @@ class Cluster:
         self.port_file = data_dir / "postgres-port"
         self.users = data_dir / "postgres-users"
         self.lock = FileLock(data_dir / "postgres.lock")
-        self.password = kept_secret(data_dir / "postgres-password")
+        self.password_file = data_dir / "postgres-password"
+        self.password = kept_secret(self.password_file)
 
     @contextmanager
     def running(self) -> Iterator[str]:
@@ -69,18 +71,12 @@ class Cluster:
     def answers(self) -> bool:
         if not (self.folder / "postmaster.pid").exists() or not self.port_file.exists():
             return False
-        url = self.url("postgres") + "?connect_timeout=10"
+        url = f"{self.url('postgres')}?connect_timeout=10".encode()
         give_up = time.monotonic() + PATIENCE_SECONDS
         # A user that was killed may have left Postgres halfway through starting or stopping.
-        while psycopg.pq.PGconn.ping(url.encode()) == psycopg.pq.Ping.REJECT:
-            if time.monotonic() > give_up:
-                return False
+        while (reply := PGconn.ping(url)) == Ping.REJECT and time.monotonic() < give_up:
             time.sleep(0.1)
-        try:
-            psycopg.connect(url).close()
-        except psycopg.OperationalError:
-            return False
-        return True
+        return reply == Ping.OK
 
     def create(self) -> None:
         say(f"Creating a database in {self.folder}")
@@ -113,7 +109,14 @@ class Cluster:
         self.run(self.folder, "pg_ctl", "start", "--log=server.log", f"--options={options}")
 
     def create_database(self) -> None:
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+        try:
+            connection = psycopg.connect(self.url("postgres"), autocommit=True)
+        except psycopg.OperationalError as error:
+            raise SetupError(
+                f"Postgres refused the password in {self.password_file}, or is in trouble: "
+                f"{one_line(error)}"
+            ) from error
+        with connection:
             query = "SELECT FROM pg_database WHERE datname = %s"
             if not connection.execute(query, [DATABASE]).rowcount:
                 connection.execute(f"CREATE DATABASE {DATABASE}")

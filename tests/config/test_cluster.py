@@ -56,6 +56,15 @@ def test_commits_outlive_a_crash_of_postgres_which_returns_to_its_port(folder):
             assert ask(url, "SELECT kind FROM loaves") == "rye"
 
 
+def test_a_lost_password_is_explained_and_leaves_nothing_running(folder):
+    cluster = Cluster(folder)
+    cluster.create()
+    cluster.password_file.unlink()
+    with pytest.raises(SetupError, match="postgres-password"), Cluster(folder).running():
+        pass
+    assert not (cluster.folder / "postmaster.pid").exists()
+
+
 def test_it_syncs_commits_and_is_closed_to_strangers(cluster):
     url = cluster.url("postgres")
     assert ask(url, "SHOW fsync") == ask(url, "SHOW synchronous_commit") == "on"
