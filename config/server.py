@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
 import daphne.server
+from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.defer import Deferred
 
 logger = logging.getLogger(__name__)
@@ -59,13 +60,21 @@ class Server(daphne.server.Server):  # type: ignore[misc]
 
     async def wind_down(self) -> None:
         self.port.stopReading()
+        self.application = ignore  # Connections that are already open may still bring requests.
+        tasks = []
+        for protocol, details in self.connections.items():
+            if task := details.get("application_instance"):
+                tasks.append(task)
+                # A request is left to finish, since its thread may be waiting on this loop.
+                if isinstance(protocol, WebSocketProtocol):
+                    task.cancel()
+        if tasks:
+            await asyncio.wait(tasks, timeout=STOP_SECONDS)
         try:
             await asyncio.wait_for(self.on_stop(), STOP_SECONDS)
         except Exception:
             logger.exception("The site did not stop in good order")
-        connections = self.connections.values()
-        tasks = [task for each in connections if (task := each.get("application_instance"))]
-        for task in tasks:
-            task.cancel()
-        if tasks:
-            await asyncio.wait(tasks, timeout=STOP_SECONDS)
+
+
+async def ignore(**_: Any) -> None:
+    """The application of a server that is stopping."""
