@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 from asgiref.sync import SyncToAsync
+from django.conf import settings
 from django.db import connection, connections
 
 from config.cluster import DATABASE, Cluster
@@ -33,7 +34,7 @@ def django_pointed_at(url):
         connection.settings_dict.update(values)  # The very dict in settings.DATABASES.
 
     parts = urlsplit(url)
-    before = dict(connection.settings_dict)
+    before, url_before = dict(connection.settings_dict), settings.DATABASE_URL
     point(
         {
             "NAME": parts.path[1:],
@@ -43,10 +44,12 @@ def django_pointed_at(url):
             "PORT": parts.port,
         }
     )
+    settings.DATABASE_URL = url
     try:
         yield
     finally:
         point(before)
+        settings.DATABASE_URL = url_before
 
 
 @pytest.fixture(scope="session")
