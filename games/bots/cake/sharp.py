@@ -13,8 +13,8 @@ from games.rules.cake.pieces import DIE, FURNITURE, SUSPECTS, TOKENS, Solution, 
 from games.rules.cake.view import CakeView
 from games.rules.contract import Action, Command, Seat
 
-LONGEST_ODDS = 4
-"""It never gambles with more solutions than this still open."""
+LONGEST_ODDS = 2
+"""The most solutions that it will guess among. Longer odds win little more, and spoil endings."""
 
 
 def choose(play: CakeView, actions: Sequence[Action], board: Board, rng: Random) -> Command:
