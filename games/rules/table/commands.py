@@ -39,7 +39,15 @@ class StartClock(Command, frozen=True, tag="start_clock"):
     """Give whoever is keeping you waiting a minute."""
 
 
-COMMANDS = (Join, Leave, AddBot, AddLocalSeat, RemoveSeat, Start, StartClock)
+COMMANDS: tuple[type[Command], ...] = (
+    Join,
+    Leave,
+    AddBot,
+    AddLocalSeat,
+    RemoveSeat,
+    Start,
+    StartClock,
+)
 
 
 class Expire(Command, frozen=True, tag="expire"):

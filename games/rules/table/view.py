@@ -16,7 +16,10 @@ from games.rules.text import Text
 
 # The schema spells these out as one choice for each registered game.
 AnyOptions = Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/Options"})]
-AnyPlay = Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/Play"})]
+AnyPlay = Annotated[
+    Any,
+    Meta(extra_json_schema={"anyOf": [{"$ref": "#/components/schemas/Play"}, {"type": "null"}]}),
+]
 AnyHappening = Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/Happening"})]
 
 
@@ -47,7 +50,7 @@ class View(Struct, frozen=True):
     waiting: tuple[Seat, ...]
     deadline: datetime | None
     actions: list[Action]
-    play: AnyPlay | None
+    play: AnyPlay
     result: Result | None
     seed_hash: str | None
     seed: str | None

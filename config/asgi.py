@@ -1,0 +1,36 @@
+import os
+from importlib.resources import files
+from typing import Any
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from channels.sessions import SessionMiddlewareStack
+from django.conf import settings
+from django.core.asgi import get_asgi_application
+from django.urls import path, re_path
+from servestatic import ServeStaticASGI
+
+from config.flow import bounded
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+site = get_asgi_application()
+
+from games.tables.consumers import TableConsumer  # noqa: E402 (models need Django set up)
+
+# Vite puts a hash of each asset in its name, so a browser may keep it for good.
+http = ServeStaticASGI(site, settings.UI_DIR, immutable_file_test=r"^/assets/")
+http.add_files(str(files("drf_spectacular_sidecar") / "static"), settings.STATIC_URL)
+
+
+async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    await send({"type": "websocket.close"})
+
+
+sockets: list[Any] = [
+    path("ws/v1/tables/<uuid:table>", TableConsumer.as_asgi()),  # type: ignore[arg-type]
+    re_path("", no_such_socket),  # type: ignore[arg-type]
+]
+
+application = bounded(
+    ProtocolTypeRouter({"http": http, "websocket": SessionMiddlewareStack(URLRouter(sockets))})
+)

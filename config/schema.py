@@ -1,0 +1,58 @@
+"""Completes the OpenAPI schema with every struct that a route, a frame or a game names."""
+
+from collections.abc import Iterable
+from itertools import chain
+from typing import Any
+
+from games.rules.registry import GAMES
+from games.rules.table.commands import COMMANDS
+from games.rules.table.view import TableHappening
+from games.tables.frames import FRAMES
+from games.web.schema import REF, SHAPES, components
+
+Schema = dict[str, Any]
+
+
+def add_definitions(result: Schema, **hook_arguments: Any) -> Schema:
+    games = GAMES.values()
+    unions: dict[str, list[Any]] = {
+        "Command": [*COMMANDS, *(command for game in games for command in game.commands)],
+        "Happening": [TableHappening, *(told for game in games for told in game.happenings)],
+        "Play": [view for game in games for view in game.views],
+        "Options": [game.options for game in games],
+        "Game": [type(game.facts()) for game in games],
+        "Frame": list(FRAMES),
+    }
+    _, definitions = components([*SHAPES, *chain(*unions.values())])
+
+    for command in unions["Command"]:
+        _extend(definitions[command.__name__], id={"type": "string", "format": "uuid"})
+        definitions[command.__name__]["properties"]["window"] = {"type": ["string", "null"]}
+    for game in games:
+        about = definitions[type(game.facts()).__name__]
+        _extend(about, id={"enum": [game.id]}, name={"type": "string"}, options=_ref(game.options))
+    sparse = {shape.__name__ for shape in unions["Happening"]}
+    for name, definition in definitions.items():
+        # What we write has every field, defaults or not. What we read forbids unknown ones.
+        if name not in sparse and definition.get("additionalProperties", True):
+            definition["required"] = list(definition["properties"])
+
+    definitions |= {name: _any_of(shapes) for name, shapes in unions.items()}
+    results = {"type": "array", "items": {"$ref": REF.format(name="Game")}}
+    definitions["GameList"] = {"type": "object", "properties": {}, "required": []}
+    _extend(definitions["GameList"], results=results, next={"type": "null"})
+    result["components"]["schemas"] = dict(sorted(definitions.items()))
+    return result
+
+
+def _extend(definition: Schema, **required: Schema) -> None:
+    definition["properties"] |= required
+    definition["required"] += list(required)
+
+
+def _ref(shape: type) -> Schema:
+    return {"$ref": REF.format(name=shape.__name__)}
+
+
+def _any_of(shapes: Iterable[type]) -> Schema:
+    return {"anyOf": [_ref(shape) for shape in shapes]}

@@ -1,0 +1,170 @@
+"""Everything here comes from the environment. The `crumbtable` command fills in the rest of it."""
+
+import secrets
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import environ
+
+env = environ.Env()
+
+# Limits
+
+MESSAGE_BYTES: int = env.int("CRUMBTABLE_MESSAGE_BYTES", 16 * 1024)
+CLUE_LENGTH: int = env.int("CRUMBTABLE_CLUE_LENGTH", 500)
+GUESS_LENGTH: int = env.int("CRUMBTABLE_GUESS_LENGTH", 100)
+NAME_LENGTH: int = env.int("CRUMBTABLE_NAME_LENGTH", 24)
+COMMANDS_PER_SECOND: int = env.int("CRUMBTABLE_COMMANDS_PER_SECOND", 20)
+TABLES_PER_HOST: int = env.int("CRUMBTABLE_TABLES_PER_HOST", 20)
+STEPS_IN_A_GAME: int = env.int("CRUMBTABLE_STEPS_IN_A_GAME", 20_000)
+WRONG_CODES: int = env.int("CRUMBTABLE_WRONG_CODES", 20)
+
+# The site
+
+DEBUG = False
+SECRET_KEY = env.str("CRUMBTABLE_SECRET_KEY", "") or secrets.token_urlsafe(48)
+SITE_URL: str = env.str("CRUMBTABLE_URL", "").rstrip("/")
+ALLOWED_HOSTS = [
+    "localhost",
+    "127.0.0.1",
+    "[::1]",
+    *filter(None, [urlsplit(SITE_URL).hostname]),
+    *env.list("CRUMBTABLE_ALLOWED_HOSTS", default=[]),
+]
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+SESSION_COOKIE_AGE = 90 * 24 * 3600
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "allauth",
+    "allauth.account",
+    "allauth.headless",
+    "rest_framework",
+    "drf_spectacular",
+    "events",
+    "games.players",
+    "games.tables",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+]
+ROOT_URLCONF = "config.urls"
+APPEND_SLASH = False
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+UI_DIR = Path(__file__).with_name("ui")
+STATIC_URL = "/static/"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # A refused request is the caller's news, and its path may hold a table's code.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}
+
+# The database
+
+DATABASE_URL: str = env.str("DATABASE_URL", "") or "postgres:///crumbtable"
+DATABASES = {"default": env.db_url_config(DATABASE_URL) | {"CONN_HEALTH_CHECKS": True}}
+DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+    "min_size": 1,
+    "max_size": 10,
+    "timeout": 5,
+    "reconnect_timeout": 3,
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# In Postgres, so that every process counts the same logins and wrong codes.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "players_cache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
+
+# Accounts
+
+AUTH_USER_MODEL = "players.Player"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+ACCOUNT_ADAPTER = "games.players.accounts.AccountAdapter"
+ACCOUNT_USER_MODEL_USERNAME_FIELD = "name"
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Crumbtable: "
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+# Wide enough by address for a classroom behind one router, and narrow by account.
+ACCOUNT_RATE_LIMITS = {
+    "signup": "200/m/ip",
+    "login": "200/m/ip",
+    "login_failed": "200/m/ip,8/5m/key",
+    "reset_password_from_key": "200/m/ip",
+}
+HEADLESS_ONLY = True
+HEADLESS_CLIENTS = ["browser"]
+HEADLESS_FRONTEND_URLS = {
+    "account_signup": "/signup",
+    "account_reset_password": "/reset",
+    "account_reset_password_from_key": "/reset/{key}",
+    "account_confirm_email": "/account",
+}
+
+HAS_MAIL = bool(env.str("EMAIL_URL", ""))
+if HAS_MAIL:
+    globals().update(env.email_url("EMAIL_URL"))
+    DEFAULT_FROM_EMAIL = env.str(
+        "CRUMBTABLE_MAIL_FROM", f"crumbtable@{urlsplit(SITE_URL).hostname or 'localhost'}"
+    )
+
+# The API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "games.players.tokens.BearerAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "config.errors.api_exception",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Crumbtable",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "DESCRIPTION": "On the socket `/ws/v1/tables/{id}`, clients send a `Command` and get `Frame`s.",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "POSTPROCESSING_HOOKS": ["config.schema.add_definitions"],
+}

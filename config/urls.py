@@ -1,0 +1,28 @@
+from csp.decorators import csp_update
+from django.urls import URLPattern, URLResolver, include, path, re_path
+from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+
+from config import pages
+
+docs = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(
+    SpectacularSwaggerSplitView.as_view(url_name="schema")
+)
+
+api: list[URLPattern | URLResolver] = [
+    path("schema", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("docs", docs),
+    path("", include("games.players.api")),
+    path("", include("games.tables.api.urls")),
+    path("", include("games.history.api")),
+]
+
+urlpatterns = [
+    path("healthz", pages.health),
+    path("api/v1/", include(api)),
+    path("auth/", include("allauth.headless.urls")),
+    re_path(r"^(?!(?:api|auth|assets|static|ws)/)", pages.shell),
+]
+
+handler400 = "config.errors.bad_request"
+handler404 = "config.errors.not_found"
+handler500 = "config.errors.server_error"

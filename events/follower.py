@@ -1,0 +1,35 @@
+"""Hears that streams have moved, whichever process moved them."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import NoReturn
+
+import psycopg
+
+from events import sql
+from events.connect import connect
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 0.5
+
+
+async def follow(
+    url: str, *, moved: Callable[[str, int], None], listening: Callable[[], None]
+) -> NoReturn:
+    """Calls `moved(stream, version)` for each commit. That is a hint, and hints can be lost:
+    `listening()` is called whenever some may have been, and the caller should look at the log.
+    """
+    while True:
+        try:
+            async with await connect(url) as connection:
+                await connection.execute(f"LISTEN {sql.CHANNEL}")
+                listening()
+                async for notification in connection.notifies():
+                    words = notification.payload.split()
+                    for stream, version in zip(words[::2], words[1::2], strict=True):
+                        moved(stream, int(version))
+        except psycopg.OperationalError as error:
+            logger.info("Not listening to the log: %s", type(error).__name__)
+        await asyncio.sleep(RETRY_SECONDS)

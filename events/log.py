@@ -1,0 +1,48 @@
+"""The log on Django's connection, for work that shares a transaction with ordinary tables."""
+
+import re
+from collections.abc import Iterable
+
+import msgspec
+from django.db import connection
+
+from events import sql
+from events.codec import Codec, E
+from events.models import StoredText
+from events.step import Step
+
+
+def append(codec: Codec[E], step: Step[E]) -> bool:
+    """False if its version or command is taken. Do it last: the log is locked until the commit."""
+    with connection.cursor() as cursor:
+        cursor.execute(sql.APPEND, [msgspec.json.encode([codec.row(step)]).decode()])
+        return bool(cursor.fetchone()[0])
+
+
+def read(codec: Codec[E], stream: str, after: int = 0, limit: int | None = None) -> list[Step[E]]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql.READ_STREAM, [stream, after, limit])
+        return [codec.step(row) for row in cursor]
+
+
+def read_matching(
+    codec: Codec[E], shapes: Iterable[type[E]], *, after: int, until: int, limit: int
+) -> list[Step[E]]:
+    """The steps between two positions that hold one of these events, in any of its shapes."""
+    names = (str(shape.__struct_config__.tag).partition("/")[0] for shape in shapes)
+    pattern = msgspec.json.encode(f"^({'|'.join(map(re.escape, names))})/").decode()
+    path = f"$[*].event ? (@ like_regex {pattern})"
+    with connection.cursor() as cursor:
+        cursor.execute(sql.READ_MATCHING, [after, until, path, limit])
+        return [codec.step(row) for row in cursor]
+
+
+def last_position() -> int:
+    with connection.cursor() as cursor:
+        cursor.execute(sql.LAST_POSITION)
+        return int(cursor.fetchone()[0])
+
+
+def erase_text(author: str) -> None:
+    """Forget all that someone typed. Their steps stay, and read back with the text missing."""
+    StoredText.objects.filter(author=author).delete()

@@ -1,0 +1,117 @@
+"""Tables that are nothing but a reading of the log, each committed together with its checkpoint."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from django.db import OperationalError, connection, models, transaction
+from psycopg.errors import LockNotAvailable
+
+from events import log
+from events.codec import Codec, E
+from events.models import Checkpoint
+from events.step import Step
+
+logger = logging.getLogger(__name__)
+
+BATCH = 2000
+
+Progress = Callable[[int, int], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Projection(Generic[E]):
+    name: str
+    codec: Codec[E]
+    wants: Sequence[type[E]]
+    """Only steps that hold one of these events are read."""
+    tables: Sequence[type[models.Model]]
+    """All that it writes to, with those that refer to others first."""
+    apply: Callable[[Sequence[Step[E]]], None]
+
+
+PROJECTIONS: dict[str, Projection[Any]] = {}
+
+
+def register(projection: Projection[Any]) -> None:
+    PROJECTIONS[projection.name] = projection
+
+
+def catch_up(projection: Projection[Any]) -> None:
+    """Project all that is committed so far, waiting only briefly for anyone else who is at it.
+
+    A projection that fails stays where it is, with the error on its checkpoint.
+    """
+    until = log.last_position()
+    position = Checkpoint.objects.get_or_create(name=projection.name)[0].position
+    try:
+        while position < until:
+            with transaction.atomic(), connection.cursor() as cursor:
+                cursor.execute("SET LOCAL lock_timeout = '1s'")
+                position = _advance(projection, _locked(projection), until)
+    except OperationalError as error:
+        if not isinstance(error.__cause__, LockNotAvailable):
+            raise
+    except Exception as error:
+        news = Checkpoint.objects.filter(name=projection.name).exclude(error=repr(error))
+        if news.update(error=repr(error)):
+            logger.exception("The projection %r has stopped", projection.name)
+
+
+def stalled() -> list[str]:
+    return list(Checkpoint.objects.exclude(error="").values_list("name", flat=True))
+
+
+@transaction.atomic
+def rebuild(projection: Projection[Any], progress: Progress) -> None:
+    """In one transaction, so readers see the old rows until the new ones are whole."""
+    _replay(projection, _locked(projection), log.last_position(), progress)
+
+
+@transaction.atomic
+def differences(projection: Projection[Any], progress: Progress) -> list[str]:
+    """The tables that a rebuild would change. Changes nothing."""
+    checkpoint = _locked(projection)
+    before = _fingerprints(projection)
+    _replay(projection, checkpoint, checkpoint.position, progress)
+    after = _fingerprints(projection)
+    transaction.set_rollback(True)
+    return [table for table in before if before[table] != after[table]]
+
+
+def _locked(projection: Projection[Any]) -> Checkpoint:
+    return Checkpoint.objects.select_for_update().get_or_create(name=projection.name)[0]
+
+
+def _advance(projection: Projection[Any], checkpoint: Checkpoint, until: int) -> int:
+    steps = log.read_matching(
+        projection.codec, projection.wants, after=checkpoint.position, until=until, limit=BATCH
+    )
+    if steps:
+        projection.apply(steps)
+    reached = steps[-1].position if len(steps) == BATCH else until
+    checkpoint.position, checkpoint.error = max(checkpoint.position, reached), ""
+    checkpoint.save()
+    return checkpoint.position
+
+
+def _replay(
+    projection: Projection[Any], checkpoint: Checkpoint, until: int, progress: Progress
+) -> None:
+    with connection.cursor() as cursor:
+        for table in projection.tables:
+            cursor.execute(f"DELETE FROM {table._meta.db_table}")
+    checkpoint.position = 0
+    while _advance(projection, checkpoint, until) < until:
+        progress(checkpoint.position, until)
+
+
+def _fingerprints(projection: Projection[Any]) -> dict[str, object]:
+    """For each table, a sum of its rows' hashes, which no order of rows can change."""
+    fingerprints = {}
+    with connection.cursor() as cursor:
+        for table in (model._meta.db_table for model in projection.tables):
+            cursor.execute(f"SELECT count(*), sum(hashtextextended(t::text, 0)) FROM {table} AS t")
+            fingerprints[table] = cursor.fetchone()
+    return fingerprints

@@ -1,0 +1,56 @@
+"""Every statement that touches the log."""
+
+CHANNEL = "crumbtable_steps"
+
+# Positions are handed out at insert but seen at commit. The lock makes the two orders agree, so
+# a reader may trust the highest position that it has seen. The insert has to select from `turn`,
+# or Postgres would never take the lock. A batch holds at most one step of any stream.
+APPEND = f"""
+WITH turn AS MATERIALIZED (
+    SELECT pg_advisory_xact_lock(hashtext('{CHANNEL}'))
+), batch AS (
+    SELECT * FROM json_to_recordset(%s::json) AS batch (
+        stream text, version int, actor text, command_id uuid, at timestamptz,
+        events jsonb, texts json
+    )
+), stored AS (
+    INSERT INTO events_step (stream, version, actor, command_id, at, events)
+    SELECT stream, version, actor, command_id, at, events FROM turn, batch
+    ON CONFLICT DO NOTHING
+    RETURNING position, stream, version
+), texts AS (
+    INSERT INTO events_text (position, slot, author, body)
+    SELECT position, slot, author, body
+    FROM stored JOIN batch USING (stream),
+        json_to_recordset(texts) AS text (slot int, author text, body text)
+)
+SELECT array_agg(stream), pg_notify('{CHANNEL}', string_agg(stream || ' ' || version, ' '))
+FROM stored
+"""
+
+_STEPS = """
+SELECT position, stream, version, actor, command_id, at, events::text, (
+    SELECT json_object_agg(slot, body) FROM events_text WHERE position = step.position
+) FROM events_step AS step
+"""
+
+READ_STREAM = _STEPS + "WHERE stream = %s AND version > %s ORDER BY version LIMIT %s"
+
+READ_MATCHING = (
+    _STEPS
+    + """WHERE position > %s AND position <= %s AND events @? %s::jsonpath
+    ORDER BY position LIMIT %s"""
+)
+
+LAST_POSITION = "SELECT coalesce(max(position), 0) FROM events_step"
+
+LAST_VERSIONS = """
+SELECT asked, (SELECT coalesce(max(version), 0) FROM events_step WHERE stream = asked)
+FROM unnest(%s::text[]) AS asked
+"""
+
+# An acknowledgement promises a synced commit, whatever the server's default is.
+INSIST_ON_SYNC = """
+SELECT set_config('synchronous_commit', 'on', false)
+WHERE current_setting('synchronous_commit') = 'off'
+"""

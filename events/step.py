@@ -1,0 +1,31 @@
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Generic, TypeVar
+from uuid import UUID
+
+from msgspec import Struct
+
+E = TypeVar("E")
+
+
+class Step(Struct, Generic[E], frozen=True):
+    """One accepted command. A stream's versions count its steps from 1."""
+
+    stream: str
+    version: int
+    actor: str
+    command_id: UUID
+    at: datetime
+    events: Sequence[E]
+    position: int = 0
+    """Its place in the whole log, in the order of commits. Known only on steps that were read."""
+
+
+class DamagedStep(Exception):
+    def __init__(self, stream: str, version: int, cause: object) -> None:
+        super().__init__(f"step {version} of {stream} cannot be read: {cause}")
+        self.version = version
+
+
+class LogUnavailable(Exception):
+    """The database did not answer. A step that was being written may or may not be stored."""

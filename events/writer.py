@@ -1,0 +1,94 @@
+"""Group commit: whatever queued during one commit goes into the next, with no timer."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+import psycopg
+
+from events import sql
+from events.codec import Row
+from events.connect import connect
+from events.step import LogUnavailable
+
+# A batch's notification names every stream in it, and has to fit in 8,000 bytes.
+LARGEST_BATCH = 100
+
+Queued = tuple[Row, asyncio.Future[bool]]
+
+
+class Writer:
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._connection: psycopg.AsyncConnection[Any] | None = None
+        self._queue: list[Queued] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def append(self, row: Row) -> bool:
+        """Returns once the row is committed, or with False if its version or command is taken.
+
+        The row that took it may be this very one, if the first reply to its commit was lost.
+        """
+        stored = asyncio.get_running_loop().create_future()
+        self._queue.append((row, stored))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return bool(await stored)
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        await self._disconnect()
+
+    async def _flush(self) -> None:
+        try:
+            while self._queue:
+                await self._commit(self._next_batch())
+        finally:
+            self._flushing = None
+
+    def _next_batch(self) -> list[Queued]:
+        batch: dict[str, Queued] = {}
+        later = []
+        for queued in self._queue:
+            if queued[0].stream in batch or len(batch) == LARGEST_BATCH:
+                later.append(queued)
+            else:
+                batch[queued[0].stream] = queued
+        self._queue = later
+        return list(batch.values())
+
+    async def _commit(self, batch: list[Queued]) -> None:
+        rows = msgspec.json.encode([row for row, _ in batch]).decode()
+        try:
+            streams = await self._insert_or_reconnect(rows)
+        except psycopg.Error as error:
+            await self._disconnect()
+            for _, stored in batch:
+                if not stored.done():
+                    stored.set_exception(LogUnavailable(type(error).__name__))
+        else:
+            for row, stored in batch:
+                if not stored.done():
+                    stored.set_result(row.stream in streams)
+
+    async def _insert_or_reconnect(self, rows: str) -> set[str]:
+        if self._connection:
+            try:
+                return await _insert(self._connection, rows)
+            except psycopg.OperationalError:
+                await self._disconnect()
+        self._connection = await connect(self._url)
+        await self._connection.execute(sql.INSIST_ON_SYNC)
+        return await _insert(self._connection, rows)
+
+    async def _disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            await connection.close()
+
+
+async def _insert(connection: psycopg.AsyncConnection[Any], rows: str) -> set[str]:
+    cursor = await connection.execute(sql.APPEND, [rows])
+    [(streams, _)] = await cursor.fetchall()
+    return set(streams or ())

@@ -1,0 +1,65 @@
+import uuid
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+
+from games.players import names
+
+
+class Role(models.TextChoices):
+    PLAYER = "player"
+    MODERATOR = "moderator"
+    ADMINISTRATOR = "administrator"
+
+
+class Players(BaseUserManager["Player"]):
+    def named(self, name: str) -> "models.QuerySet[Player]":
+        # Postgres cannot even be asked about a NUL.
+        return self.none() if "\0" in name else self.filter(name_key=names.key(name))
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.named(username or "").get()
+
+    def create_superuser(self, name: str, password: str | None = None) -> "Player":
+        player = self.model(name=name, role=Role.ADMINISTRATOR)
+        player.set_password(password)
+        player.save()
+        return player
+
+
+class Player(AbstractBaseUser):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=150, unique=True, validators=[names.validate])
+    name_key = models.TextField(unique=True, editable=False)
+    email = models.EmailField(blank=True)
+    role = models.TextField(choices=Role, default=Role.PLAYER)
+    joined_at = models.DateTimeField(auto_now_add=True)
+
+    objects: ClassVar[Players] = Players()
+
+    USERNAME_FIELD = "name"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key = names.key(self.name)
+        super().save(*args, **kwargs)
+
+
+class Token(models.Model):
+    """Lets a program act as a player. Only its hash is kept."""
+
+    digest = models.TextField(primary_key=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"A token of {self.player_id}"
+
+
+class SetupKey(models.Model):
+    """The hash of a link's key that makes the site's first administrator."""
+
+    digest = models.TextField(primary_key=True)
+
+    def __str__(self) -> str:
+        return "A set-up key"

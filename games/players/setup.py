@@ -1,0 +1,32 @@
+"""A new site has no default password. Whoever can read its console makes the administrator."""
+
+import secrets
+
+from django.db import transaction
+
+from games.players.models import Player, Role, SetupKey
+from games.players.tokens import digest
+from games.web.problems import Problem
+
+
+def administrator_path() -> str | None:
+    """A new one-time link, unless the site has an administrator."""
+    if _has_administrator():
+        return None
+    key = secrets.token_urlsafe(24)
+    SetupKey.objects.create(digest=digest(key))
+    return f"/setup/{key}"
+
+
+@transaction.atomic
+def claim(*, key: str, player: Player) -> None:
+    keys = {stored.digest for stored in SetupKey.objects.select_for_update().order_by("pk")}
+    if digest(key) not in keys or _has_administrator():
+        raise Problem(403, "bad_link", "This link has been used already, or was not copied whole.")
+    SetupKey.objects.all().delete()
+    player.role = Role.ADMINISTRATOR
+    player.save(update_fields=["role"])
+
+
+def _has_administrator() -> bool:
+    return Player.objects.filter(role=Role.ADMINISTRATOR).exists()

@@ -1,0 +1,34 @@
+from typing import Any
+
+import msgspec
+from django.http import HttpResponse
+from rest_framework.decorators import api_view
+from rest_framework.request import Request
+
+from games.rules.contract import Game
+from games.rules.registry import GAMES
+from games.web.bodies import reply
+from games.web.pages import Page
+from games.web.problems import Problem
+from games.web.schema import describe
+
+
+@describe("list_games", gives="GameList")
+@api_view(["GET"])
+def every_game(request: Request) -> HttpResponse:
+    """The games that can be played here."""
+    return reply(Page([_about(game) for game in GAMES.values()], None))
+
+
+@describe("game", gives="Game")
+@api_view(["GET"])
+def one_game(request: Request, game: str) -> HttpResponse:
+    """A game's default options and fixed facts."""
+    if game not in GAMES:
+        raise Problem(404, "not_found", f"The games are: {', '.join(GAMES)}.")
+    return reply(msgspec.json.encode(_about(GAMES[game])))
+
+
+def _about(game: Game) -> dict[str, Any]:
+    facts = msgspec.structs.asdict(game.facts())
+    return {"id": game.id, "name": game.name, "options": game.options(), **facts}

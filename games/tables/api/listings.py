@@ -1,0 +1,95 @@
+"""The lobby and history, read from their projection."""
+
+from datetime import datetime
+from typing import Annotated
+from uuid import UUID
+
+from django.db.models import Q
+from msgspec import Meta, Struct
+
+from events.projections import catch_up
+from games.players.accounts import names_of
+from games.players.models import Player
+from games.rules.contract import Result, Seat
+from games.rules.table.events import Visibility
+from games.rules.table.state import Status
+from games.rules.table.view import AnyOptions
+from games.rules.text import Name, Text
+from games.tables.invitations import admits
+from games.tables.lobby import LOBBY
+from games.tables.models import Listing
+from games.tables.text_filter import TextFilter
+
+PAGE_SIZE = 30
+
+
+class ListQuery(Struct, frozen=True):
+    status: Status | None = None
+    game: Annotated[str, Meta(pattern="^[a-z_]+$")] | None = None
+    player: UUID | None = None
+    before: Annotated[int, Meta(ge=0, lt=2**63 - 1)] | None = None
+
+
+class ListedSeat(Struct, frozen=True):
+    """A local seat has the name of the player whose device it shares."""
+
+    seat: Seat
+    player: str | None
+    name: Text
+    bot: bool
+    local: bool
+
+
+class ListedTable(Struct, frozen=True):
+    id: UUID
+    game: str
+    options: AnyOptions
+    visibility: Visibility
+    status: Status
+    host: UUID
+    seats: list[ListedSeat]
+    max_seats: int
+    result: Result | None
+    opened_at: datetime
+    started_at: datetime | None
+    ended_at: datetime | None
+
+
+def newest(asked: ListQuery, viewer: Player | None) -> tuple[list[Listing], int | None]:
+    """One page of the tables that the viewer may see, and the cursor of the next."""
+    catch_up(LOBBY)
+    filters = {
+        "status": asked.status,
+        "game": asked.game,
+        "attendance__player": asked.player,
+        "position__lt": asked.before,
+    }
+    matching = Listing.objects.filter(
+        Q(visibility="public") | admits(viewer),
+        **{field: value for field, value in filters.items() if value is not None},
+    )
+    found = list(matching.order_by("-position")[: PAGE_SIZE + 1])
+    page = found[:PAGE_SIZE]
+    return page, page[-1].position if len(found) > PAGE_SIZE else None
+
+
+def text_filter(listings: list[Listing]) -> TextFilter:
+    players = {seat["player"] for listing in listings for seat in listing.seats}
+    return TextFilter(names_of(players - {None}))
+
+
+def listed(listing: Listing) -> ListedTable:
+    seats = [
+        ListedSeat(
+            seat=number,
+            player=seat["player"],
+            name=Name(seat["player"]) if seat["player"] else Text(seat["bot"]),
+            bot=seat["player"] is None,
+            local=seat["local"],
+        )
+        for number, seat in enumerate(listing.seats)
+    ]
+    columns = set(ListedTable.__struct_fields__) - {"id", "seats"}
+    return ListedTable(
+        id=listing.table, seats=seats, **{name: getattr(listing, name) for name in columns}
+    )

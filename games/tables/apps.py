@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class TablesConfig(AppConfig):
+    name = "games.tables"
+
+    def ready(self) -> None:
+        from events.projections import register
+        from games.tables.lobby import LOBBY
+
+        register(LOBBY)

@@ -1,0 +1,58 @@
+"""Plays the seats that bots have, through the same path as everyone's commands."""
+
+import asyncio
+from contextlib import suppress
+from random import Random
+from uuid import uuid5
+
+from games.bots.registry import BOTS
+from games.rules.contract import Seat
+from games.rules.refusal import Refusal
+from games.rules.table.roles import Role, bot_actor
+from games.rules.table.view import view
+from games.tables.background import spawn
+from games.tables.orders import Order
+from games.tables.room import Room
+
+
+class BotSeats:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._busy: set[Seat] = set()
+
+    def review(self) -> None:
+        table = self._room.story.table
+        if table.status != "playing":
+            return
+        for seat, sitter in enumerate(table.sitters):
+            idle = sitter.bot and seat not in self._busy
+            if idle and table.rules.actions(table.play, seat) and self._room.attended:
+                self._busy.add(seat)
+                spawn(self._play(seat))
+
+    async def _play(self, seat: Seat) -> None:
+        looked_at = self._room.story.version
+        try:
+            await self._move(seat)
+        finally:
+            self._busy.discard(seat)
+        if self._room.story.version != looked_at:
+            self.review()
+
+    async def _move(self, seat: Seat) -> None:
+        story, actor = self._room.story, bot_actor(seat)
+        table = story.table
+        seen = view(table, Role(seat, bot=True))
+        if not seen.actions:
+            return
+        # Every process derives the same id, so of two that hold the table only one moves.
+        command_id = uuid5(self._room.id, f"{actor} after {story.last_acted.get(actor, 0)}")
+        intent = await asyncio.to_thread(BOTS[table.game.id], seen, Random())
+        if intent is None:
+            return
+        if not table.options.fast_bots:
+            await asyncio.sleep(intent.pause)
+        if self._room.attended:
+            # Refused if the game moved on while it thought.
+            with suppress(Refusal):
+                await self._room.submit(actor, Order(command_id, intent.command, seen.window))

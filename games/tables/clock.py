@@ -1,0 +1,60 @@
+"""Tells a table when its deadline has passed. The rules decide what comes of that."""
+
+import asyncio
+from contextlib import suppress
+from datetime import datetime, timedelta
+from uuid import uuid4
+
+from django.utils import timezone
+
+from games.rules.contract import Command
+from games.rules.refusal import Refusal
+from games.rules.table.commands import Expire, Extend
+from games.rules.table.decide import GRACE
+from games.rules.table.roles import CLOCK
+from games.tables.background import spawn
+from games.tables.orders import Order
+from games.tables.room import Room
+
+# A deadline this far gone was not being watched by any process.
+OVERLOOKED = timedelta(seconds=2)
+# A loop's timers may ring a little early by the wall clock, which is the one that the rules read.
+MARGIN_SECONDS = 0.01
+
+
+class Clock:
+    def __init__(self, room: Room, site_up_since: datetime) -> None:
+        self._room = room
+        self._site_up_since = site_up_since
+        self._set_for: datetime | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+
+    def review(self) -> None:
+        story = self._room.story
+        deadline = story.table.deadline
+        if deadline == self._set_for:
+            return
+        if self._alarm:
+            self._alarm.cancel()
+        self._set_for = deadline if deadline and self._room.attended else None
+        if self._set_for is None:
+            return
+        left = self._set_for - timezone.now()
+        ran_while_down = story.recent[-1].at < self._site_up_since
+        if left < -OVERLOOKED or (ran_while_down and left < GRACE):
+            self._ring_in(0, Extend())
+        else:
+            self._ring_in(left.total_seconds() + MARGIN_SECONDS, Expire())
+
+    def _ring_in(self, seconds: float, command: Command) -> None:
+        order = Order(uuid4(), command, self._room.story.table.decision.window)
+        loop = asyncio.get_running_loop()
+        self._alarm = loop.call_later(seconds, lambda: spawn(self._ring(order)))
+
+    async def _ring(self, order: Order) -> None:
+        self._set_for = None
+        if self._room.attended:
+            # Refused if a player, or another process's clock, got there first.
+            with suppress(Refusal):
+                await self._room.submit(CLOCK, order)
+            self.review()

@@ -1,0 +1,95 @@
+from contextlib import AsyncExitStack
+from typing import Annotated, Any
+from urllib.parse import parse_qsl
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.utils import timezone
+from msgspec import Meta, Struct
+
+from games.tables import handshake, invitations, worker
+from games.tables.frames import Accepted, Closing, Frame, Heartbeat, Refused
+from games.tables.orders import read_order
+from games.tables.outlet import Outlet
+from games.tables.problems import FORESEEN, as_problem
+from games.tables.room import Room
+from games.web.bodies import decode, query
+from games.web.problems import Problem, not_logged_in
+
+LONGEST_ID = len("urn:uuid:00000000-0000-0000-0000-000000000000")
+
+
+class SocketQuery(Struct, frozen=True):
+    since: Annotated[int, Meta(ge=0)] | None = None
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    room: Room
+    outlet: Outlet | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        async with AsyncExitStack() as self.on_leaving:
+            await super().__call__(scope, receive, send)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """As Channels' own, without its hop to a thread for every message."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        if not handshake.comes_from_this_site(self.scope):
+            await self.close()
+            return
+        await self.accept()
+        try:
+            await self._enter()
+        except FORESEEN as error:
+            await self._close_over(as_problem(error))
+
+    async def _enter(self) -> None:
+        since = query(dict(parse_qsl(self.scope["query_string"].decode())), SocketQuery).since
+        table = self.scope["url_route"]["kwargs"]["table"]
+        player = await handshake.identify(self.scope)
+        await database_sync_to_async(invitations.find)(table, player)
+        self.room = await self.on_leaving.enter_async_context(worker.current().rooms.enter(table))
+        self.outlet = self.room.audience.admit(str(player.pk) if player else None, since, self.send)
+        self.on_leaving.callback(self.room.audience.dismiss, self.outlet)
+        self.room.review()
+        # So that a page can show a deadline truly from the first, whatever its own clock says.
+        await self._say(Heartbeat(self.room.story.version, timezone.now()))
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.outlet is None:
+            return
+        player, sent_id = self.outlet.player, None
+        try:
+            message = decode(bytes_data or (text_data or "").encode(), dict[str, Any])
+            sent_id = _echo(message.get("id"))
+            if player is None:
+                raise not_logged_in()
+            worker.current().commands.spend(player)
+            order = read_order(self.room.story.table.game, message)
+            await self._say(Accepted(str(sent_id), await self.room.submit(player, order)))
+        except FORESEEN as error:
+            problem = as_problem(error)
+            if problem.details.status < 500:
+                await self._say(Refused(sent_id, problem.details.code, problem.details.detail))
+            else:
+                # Not a refusal, which would promise that nothing changed.
+                await self._close_over(problem)
+
+    async def _say(self, frame: Frame) -> None:
+        text = msgspec.json.encode(frame).decode()
+        await (self.outlet.say(text) if self.outlet else self.send(text))
+
+    async def _close_over(self, problem: Problem) -> None:
+        """daphne drops a close reason, so it goes first as a frame."""
+        await self._say(Closing(problem.details.code, problem.details.detail))
+        self.outlet = None
+        await self.on_leaving.aclose()
+        await self.close(4000 + problem.details.status)
+
+
+def _echo(sent_id: object) -> str | None:
+    return sent_id if isinstance(sent_id, str) and len(sent_id) <= LONGEST_ID else None

@@ -1,0 +1,58 @@
+"""What the server says on a table's socket."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from games.rules.table.view import AnyHappening, View
+
+
+class ToldStep(Struct, frozen=True):
+    """One step as one viewer saw it."""
+
+    version: int
+    at: datetime
+    events: list[AnyHappening]
+
+
+class Frame(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Update(Frame, frozen=True, tag="update"):
+    """Sent first, then after each step. `truncated` says that `happened` lacks older steps."""
+
+    version: int
+    view: View
+    happened: list[ToldStep]
+    truncated: bool
+
+
+class Accepted(Frame, frozen=True, tag="accepted"):
+    """The command is committed. The update that shows it has been sent already."""
+
+    id: str
+    version: int
+
+
+class Refused(Frame, frozen=True, tag="refused"):
+    """Nothing changed, and the socket stays open."""
+
+    id: str | None
+    code: str
+    detail: str
+
+
+class Closing(Frame, frozen=True, tag="closing"):
+    """Why the socket is about to close. A command with no answer may be sent again."""
+
+    code: str
+    detail: str
+
+
+class Heartbeat(Frame, frozen=True, tag="heartbeat"):
+    version: int
+    time: datetime
+
+
+FRAMES = (Update, Accepted, Refused, Closing, Heartbeat)

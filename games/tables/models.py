@@ -1,0 +1,61 @@
+from django.db import models
+
+from games.players.models import Player
+
+
+class Invitation(models.Model):
+    """A table's code and who may come in. Written together with the table's first step."""
+
+    table = models.UUIDField(primary_key=True)
+    code = models.TextField(unique=True)
+    public = models.BooleanField()
+    maker = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.table)
+
+
+class Admission(models.Model):
+    """Lets a player sit or watch at a private table."""
+
+    pk = models.CompositePrimaryKey("invitation", "player")
+    invitation = models.ForeignKey(Invitation, models.CASCADE, db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE)
+
+    def __str__(self) -> str:
+        return f"{self.player_id} at {self.invitation_id}"
+
+
+class Listing(models.Model):
+    """A table as the lobby shows it. Projected from the log."""
+
+    table = models.UUIDField(primary_key=True)
+    position = models.BigIntegerField(unique=True)
+    game = models.TextField()
+    options = models.JSONField()
+    visibility = models.TextField()
+    status = models.TextField()
+    host = models.UUIDField()
+    seats = models.JSONField()
+    max_seats = models.IntegerField()
+    result = models.JSONField(null=True)
+    opened_at = models.DateTimeField()
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["status", "position"], name="listing_by_status")]
+
+    def __str__(self) -> str:
+        return str(self.table)
+
+
+class Attendance(models.Model):
+    """That a player hosts or has a seat at a listed table. Projected from the log."""
+
+    pk = models.CompositePrimaryKey("player", "listing")
+    player = models.UUIDField()
+    listing = models.ForeignKey(Listing, models.DO_NOTHING, to_field="position")
+
+    def __str__(self) -> str:
+        return f"{self.player} at {self.listing_id}"

@@ -1,0 +1,26 @@
+"""How tables lie in the log."""
+
+from uuid import UUID
+
+from events.codec import Codec, Upcast
+from games.rules.contract import Event
+from games.rules.registry import VERSIONS
+from games.rules.table.events import EVENTS
+from games.rules.text import Text
+
+_PREFIX = "table:"
+
+# When an event changes shape it gets the next number after its "/", and its old name a line here.
+UPCASTS: dict[str, Upcast] = {}
+
+CODEC = Codec[Event](
+    {*EVENTS, *(event for game in VERSIONS.values() for event in game.events)}, Text, UPCASTS
+)
+
+
+def stream_of(table: UUID) -> str:
+    return f"{_PREFIX}{table}"
+
+
+def table_of(stream: str) -> UUID:
+    return UUID(stream.removeprefix(_PREFIX))

@@ -1,0 +1,93 @@
+"""All that one server process keeps running."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import NoReturn, TypeVar
+
+import msgspec
+from asgiref.sync import async_to_sync
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.db import close_old_connections
+from django.utils import timezone
+
+from events import projections
+from events.follower import follow
+from events.live import LiveLog
+from games.tables.background import cancel_all, spawn
+from games.tables.frames import Heartbeat
+from games.tables.rooms import Rooms
+from games.tables.throttle import Throttle
+
+T = TypeVar("T")
+
+HEARTBEAT_SECONDS = 10
+# Lists catch their projection up when they are read, so this only keeps that work small.
+PROJECTION_SECONDS = 2
+
+
+class Worker:
+    def __init__(self) -> None:
+        rate = settings.COMMANDS_PER_SECOND
+        self.log = LiveLog(settings.DATABASE_URL)
+        self.rooms = Rooms(self.log)
+        self.commands = Throttle("commands", rate, burst=3 * rate)
+        self._log_moved = asyncio.Event()
+        spawn(follow(settings.DATABASE_URL, moved=self._moved, listening=self._resync))
+        spawn(self._beat())
+        spawn(self._project())
+
+    def _moved(self, stream: str, version: int) -> None:
+        self.rooms.moved(stream, version)
+        self._log_moved.set()
+
+    def _resync(self) -> None:
+        spawn(self.rooms.resync())
+        self._log_moved.set()
+
+    async def _beat(self) -> NoReturn:
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            spawn(self.rooms.resync())
+            self.commands.forget_idle()
+            for room in self.rooms:
+                beat = msgspec.json.encode(Heartbeat(room.story.version, timezone.now())).decode()
+                for outlet in room.audience.outlets:
+                    outlet.mention(beat)
+
+    async def _project(self) -> NoReturn:
+        catch_up = database_sync_to_async(projections.catch_up, thread_sensitive=False)
+        while True:
+            await self._log_moved.wait()
+            self._log_moved.clear()
+            for projection in projections.PROJECTIONS.values():
+                await asyncio.wait([spawn(catch_up(projection))])
+            await asyncio.sleep(PROJECTION_SECONDS)
+
+
+_worker: Worker | None = None
+
+
+def current() -> Worker:
+    """Started on first use, on the server's loop, because daphne has no lifespan events."""
+    global _worker
+    _worker = _worker or Worker()
+    return _worker
+
+
+async def stop() -> None:
+    global _worker
+    if _worker:
+        await cancel_all()
+        await _worker.log.close()
+        _worker = None
+
+
+def on_the_loop(work: Callable[[Worker], Awaitable[T]]) -> T:
+    """For a view's thread. It hands back its connection first, since the work may need one."""
+
+    async def run() -> T:
+        return await work(current())
+
+    close_old_connections()
+    return async_to_sync(run)()

@@ -1,0 +1,1 @@
+"""What every REST route shares: typed bodies, problems, pages and their schema."""

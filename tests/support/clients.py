@@ -1,0 +1,159 @@
+"""People who use a running server through its API, as any program would."""
+
+import json
+import uuid
+from contextlib import contextmanager
+
+import httpx
+import psycopg
+from websockets.sync.client import connect
+
+from games.players.tokens import digest
+
+PATIENCE_SECONDS = 30
+
+
+class Client:
+    """Someone with an account, or with none if there is no token."""
+
+    def __init__(self, server, token=None, id=None, name=None):
+        self.server, self.token, self.id, self.name = server, token, id, name
+        self.headers = {"Authorization": f"Bearer {token}"} if token else {}
+
+    def at(self, server):
+        """The same person, reaching the site through another of its processes."""
+        return Client(server, self.token, self.id, self.name)
+
+    def request(self, method, path, **options):
+        url = path if path.startswith("http") else f"{self.server.url}/api/v1/{path}"
+        headers = self.headers | options.pop("headers", {})
+        # Plain HTTP needs no certificates, and loading them would take longer than the request.
+        return httpx.request(
+            method, url, headers=headers, timeout=PATIENCE_SECONDS, verify=False, **options
+        )
+
+    def get(self, path, **params):
+        return _body(self.request("GET", path, params=params or None))
+
+    def post(self, path, **body):
+        return _body(self.request("POST", path, json=body))
+
+    def problem(self, method, path, **options):
+        """The status and code of a request that must fail."""
+        response = self.request(method, path, **options)
+        assert response.headers["Content-Type"] == "application/problem+json", response.text
+        assert response.json()["detail"]
+        return response.status_code, response.json()["code"]
+
+    def host(self, game="breadcrumbs", visibility="private", sit=True, **options):
+        return self.post("tables", game=game, visibility=visibility, sit=sit, options=options)
+
+    def table(self, table):
+        return self.get(f"tables/{table['id']}")
+
+    def command(self, table, type, **fields):
+        return self.post(f"tables/{table['id']}/commands", **order(type, **fields))
+
+    def refusal(self, table, type, **fields):
+        return self.problem("POST", f"tables/{table['id']}/commands", json=order(type, **fields))
+
+    def join(self, table):
+        self.post(f"invitations/{table['code']}")
+        return self.command(table, "join")
+
+    def replay(self, table, perspective="public"):
+        steps, page = [], f"tables/{table['id']}/replay?as={perspective}"
+        while page:
+            found = self.get(page)
+            steps, page = steps + found["results"], found["next"]
+        return steps
+
+    @contextmanager
+    def socket(self, table, query="", **options):
+        url = f"{self.server.url.replace('http', 'ws')}/ws/v1/tables/{table['id']}{query}"
+        headers = self.headers | options.pop("headers", {})
+        with connect(
+            url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1, **options
+        ) as connection:
+            yield Socket(connection)
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+        self.received = []
+        self.updates = []
+
+    def receive(self):
+        self.received.append(self.connection.recv(PATIENCE_SECONDS))
+        frame = json.loads(self.received[-1])
+        if frame["type"] == "update":
+            self.updates.append(frame)
+        return frame
+
+    def next(self, *types):
+        while (frame := self.receive())["type"] not in types:
+            pass
+        return frame
+
+    def until(self, condition):
+        """The latest update, once it meets the condition."""
+        while not (self.updates and condition(self.updates[-1])):
+            self.receive()
+        return self.updates[-1]
+
+    def reach(self, version):
+        return self.until(lambda update: update["version"] >= version)
+
+    def send(self, type, **fields):
+        self.connection.send(json.dumps(order(type, **fields)))
+
+    def answer(self):
+        return self.next("accepted", "refused", "closing")
+
+    def command(self, type, **fields):
+        self.send(type, **fields)
+        return self.answer()
+
+
+def order(type, **fields):
+    return {"id": str(uuid.uuid4()), "type": type, **fields}
+
+
+def sign_up(server, count, role="player"):
+    """New accounts, written straight to the database, which is far quicker than `token`."""
+    clients = []
+    with psycopg.connect(server.database_url) as connection:
+        for _ in range(count):
+            id, token = uuid.uuid4(), uuid.uuid4().hex
+            name = f"player{id.int % 10**12}"
+            connection.execute(
+                "INSERT INTO players_player (id, name, name_key, password, email, role, joined_at)"
+                " VALUES (%s, %s, %s, '!', '', %s, now())",
+                [id, name, name, role],
+            )
+            connection.execute(
+                "INSERT INTO players_token (digest, player_id, made_at) VALUES (%s, %s, now())",
+                [digest(token), id],
+            )
+            clients.append(Client(server, token, str(id), name))
+    return clients
+
+
+def seated(clients, game="breadcrumbs", visibility="private", **options):
+    """A table at which each client has the seat of their place in the list."""
+    table = clients[0].host(game, visibility, **options)
+    for client in clients[1:]:
+        table = client.join(table)
+    return table
+
+
+def started(clients, game="breadcrumbs", visibility="private", **options):
+    """As `seated`, and under way. At a private table, seat 0 goes first."""
+    table = seated(clients, game, visibility, **options)
+    return clients[0].command(table, "start", **({"first": 0} if visibility == "private" else {}))
+
+
+def _body(response):
+    assert response.is_success, f"{response.status_code} {response.text}"
+    return response.json() if response.content else None
