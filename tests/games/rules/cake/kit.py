@@ -8,12 +8,7 @@ from tests.support.kit import Kit
 
 def fill(sitting, seat, action, rng):
     """Accusing is on offer at every step, so mostly pass it over, or no game would get going."""
-    if action.type != "accuse":
-        return {}
-    luck, truth = rng.random(), sitting.truth.solution
-    if luck < 0.015:
-        return {"suspect": truth.suspect, "time": truth.time, "drink": truth.drink}
-    return {} if luck < 0.06 else None
+    return None if action.type == "accuse" and rng.random() > 0.03 else {}
 
 
 def strays(sitting, rng):
