@@ -1,0 +1,50 @@
+import { common } from "../strings/en/common";
+
+/** A request that failed. `message` is fit to show, and `status` is 0 if nothing answered. */
+export class Problem extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    readonly field?: string,
+  ) {
+    super(message);
+  }
+}
+
+export function asProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  console.error(error);
+  return navigator.onLine ? new Problem(500, "unexpected", common.unexpected) : unreachable();
+}
+
+const PATIENCE_MS = 20_000;
+
+export async function exchange(method: string, url: string, body?: unknown): Promise<Response> {
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  try {
+    return await fetch(url, {
+      method,
+      headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+      body: body === undefined ? null : JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+  } catch {
+    throw unreachable();
+  }
+}
+
+/** `path` is under /api/v1, or is the `next` of a page. */
+export async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
+  const url = new URL(path, `${location.origin}/api/v1/`);
+  const response = await exchange(method, url.pathname + url.search, body);
+  if (response.status === 204) return undefined as T;
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  const detail = answer?.detail ?? common.unexpected;
+  throw new Problem(response.status, answer?.code ?? "unexpected", detail);
+}
+
+function unreachable(): Problem {
+  return new Problem(0, "unreachable", common.unreachable);
+}

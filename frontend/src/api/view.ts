@@ -1,0 +1,29 @@
+/** Reading a view. */
+
+import { common } from "../strings/en/common";
+import { isolate } from "../strings/grammar";
+import type { Action, Order, View } from "./types";
+
+/** The first entry of `actions` with this type, if the viewer may do it now. */
+export function offered(view: View, type: Order["type"]): Action | undefined {
+  return view.actions.find((action) => action.type === type);
+}
+
+/** The values that an action lists for one of its fields. */
+export function choices<T>(action: Action | undefined, field: string): T[] {
+  return (action?.options[field] ?? []) as T[];
+}
+
+/** A seat's name, ready to go into a sentence. */
+export function nameOf(view: Pick<View, "seats">, seat: number | null | undefined): string {
+  return isolate(view.seats[seat ?? -1]?.name ?? common.nameless);
+}
+
+/** What somebody typed, ready to go into a sentence. It is null once hidden or erased. */
+export function said(text: string | null | undefined): string {
+  return isolate(text ?? common.withheld);
+}
+
+export function hasEnded(table: Pick<View, "status">): boolean {
+  return table.status === "finished" || table.status === "abandoned";
+}

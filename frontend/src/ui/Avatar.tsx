@@ -1,0 +1,26 @@
+import "./Avatar.css";
+import { Icon } from "./Icon";
+
+const COLOURS = 12;
+
+export function seatColour(seat: number): string {
+  return `var(--seat-${seat % COLOURS})`;
+}
+
+export function initial(name: string | null): string {
+  return name?.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0].toUpperCase() ?? "?";
+}
+
+interface Props {
+  seat: { seat: number; name: string | null; bot?: boolean };
+}
+
+/** A seat's colour and initial, 2em across. Decorative: put the name beside it. */
+export function Avatar({ seat }: Props) {
+  return (
+    <span class="avatar" style={{ background: seatColour(seat.seat) }} aria-hidden="true">
+      {initial(seat.name)}
+      {seat.bot && <Icon name="bot" />}
+    </span>
+  );
+}

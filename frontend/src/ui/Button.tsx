@@ -1,0 +1,40 @@
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import "./Button.css";
+import { classes } from "./classes";
+import { Icon, type IconName } from "./Icon";
+
+interface Look {
+  /** `primary` is the one thing to do next; `quiet` has no body. */
+  kind?: "primary" | "plain" | "quiet";
+  big?: boolean;
+  icon?: IconName;
+  children?: ComponentChildren;
+}
+
+type Native = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "icon">;
+
+export function Button({ kind = "plain", big, icon, children, ...native }: Look & Native) {
+  return (
+    <button type="button" class={classes("button", kind, big && "big")} {...native}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function LinkButton({ kind = "plain", big, icon, children, href }: Look & { href: string }) {
+  return (
+    <a class={classes("button", kind, big && "big")} href={href}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
+  );
+}
+
+export function IconButton({ icon, label, ...native }: { icon: IconName; label: string } & Native) {
+  return (
+    <button type="button" class="button quiet round" aria-label={label} title={label} {...native}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,35 @@
+import "./Icon.css";
+
+const STROKES = {
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4.5 4.5L19 7",
+  plus: "M12 5v14M5 12h14",
+  more: "M5 12h.1M12 12h.1M19 12h.1",
+  help: "M8.5 8.5a3.5 3.5 0 115.3 3c-1.2.8-1.8 1.5-1.8 3M12 19v.1",
+  story: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
+  clock: "M12 21a9 9 0 100-18 9 9 0 000 18zM12 7v5l3 2",
+  eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 14.5a2.5 2.5 0 100-5 2.5 2.5 0 000 5z",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
+  bot: "M5 9h14v10H5zM12 9V5M9.5 13.5v1M14.5 13.5v1",
+  device: "M7 3h10v18H7zM11 17.5h2",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  replay: "M4 5v5h5M4.5 10A8 8 0 115 16",
+  crown: "M4 18L3 8l5 4 4-7 4 7 5-4-1 10z",
+  flag: "M6 21V4M6 5h12l-3 4 3 4H6",
+};
+
+export type IconName = keyof typeof STROKES;
+
+/** Decorative: whatever holds it carries the words. */
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,25 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { defineConfig, type Plugin } from "vite";
+
+/** The server sends these copies as they are, so it never compresses anything itself. */
+const gzipBeside: Plugin = {
+  name: "gzip-beside",
+  writeBundle({ dir = "" }, bundle) {
+    for (const name of Object.keys(bundle).filter((name) => /\.(js|css|svg)$/.test(name))) {
+      const file = join(dir, name);
+      writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+    }
+  },
+};
+
+export default defineConfig({
+  plugins: [gzipBeside],
+  build: {
+    outDir: "../config/ui",
+    emptyOutDir: true,
+    // The content security policy refuses inlined fonts.
+    assetsInlineLimit: 0,
+  },
+});
