@@ -1,0 +1,3 @@
+from tests.games.rules.breadcrumbs.solo.kit import SOLO
+
+KITS = [SOLO]
