@@ -15,6 +15,7 @@ WITHOUT_DATABASE = {
     "--version",
     "check",
     "makemigrations",
+    "simulate",
     "spectacular",
     "startapp",
     "verify",

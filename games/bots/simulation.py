@@ -12,8 +12,10 @@ from games.bots.contract import Bot, Intent
 from games.rules.contract import Command, Event, Game, Seat
 from games.rules.table.actions import actions
 from games.rules.table.commands import AddBot, Expire, Level, Start
-from games.rules.table.decide import Context, decide, open_table
+from games.rules.table.decide import decide
 from games.rules.table.events import Visibility
+from games.rules.table.opening import open_table
+from games.rules.table.powers import Context
 from games.rules.table.roles import CLOCK, bot_actor, role_at
 from games.rules.table.state import Table, fold
 from games.rules.table.view import view

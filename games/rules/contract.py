@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 
 from games.rules.chance import Chance
 from games.rules.refusal import Refusal
+from games.rules.text import Text
 
 Seat = int
 Channel = Literal["table", "team", "spectators"]
@@ -63,6 +64,7 @@ class Company(Struct, frozen=True):
 
     size: int
     humans: frozenset[Seat]
+    teams: tuple[int | None, ...]
     host: Seat | None
     private: bool
     timer_seconds: int | None
@@ -74,10 +76,23 @@ class Play(Struct, frozen=True):
     company: Company
 
 
+class Pack(Struct, frozen=True):
+    """A host's own deck, as it was when they chose it. Only the game can read `body`."""
+
+    id: str
+    name: Text
+    size: int
+    suits_bots: bool
+    body: Text
+
+
 class Setup(Struct, frozen=True):
     company: Company
     options: Options
     edition: str
+    pack: Pack | None
+    drawn: tuple[int, ...]
+    """What the group's earlier games drew from this deck."""
     first: Seat
 
 
@@ -105,6 +120,8 @@ class Decision(Struct, frozen=True):
     waiting: tuple[Seat, ...]
     seconds: int | None
     lap: int = 0
+    counts: bool = True
+    """Whether letting it run out counts against a player. Three in a row seat a stand-in."""
 
 
 class Result(Struct, frozen=True):
@@ -113,10 +130,11 @@ class Result(Struct, frozen=True):
 
 
 class Voice(Struct, frozen=True):
-    """Where a seat may chat. Where it may read but not write, it still has fixed reactions."""
+    """Where someone may chat. With `reacts`, they may send the table a fixed reaction besides."""
 
-    reads: frozenset[Channel]
-    writes: frozenset[Channel]
+    reads: tuple[Channel, ...]
+    writes: tuple[Channel, ...]
+    reacts: bool = True
 
 
 P = TypeVar("P", bound=Play)
@@ -127,6 +145,9 @@ class Rules(Generic[P]):
     """One way to play one game."""
 
     seats: range
+    teams: int = 0
+    unplayable: Callable[[Setup], str | None] = lambda _: None
+    """Why this company could not play, if there is a reason besides its size."""
     begin: Callable[[Setup], P]
     """The state before any event. Dealing is left to `follow`."""
     actions: Callable[[P, Seat], list[Action]]
@@ -141,10 +162,13 @@ class Rules(Generic[P]):
     evolve: Callable[[P, Event], P]
     decision: Callable[[P], Decision]
     result: Callable[[P], Result | None]
+    """One without winners abandons the table."""
     view: Callable[[P, Viewer], Struct]
     tell: Callable[[P, Event, Viewer], Happening | None]
     """What a viewer saw of an event, given the state at the end of its step."""
     channels: Callable[[P, Seat], Voice]
+    drawn: Callable[[P], tuple[int, ...]] = lambda _: ()
+    """What a rematch should not draw again."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from games.rules.contract import Command
 from games.rules.refusal import Refusal
+from games.rules.table.clocks import GRACE
 from games.rules.table.commands import Expire, Extend
-from games.rules.table.decide import GRACE
 from games.rules.table.roles import CLOCK
 from games.tables.background import spawn
 from games.tables.orders import Order

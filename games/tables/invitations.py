@@ -15,8 +15,8 @@ from events.projections import catch_up
 from events.step import Step
 from games.players.models import Player
 from games.rules.contract import Game
-from games.rules.table.decide import open_table
 from games.rules.table.events import Visibility
+from games.rules.table.opening import open_table
 from games.tables.lobby import LOBBY
 from games.tables.models import Admission, Invitation, Listing
 from games.tables.storage import CODEC, stream_of

@@ -7,6 +7,7 @@ import msgspec
 from events.projections import Projection
 from events.step import Step
 from games.rules.contract import Event
+from games.rules.registry import GAMES
 from games.rules.table import events as e
 from games.rules.table.state import fold
 from games.tables.models import Attendance, Listing
@@ -26,7 +27,7 @@ def _apply(steps: Sequence[Step[Event]]) -> None:
         listings.values(),
         update_conflicts=True,
         unique_fields=["table"],
-        update_fields=["status", "host", "seats", "result", "started_at", "ended_at"],
+        update_fields=[field.name for field in Listing._meta.fields if not field.unique],
     )
     Attendance.objects.filter(listing__in=listings.values()).delete()
     Attendance.objects.bulk_create(
@@ -60,6 +61,14 @@ def _evolve(listing: Listing, event: Event, step: Step[Event]) -> None:
             listing.seats.append({"player": player, "bot": bot, "local": bool(player and name)})
         case e.SeatVacated(seat):
             del listing.seats[seat]
+        case e.SeatHandedOver(seat, player):
+            listing.seats[seat] = {"player": player, "bot": None, "local": False}
+        case e.OptionsSet(options):
+            game = GAMES[listing.game]
+            seats = game.rules(msgspec.convert(options, game.options)).seats
+            listing.options, listing.max_seats = options, seats[-1]
+        case e.LockSet(locked):
+            listing.locked = locked
         case e.HostChanged(host):
             listing.host = host
         case e.GameStarted():
@@ -79,6 +88,9 @@ LOBBY = Projection[Event](
         e.TableOpened,
         e.SeatTaken,
         e.SeatVacated,
+        e.SeatHandedOver,
+        e.OptionsSet,
+        e.LockSet,
         e.HostChanged,
         e.GameStarted,
         e.GameFinished,

@@ -38,6 +38,7 @@ class Listing(models.Model):
     host = models.UUIDField()
     seats = models.JSONField()
     max_seats = models.IntegerField()
+    locked = models.BooleanField(default=False)
     result = models.JSONField(null=True)
     opened_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True)

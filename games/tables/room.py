@@ -14,7 +14,8 @@ from events.live import LiveLog
 from events.step import Step
 from games.rules.contract import Event, Limits
 from games.rules.refusal import Refusal
-from games.rules.table.decide import Context, decide
+from games.rules.table.decide import decide
+from games.rules.table.powers import Context
 from games.tables.audience import Audience
 from games.tables.orders import Order
 from games.tables.storage import CODEC, stream_of

@@ -12,7 +12,8 @@ from events.step import DamagedStep, Step
 from games.rules.contract import Event
 from games.rules.table.roles import Role
 from games.rules.table.state import Table, fold
-from games.rules.table.view import tell, view
+from games.rules.table.telling import tell
+from games.rules.table.view import view
 from games.tables.frames import ToldStep, Update
 
 RECENT_STEPS = 50

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 import msgspec
 
 from games.rules.contract import Event
-from games.rules.table.events import SeatTaken, TableOpened
+from games.rules.table.events import SeatHandedOver, SeatTaken, TableOpened
 from games.rules.text import Name, Text
 
 
@@ -25,6 +25,8 @@ def people_in(events: Iterable[Event]) -> set[str]:
     people = set()
     for event in events:
         match event:
-            case TableOpened(host=player) | SeatTaken(player=str(player)):
+            case (
+                TableOpened(host=player) | SeatTaken(player=str(player)) | SeatHandedOver(_, player)
+            ):
                 people.add(player)
     return people

@@ -125,18 +125,18 @@ def sign_up(server, count, role="player"):
     clients = []
     with psycopg.connect(server.database_url) as connection:
         for _ in range(count):
-            id, token = uuid.uuid4(), uuid.uuid4().hex
-            name = f"player{id.int % 10**12}"
+            key, token = uuid.uuid4(), uuid.uuid4().hex
+            name = f"player{key.int % 10**12}"
             connection.execute(
                 "INSERT INTO players_player (id, name, name_key, password, email, role, joined_at)"
                 " VALUES (%s, %s, %s, '!', '', %s, now())",
-                [id, name, name, role],
+                [key, name, name, role],
             )
             connection.execute(
                 "INSERT INTO players_token (digest, player_id, made_at) VALUES (%s, %s, now())",
-                [digest(token), id],
+                [digest(token), key],
             )
-            clients.append(Client(server, token, str(id), name))
+            clients.append(Client(server, token, str(key), name))
     return clients
 
 

@@ -12,7 +12,8 @@ class Kit:
 
     fill: Callable
     """(sitting, seat, action, rng) -> the fields that the action leaves to the player, or None to
-    pass the action over this time. It may peek at secrets, so that games end."""
+    pass the action over this time. So that games end, it may peek at secrets and choose among
+    the listed values."""
 
     strays: Callable
     """(sitting, rng) -> commands of every kind, legal or not, with those same fields well formed."""

@@ -52,11 +52,12 @@ def random_game(kit, seed):
 
 def random_move(kit, sitting, rng):
     offers = list(offered(sitting))
-    assert any(action.type not in TABLE_COMMANDS for *_, action in offers), "nobody can move"
+    moves = [action for *_, action in offers if action.type not in TABLE_COMMANDS]
+    assert moves or sitting.table.pause, "nobody can move"
     actor, seat, action = rng.choice(offers)
     if action.type in TABLE_COMMANDS:
         last_one = action.type == "leave" and len(sitting.table.play.company.humans) == 1
-        if last_one or action.type not in ("join", "leave", "start_clock") or rng.random() > 0.05:
+        if last_one or (action.type != "resume" and rng.random() > 0.03):
             return None
     values = {field: rng.choice(choices) for field, choices in action.options.items()}
     command = filled(kit, sitting, seat, action, values, rng)
@@ -78,4 +79,4 @@ def filled(kit, sitting, seat, action, values, rng):
         return None
     shapes = (*COMMANDS, *sitting.table.game.commands)
     shape = next(shape for shape in shapes if shape.__struct_config__.tag == action.type)
-    return msgspec.convert(free | values, shape)
+    return msgspec.convert(values | free, shape)

@@ -8,8 +8,11 @@ import pytest
 from games.rules.contract import Limits
 from games.rules.refusal import Refusal
 from games.rules.registry import GAMES
+from games.rules.table.actions import moves
 from games.rules.table.commands import Expire, Join, Start
-from games.rules.table.decide import Context, decide, open_table
+from games.rules.table.decide import decide
+from games.rules.table.opening import open_table
+from games.rules.table.powers import Context
 from games.rules.table.roles import ALL_SEEING, CLOCK, PUBLIC, bot_actor, role_at
 from games.rules.table.state import fold
 from games.rules.table.view import view
@@ -72,7 +75,8 @@ class Sitting:
         return view(self.table, PUBLIC if seat is None else role_at(self.table, seat))
 
     def offered(self, seat):
-        return [action.type for action in self.view(seat).actions]
+        """The game's own actions, without the table's."""
+        return [action.type for action in moves(self.table, role_at(self.table, seat))]
 
     @property
     def truth(self):

@@ -1,4 +1,5 @@
 from typing import Any, Literal
+from uuid import UUID
 
 from msgspec import Struct
 
@@ -16,7 +17,7 @@ MODES: dict[Mode, Rules[Any]] = {"solo": SOLO}
 
 class BreadcrumbsOptions(Options, frozen=True, kw_only=True):
     mode: Mode = "solo"
-    pack: None = None
+    pack: UUID | None = None
 
 
 class ModeFacts(Struct, frozen=True):

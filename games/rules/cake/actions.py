@@ -2,7 +2,7 @@ from games.rules.cake import commands as c
 from games.rules.cake.pieces import DRINKS, FURNITURE, SUSPECTS, TIMES, TOKENS, names
 from games.rules.cake.state import Cake, Turn
 from games.rules.cake.walking import paths
-from games.rules.contract import Action, Channel, Command, Decision, Seat, Voice
+from games.rules.contract import Action, Command, Decision, Seat, Voice
 from games.rules.refusal import Refusal
 
 ROLL, END_TURN = Action("roll"), Action("end_turn")
@@ -81,5 +81,5 @@ def decision(play: Cake) -> Decision:
 
 def channels(play: Cake, seat: Seat) -> Voice:
     """Whoever is out has seen the centre. A spectator may be a player too, so they tell nobody."""
-    table = frozenset[Channel]({"table"})
-    return Voice(reads=table, writes=frozenset() if seat in play.out else table)
+    playing = seat not in play.out
+    return Voice(reads=("table",), writes=("table",) if playing else (), reacts=playing)

@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Any, Literal
 
 from games.rules.contract import Command, Seat
 
@@ -29,6 +29,47 @@ class RemoveSeat(Command, frozen=True, tag="remove_seat"):
     seat: Seat
 
 
+class Kick(Command, frozen=True, tag="kick"):
+    """Send a player away for good."""
+
+    seat: Seat
+
+
+class CallStandIn(Command, frozen=True, tag="call_stand_in"):
+    """Have a bot play a seat until its player takes it back."""
+
+    seat: Seat
+
+
+class MakeHost(Command, frozen=True, tag="make_host"):
+    seat: Seat
+
+
+class Lock(Command, frozen=True, tag="lock"):
+    """Let nobody else sit down."""
+
+
+class Unlock(Command, frozen=True, tag="unlock"):
+    pass
+
+
+class SetOptions(Command, frozen=True, tag="set_options"):
+    """Change the options that are given, and keep the rest."""
+
+    options: dict[str, Any]
+
+
+class ChooseTeam(Command, frozen=True, tag="choose_team"):
+    """For your own seat, unless you name another. The host may name any."""
+
+    team: int
+    seat: Seat | None = None
+
+
+class ShuffleTeams(Command, frozen=True, tag="shuffle_teams"):
+    pass
+
+
 class Start(Command, frozen=True, tag="start"):
     """Begin the game. Chance picks who goes first, unless a private table's host does."""
 
@@ -39,20 +80,58 @@ class StartClock(Command, frozen=True, tag="start_clock"):
     """Give whoever is keeping you waiting a minute."""
 
 
+class Pause(Command, frozen=True, tag="pause"):
+    pass
+
+
+class Resume(Command, frozen=True, tag="resume"):
+    pass
+
+
+class Rematch(Command, frozen=True, tag="rematch"):
+    """Open a table for the same group, for the same game unless you name another.
+
+    The seats in `watchers` sit it out. If that is not enough, so do bots, then the last seats.
+    """
+
+    game: str | None = None
+    watchers: tuple[Seat, ...] = ()
+
+
 COMMANDS: tuple[type[Command], ...] = (
-    Join,
-    Leave,
-    AddBot,
-    AddLocalSeat,
-    RemoveSeat,
-    Start,
-    StartClock,
+    *(Join, Leave, AddBot, AddLocalSeat, RemoveSeat, Kick, CallStandIn, MakeHost, Lock, Unlock),
+    *(SetOptions, ChooseTeam, ShuffleTeams, Start, StartClock, Pause, Resume, Rematch),
 )
 
 
-class Expire(Command, frozen=True, tag="expire"):
-    """The clock's own: the deadline has passed."""
+class SiteCommand(Command, frozen=True):
+    """No client can send one. The site does, for reasons that it has checked itself."""
 
 
-class Extend(Command, frozen=True, tag="extend"):
-    """The clock's own: nobody could play while it ran, so give some time back."""
+class Expire(SiteCommand, frozen=True):
+    """The deadline has passed."""
+
+
+class Extend(SiteCommand, frozen=True):
+    """Nobody could play while the clock ran, so give some time back."""
+
+
+class ReplaceHost(SiteCommand, frozen=True):
+    absent: str
+    present: frozenset[str]
+
+
+class TakeOver(SiteCommand, frozen=True):
+    """The actor holds a link to a seat, made when the seat had changed hands `turnovers` times."""
+
+    seat: Seat
+    turnovers: int
+
+
+class Remove(SiteCommand, frozen=True):
+    player: str
+    reason: str
+
+
+class Abandon(SiteCommand, frozen=True):
+    reason: str

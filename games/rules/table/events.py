@@ -1,11 +1,12 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from games.rules.contract import Event, Seat
+from games.rules.contract import Event, Pack, Seat
 from games.rules.table.commands import Level
 from games.rules.text import Text
 
 Visibility = Literal["public", "private"]
+Kind = Literal["account", "guest", "local", "bot"]
 
 
 class TableOpened(Event, frozen=True, tag="table.opened/1"):
@@ -17,18 +18,46 @@ class TableOpened(Event, frozen=True, tag="table.opened/1"):
     host: str
 
 
+class GroupCarriedOver(Event, frozen=True, tag="table.group_carried_over/1"):
+    """What a rematch keeps: whose turn it is to start, and what was drawn from each deck."""
+
+    first: Seat
+    drawn: dict[str, tuple[int, ...]]
+
+
+class OptionsSet(Event, frozen=True, tag="table.options_set/1"):
+    options: dict[str, Any]
+
+
+class PackChosen(Event, frozen=True, tag="table.pack_chosen/1"):
+    pack: Pack | None
+
+
 class SeatTaken(Event, frozen=True, tag="table.seat_taken/1"):
     """By a player; by someone called `name` on that player's device; or by a named bot."""
 
     player: str | None
     name: Text | None = None
     bot: Level | None = None
+    team: int | None = None
 
 
 class SeatVacated(Event, frozen=True, tag="table.seat_vacated/1"):
     """Only before the start. Later seats move up."""
 
     seat: Seat
+
+
+class TeamsSet(Event, frozen=True, tag="table.teams_set/1"):
+    teams: tuple[int | None, ...]
+
+
+class LockSet(Event, frozen=True, tag="table.lock_set/1"):
+    locked: bool
+
+
+class PlayerBarred(Event, frozen=True, tag="table.player_barred/1"):
+    player: str
 
 
 class StandInSeated(Event, frozen=True, tag="table.stand_in_seated/1"):
@@ -41,6 +70,11 @@ class SeatReclaimed(Event, frozen=True, tag="table.seat_reclaimed/1"):
     seat: Seat
 
 
+class SeatHandedOver(Event, frozen=True, tag="table.seat_handed_over/1"):
+    seat: Seat
+    player: str
+
+
 class HostChanged(Event, frozen=True, tag="table.host_changed/1"):
     host: str
 
@@ -49,6 +83,8 @@ class GameStarted(Event, frozen=True, tag="table.game_started/1"):
     seed: str
     first: Seat
     first_by_chance: bool
+    kinds: tuple[Kind, ...]
+    rated: bool
 
 
 class ClockSet(Event, frozen=True, tag="table.clock_set/1"):
@@ -60,8 +96,23 @@ class ClockCalled(Event, frozen=True, tag="table.clock_called/1"):
     deadline: datetime
 
 
+class Paused(Event, frozen=True, tag="table.paused/1"):
+    seconds_left: float | None
+
+
+class Resumed(Event, frozen=True, tag="table.resumed/1"):
+    deadline: datetime | None
+
+
 class TimeRanOut(Event, frozen=True, tag="table.time_ran_out/1"):
     seats: tuple[Seat, ...]
+    counted: bool
+
+
+class MissesForgiven(Event, frozen=True, tag="table.misses_forgiven/1"):
+    """The seat has moved again after a time-out that counted."""
+
+    seat: Seat
 
 
 class GameFinished(Event, frozen=True, tag="table.game_finished/1"):
@@ -73,17 +124,35 @@ class TableAbandoned(Event, frozen=True, tag="table.abandoned/1"):
     reason: str
 
 
+class RematchCalled(Event, frozen=True, tag="table.rematch_called/1"):
+    table: str
+    game: str
+    host: str
+    seats: tuple[Seat, ...]
+
+
 EVENTS = (
     TableOpened,
+    GroupCarriedOver,
+    OptionsSet,
+    PackChosen,
     SeatTaken,
     SeatVacated,
+    TeamsSet,
+    LockSet,
+    PlayerBarred,
     StandInSeated,
     SeatReclaimed,
+    SeatHandedOver,
     HostChanged,
     GameStarted,
     ClockSet,
     ClockCalled,
+    Paused,
+    Resumed,
     TimeRanOut,
+    MissesForgiven,
     GameFinished,
     TableAbandoned,
+    RematchCalled,
 )

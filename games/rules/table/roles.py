@@ -1,10 +1,11 @@
-"""Who someone is to a table. An actor is a player's id, a seat's bot, or the clock."""
+"""Who someone is to a table. An actor is a player's id, a seat's bot, the clock or the site."""
 
 from msgspec import Struct
 
 from games.rules.contract import Seat
 from games.rules.table.state import Table
 
+SITE = "site"
 CLOCK = "clock"
 _BOT = "bot:"
 
@@ -15,6 +16,7 @@ class Role(Struct, frozen=True):
     bot: bool = False
     away: bool = False
     """The seat is theirs, but its stand-in is playing."""
+    barred: bool = False
     all_seeing: bool = False
 
 
@@ -33,13 +35,14 @@ def role_of(table: Table, actor: str | None) -> Role:
         seat = int(actor.removeprefix(_BOT))
         return Role(seat, bot=True) if table.sitters[seat].bot else PUBLIC
     if seats := table.seats_of(actor):
-        return role_at(table, table.in_hand.get(actor, seats[0]))
-    return Role(host=table.host == actor)
+        held = table.in_hand.get(actor, seats[0])
+        return role_at(table, held if held in seats else seats[0])
+    return Role(host=table.host == actor, barred=actor in table.barred)
 
 
 def role_at(table: Table, seat: Seat) -> Role:
     """The role of whoever has this seat."""
     sitter = table.sitters[seat]
-    if sitter.player is None:
+    if sitter.player is None or sitter.player in table.barred:
         return Role(seat, bot=True)
     return Role(seat, host=table.host == sitter.player, away=sitter.bot is not None)

@@ -1,11 +1,25 @@
 """Coming and going."""
 
 from collections.abc import Iterator
+from typing import get_args
 
-from games.rules.contract import Event, Limits
+from games.rules.contract import Action, Event
+from games.rules.refusal import Refusal
+from games.rules.table import commands as c
 from games.rules.table import events as e
-from games.rules.table.commands import Level
+from games.rules.table.powers import (
+    NOT_HOST,
+    NOT_SEATED,
+    PRIVATE_ONLY,
+    No,
+    Offer,
+    Power,
+    Request,
+    choice_of_seats,
+)
+from games.rules.table.roles import Role
 from games.rules.table.state import Table
+from games.rules.table.teams import smallest_team
 from games.rules.text import Text, typed
 
 BOT_NAMES = (
@@ -13,35 +27,124 @@ BOT_NAMES = (
     *("Scone", "Brioche", "Strudel", "Macaron", "Churro", "Eclair"),
 )
 
+JOIN, LEAVE = Action("join"), Action("leave")
+SEATED = No("already_seated", "You already have a seat at this table.")
+STARTED = No("already_started", "This game has already started.")
+BARRED = No("barred", "You were removed from this table.")
 
-def join(table: Table, player: str) -> list[Event]:
-    return [e.SeatReclaimed(seat) for seat in table.seats_of(player)] or [e.SeatTaken(player)]
+
+def _if_room(table: Table, action: Action) -> Offer:
+    most = table.rules.seats[-1]
+    return action if len(table.sitters) < most else No("table_full", f"All {most} seats are taken.")
 
 
-def add_bot(table: Table, level: Level) -> list[Event]:
+def may_join(table: Table, role: Role) -> Offer:
+    if role.barred:
+        return BARRED
+    if role.seat is not None:
+        return JOIN if role.away else SEATED
+    if table.status != "open":
+        return STARTED
+    if table.locked and not role.host:
+        return No("table_locked", "The host has locked this table.")
+    return _if_room(table, JOIN)
+
+
+def join(request: Request, _: c.Join) -> list[Event]:
+    table, player = request.table, request.context.actor
+    if seats := table.seats_of(player):
+        return [e.SeatReclaimed(seat) for seat in seats if table.sitters[seat].bot]
+    return [e.SeatTaken(player, team=smallest_team(table))]
+
+
+def may_leave(table: Table, role: Role) -> Offer:
+    return LEAVE if role.host or (role.seat is not None and not role.away) else NOT_SEATED
+
+
+def leave(request: Request, _: c.Leave) -> Iterator[Event]:
+    return depart(request.table, request.context.actor, "left")
+
+
+def may_add_bot(table: Table, role: Role) -> Offer:
+    return (
+        _if_room(table, Action("add_bot", {"level": get_args(c.Level)})) if role.host else NOT_HOST
+    )
+
+
+def add_bot(request: Request, command: c.AddBot) -> list[Event]:
+    table = request.table
     taken = {sitter.name.value for sitter in table.sitters if sitter.player is None}
     name = next(name for name in BOT_NAMES if name not in taken)
-    return [e.SeatTaken(None, Text(name), level)]
+    return [e.SeatTaken(None, Text(name), command.level, smallest_team(table))]
 
 
-def add_local_seat(player: str, name: str, limits: Limits) -> list[Event]:
-    return [e.SeatTaken(player, typed(name, author=player, what="name", limit=limits.name_length))]
+def may_add_local_seat(table: Table, role: Role) -> Offer:
+    if role.seat is None:
+        return NOT_SEATED
+    return _if_room(table, Action("add_local_seat")) if table.private else PRIVATE_ONLY
 
 
-def leave(table: Table, player: str, *, reason: str) -> Iterator[Event]:
+def add_local_seat(request: Request, command: c.AddLocalSeat) -> list[Event]:
+    player, limit = request.context.actor, request.context.limits.name_length
+    name = typed(command.name, author=player, what="name", limit=limit)
+    return [e.SeatTaken(player, name, team=smallest_team(request.table))]
+
+
+def may_remove_seat(table: Table, role: Role) -> Offer:
+    player = None if role.seat is None else table.sitters[role.seat].player
+    seats = [
+        seat
+        for seat, sitter in enumerate(table.sitters)
+        if (sitter.local and sitter.player == player)
+        or (role.host and (sitter.local or sitter.bot))
+    ]
+    return choice_of_seats("remove_seat", seats) if seats or role.host else NOT_HOST
+
+
+def remove_seat(_: Request, command: c.RemoveSeat) -> list[Event]:
+    return [e.SeatVacated(command.seat)]
+
+
+def take_over(request: Request, command: c.TakeOver) -> list[Event]:
+    table, role = request.table, request.role
+    sitter = table.sitters[command.seat]
+    if not sitter.bot or sitter.turnovers != command.turnovers:
+        raise Refusal("link_used", "Someone has taken this seat since its link was made.")
+    if role.barred or role.seat is not None:
+        raise (BARRED if role.barred else SEATED).refusal()
+    return [e.SeatHandedOver(command.seat, request.context.actor)]
+
+
+def remove(table: Table, player: str, reason: str) -> list[Event]:
+    return [*depart(table, player, reason), e.PlayerBarred(player)]
+
+
+def depart(table: Table, player: str, reason: str) -> Iterator[Event]:
+    """The one way out, whether by choice, a kick, a ban or the clock."""
     seats = table.seats_of(player)
     if table.status == "open":
         yield from (e.SeatVacated(seat) for seat in reversed(seats))
     else:
-        yield from (e.StandInSeated(seat, "gentle", reason) for seat in seats)
-
-    after = seats[0] if seats else 0
-    staying = [
-        sitter.player
-        for sitter in table.sitters[after:] + table.sitters[:after]
-        if sitter.player and sitter.player != player and not sitter.bot
-    ]
-    if not staying and (player == table.host or table.status == "playing"):
+        playing = (seat for seat in seats if not table.sitters[seat].bot)
+        yield from (e.StandInSeated(seat, "gentle", reason) for seat in playing)
+    staying = [other for other in successors(table) if other != player]
+    if not staying and (player == table.host or (seats and table.status == "playing")):
         yield e.TableAbandoned("nobody_left")
     elif player == table.host:
         yield e.HostChanged(staying[0])
+
+
+def successors(table: Table) -> list[str]:
+    """Those playing, round the table from the host's seat."""
+    start = next(iter(table.seats_of(table.host)), 0)
+    circle = table.sitters[start:] + table.sitters[:start]
+    return [sitter.player for sitter in circle if sitter.player and not sitter.bot]
+
+
+POWERS = (
+    Power(c.Join, ("open", "playing"), may_join, join),
+    Power(c.AddBot, ("open",), may_add_bot, add_bot),
+    Power(c.AddLocalSeat, ("open",), may_add_local_seat, add_local_seat),
+    Power(c.RemoveSeat, ("open",), may_remove_seat, remove_seat),
+    Power(c.Leave, ("open", "playing"), may_leave, leave),
+)

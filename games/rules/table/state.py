@@ -11,6 +11,7 @@ from games.rules.contract import (
     Event,
     Game,
     Options,
+    Pack,
     Result,
     Rules,
     Seat,
@@ -23,6 +24,8 @@ from games.rules.text import Name, Text
 
 Status = Literal["open", "playing", "finished", "abandoned"]
 
+OWN_EVENTS = frozenset(e.EVENTS)
+
 
 class Sitter(Struct, frozen=True):
     """Who has a seat. With both a player and a bot, the bot is standing in."""
@@ -33,6 +36,11 @@ class Sitter(Struct, frozen=True):
     name: Text
     local: bool
     bot: Level | None
+    team: int | None
+    misses: int = 0
+    """Time-outs in a row that counted."""
+    turnovers: int = 0
+    """How often the seat has passed between a person and a bot."""
 
 
 class Table(Struct, frozen=True):
@@ -44,18 +52,35 @@ class Table(Struct, frozen=True):
     host: str
     version: int = 0
     status: Status = "open"
+    pack: Pack | None = None
+    drawn: Mapping[str, tuple[int, ...]] = {}
+    """What this group's earlier games drew, by deck."""
     sitters: tuple[Sitter, ...] = ()
     tickets: int = 0
     in_hand: Mapping[str, Seat] = {}
     """For each player with several seats, the one that has, or last had, the move."""
+    locked: bool = False
+    barred: frozenset[str] = frozenset()
+    first: Seat | None = None
     seed: str = ""
+    rated: bool = False
     play: Any = None
     deadline: datetime | None = None
+    pause: e.Paused | None = None
     result: Result | None = None
+    rematch: str | None = None
 
     @property
     def ended(self) -> bool:
         return self.result is not None
+
+    @property
+    def private(self) -> bool:
+        return self.visibility == "private"
+
+    @property
+    def deck(self) -> str:
+        return self.pack.id if self.pack else self.edition
 
     @property
     def decision(self) -> Decision:
@@ -63,7 +88,24 @@ class Table(Struct, frozen=True):
             return self.rules.decision(self.play)
         return Decision(self.status, waiting=(), seconds=None)
 
+    @property
+    def company(self) -> Company:
+        return Company(
+            size=len(self.sitters),
+            humans=frozenset(seat for seat, sitter in enumerate(self.sitters) if not sitter.bot),
+            teams=tuple(sitter.team for sitter in self.sitters),
+            host=next(iter(self.seats_of(self.host)), None),
+            private=self.private,
+            timer_seconds=self.options.timer_seconds,
+        )
+
+    def setup(self, first: Seat) -> Setup:
+        drawn = self.drawn.get(self.deck, ())
+        return Setup(self.company, self.options, self.edition, self.pack, drawn, first)
+
     def seats_of(self, player: str) -> list[Seat]:
+        if player in self.barred:
+            return []
         return [seat for seat, sitter in enumerate(self.sitters) if sitter.player == player]
 
 
@@ -77,31 +119,69 @@ def fold(table: Table | None, events: Iterable[Event]) -> Table:
 
 
 def evolve(table: Table, event: Event) -> Table:
-    if not isinstance(event, e.EVENTS):
+    if type(event) not in OWN_EVENTS:
         return replace(table, play=table.rules.evolve(table.play, event))
     match event:
-        case e.SeatTaken(player, name, bot):
+        case e.ClockSet(deadline=deadline) | e.ClockCalled(deadline=deadline):
+            return replace(table, deadline=deadline)
+        case e.Paused():
+            return replace(table, deadline=None, pause=event)
+        case e.Resumed(deadline):
+            return replace(table, deadline=deadline, pause=None)
+        case e.GroupCarriedOver(first, drawn):
+            return replace(table, first=first, drawn=drawn)
+        case e.OptionsSet(stored):
+            options = convert(stored, table.game.options)
+            return replace(table, options=options, rules=table.game.rules(options))
+        case e.PackChosen(pack):
+            return replace(table, pack=pack)
+        case e.LockSet(locked):
+            return replace(table, locked=locked)
+        case e.GameStarted(seed, first, rated=rated):
+            play = table.rules.begin(table.setup(first))
+            return replace(table, status="playing", seed=seed, first=first, rated=rated, play=play)
+        case e.GameFinished(winners, reason):
+            return _ended(table, "finished", Result(winners, reason))
+        case e.TableAbandoned(reason):
+            return _ended(table, "abandoned", Result((), reason))
+        case e.RematchCalled(rematch):
+            return replace(table, rematch=rematch)
+    table = _evolve_people(table, event)
+    if table.play is None:
+        return table
+    return replace(table, play=replace(table.play, company=table.company))
+
+
+def _evolve_people(table: Table, event: Event) -> Table:
+    match event:
+        case e.SeatTaken(player, name, bot, team):
             local = player is not None and name is not None
-            sitter = Sitter(table.tickets, player, name or Name(str(player)), local, bot)
+            sitter = Sitter(table.tickets, player, name or Name(str(player)), local, bot, team)
             return replace(table, sitters=(*table.sitters, sitter), tickets=table.tickets + 1)
         case e.SeatVacated(seat):
             return replace(table, sitters=table.sitters[:seat] + table.sitters[seat + 1 :])
+        case e.TeamsSet(teams):
+            sitters = (replace(s, team=team) for s, team in zip(table.sitters, teams, strict=True))
+            return replace(table, sitters=tuple(sitters))
         case e.StandInSeated(seat, bot):
-            return _played_by(table, seat, bot)
+            return _turned_over(table, seat, bot=bot)
         case e.SeatReclaimed(seat):
-            return _played_by(table, seat, None)
+            return _turned_over(table, seat, bot=None)
+        case e.SeatHandedOver(seat, player):
+            return _turned_over(
+                table, seat, bot=None, player=player, name=Name(player), local=False
+            )
         case e.HostChanged(host):
-            return _with_company(replace(table, host=host))
-        case e.GameStarted(seed, first):
-            play = table.rules.begin(Setup(_company(table), table.options, table.edition, first))
-            return replace(table, status="playing", seed=seed, play=play)
-        case e.ClockSet(deadline=deadline) | e.ClockCalled(deadline=deadline):
-            return replace(table, deadline=deadline)
-        case e.GameFinished(winners, reason):
-            return replace(table, status="finished", deadline=None, result=Result(winners, reason))
-        case e.TableAbandoned(reason):
-            return replace(table, status="abandoned", deadline=None, result=Result((), reason))
-    return table
+            return replace(table, host=host)
+        case e.PlayerBarred(player):
+            return replace(table, barred=table.barred | {player})
+        case e.TimeRanOut(seats, counted):
+            for seat in seats if counted else ():
+                table = _with_sitter(table, seat, misses=table.sitters[seat].misses + 1)
+            return table
+        case e.MissesForgiven(seat):
+            return _with_sitter(table, seat, misses=0)
+    raise TypeError("a table can be opened only once")
 
 
 def _opened(event: Event) -> Table:
@@ -112,26 +192,19 @@ def _opened(event: Event) -> Table:
     return Table(game, game.rules(options), options, event.edition, event.visibility, event.host)
 
 
-def _played_by(table: Table, seat: Seat, bot: Level | None) -> Table:
+def _ended(table: Table, status: Status, result: Result) -> Table:
+    return replace(table, status=status, result=result, deadline=None, pause=None)
+
+
+def _turned_over(table: Table, seat: Seat, **changes: object) -> Table:
+    turnovers = table.sitters[seat].turnovers + 1
+    return _with_sitter(table, seat, misses=0, turnovers=turnovers, **changes)
+
+
+def _with_sitter(table: Table, seat: Seat, **changes: object) -> Table:
     sitters = list(table.sitters)
-    sitters[seat] = replace(sitters[seat], bot=bot)
-    return _with_company(replace(table, sitters=tuple(sitters)))
-
-
-def _with_company(table: Table) -> Table:
-    if table.play is None:
-        return table
-    return replace(table, play=replace(table.play, company=_company(table)))
-
-
-def _company(table: Table) -> Company:
-    return Company(
-        size=len(table.sitters),
-        humans=frozenset(seat for seat, sitter in enumerate(table.sitters) if not sitter.bot),
-        host=next(iter(table.seats_of(table.host)), None),
-        private=table.visibility == "private",
-        timer_seconds=table.options.timer_seconds,
-    )
+    sitters[seat] = replace(sitters[seat], **changes)
+    return replace(table, sitters=tuple(sitters))
 
 
 def _in_hand(table: Table) -> Mapping[str, Seat]:
@@ -140,6 +213,7 @@ def _in_hand(table: Table) -> Mapping[str, Seat]:
         return table.in_hand
     in_hand = dict(table.in_hand)
     for seat in reversed(table.decision.waiting):
-        if (player := table.sitters[seat].player) and player in sharing:
-            in_hand[player] = seat
+        sitter = table.sitters[seat]
+        if sitter.player and sitter.player in sharing and not sitter.bot:
+            in_hand[sitter.player] = seat
     return in_hand

@@ -49,6 +49,7 @@ class ListedTable(Struct, frozen=True):
     host: UUID
     seats: list[ListedSeat]
     max_seats: int
+    locked: bool
     result: Result | None
     opened_at: datetime
     started_at: datetime | None

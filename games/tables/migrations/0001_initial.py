@@ -70,6 +70,7 @@ class Migration(migrations.Migration):
                 ("host", models.UUIDField()),
                 ("seats", models.JSONField()),
                 ("max_seats", models.IntegerField()),
+                ("locked", models.BooleanField(default=False)),
                 ("result", models.JSONField(null=True)),
                 ("opened_at", models.DateTimeField()),
                 ("started_at", models.DateTimeField(null=True)),

@@ -72,9 +72,9 @@ def test_every_way_to_play_has_a_kit():
 
 
 @every_kit
-def test_games_end_and_then_offer_nothing(kit):
+def test_games_end_and_then_offer_only_a_rematch(kit):
     for sitting in endings(kit):
-        assert list(offered(sitting)) == []
+        assert {action.type for *_, action in offered(sitting)} == {"rematch"}
         assert sitting.table.deadline is None
         assert bool(sitting.table.result.winners) == (sitting.table.status == "finished")
         assert seed_hash(sitting.view().seed) == sitting.view().seed_hash
@@ -89,6 +89,7 @@ def test_everything_offered_is_accepted(kit):
             for values in product(*action.options.values()):
                 chosen = dict(zip(action.options, values, strict=True))
                 if command := filled(kit, sitting, seat, action, chosen, rng):
+                    command = replace(command, **chosen)
                     assert sitting.consider(actor, command, sitting.table.decision.window)
                     tried += 1
     assert tried > 500

@@ -79,7 +79,7 @@ def decision(play: Solo) -> Decision:
     given = len(now.clues) + sum(clue.replaced is not None for clue in now.clues)
     window = f"{now.number}.{'last_call' if now.last_call else now.phase}.{given}"
     waiting = play.undecided if now.phase == "guess" else [now.cluegiver]
-    return Decision(window, tuple(waiting), timer)
+    return Decision(window, tuple(waiting), timer, counts=now.phase != "guess" or now.must_guess)
 
 
 def _reveal_decision(play: Solo) -> Decision:
@@ -88,13 +88,15 @@ def _reveal_decision(play: Solo) -> Decision:
     window, appeals = f"{now.number}.reveal", now.open_appeals
     if appeals:
         voters = {seat for appeal in appeals for seat in play.yet_to_vote(appeal)}
-        return Decision(window, tuple(sorted(voters)), REVEAL_SECONDS, lap=len(now.appeals))
+        lap = len(now.appeals)
+        return Decision(window, tuple(sorted(voters)), REVEAL_SECONDS, lap, counts=False)
     seconds = REVEAL_SECONDS if play.company.timer_seconds else None
-    return Decision(window, tuple(sorted(play.company.humans - set(now.continued))), seconds)
+    waiting = tuple(sorted(play.company.humans - set(now.continued)))
+    return Decision(window, waiting, seconds, counts=False)
 
 
 def channels(play: Solo, seat: Seat) -> Voice:
     """In a round the cluegiver speaks through clues alone. Among strangers, so do the guesses."""
     now = play.round
     free = now.phase == "reveal" or (play.company.private and seat != now.cluegiver)
-    return Voice(reads=frozenset({"table"}), writes=frozenset({"table"} if free else ()))
+    return Voice(reads=("table",), writes=("table",) if free else ())

@@ -15,4 +15,5 @@ SOLO = Rules(
     view=view.view,
     tell=view.tell,
     channels=actions.channels,
+    drawn=lambda play: play.drawn,
 )

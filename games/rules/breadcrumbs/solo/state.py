@@ -98,7 +98,7 @@ def begin(setup: Setup) -> Solo:
     """As if a round had just ended, given by the seat before the first cluegiver's."""
     size = setup.company.size
     before = Round(0, (setup.first - 1) % size, "over")
-    return Solo(setup.company, setup.edition, (0,) * size, before)
+    return Solo(setup.company, setup.edition, (0,) * size, before, drawn=setup.drawn)
 
 
 def evolve(play: Solo, event: Event) -> Solo:

@@ -1,4 +1,4 @@
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from games.rules.cake import events as e
 from games.rules.cake.commands import Accuse, EndTurn, Look, Move, Roll
@@ -8,7 +8,11 @@ from tests.support.kit import Kit
 
 def fill(sitting, seat, action, rng):
     """Accusing is on offer at every step, so mostly pass it over, or no game would get going."""
-    return None if action.type == "accuse" and rng.random() > 0.03 else {}
+    if action.type != "accuse":
+        return {}
+    if rng.random() > 0.03:
+        return None
+    return asdict(sitting.table.play.solution) if rng.random() < 0.25 else {}
 
 
 def strays(sitting, rng):

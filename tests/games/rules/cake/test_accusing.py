@@ -8,7 +8,8 @@ from games.rules.cake.view import Accusation
 from games.rules.contract import Result
 from games.rules.table.commands import Leave
 from games.rules.table.roles import PUBLIC, role_at
-from games.rules.table.view import channels, tell
+from games.rules.table.telling import tell
+from games.rules.table.view import channels
 from tests.games.rules.cake.mystery import BASES, RIGHT, WRONG, Mystery
 
 MOMENTS = {
@@ -65,9 +66,10 @@ def test_whoever_is_out_reads_the_chat_but_cannot_write_until_the_end():
     game = Mystery()
     game.do(0, WRONG)
     out, playing = (channels(game.table, role_at(game.table, seat)) for seat in (0, 1))
-    assert (out.reads, out.writes, playing.writes) == ({"table"}, set(), {"table"})
+    assert (out.reads, out.writes, out.reacts) == (("table",), (), False)
+    assert playing.writes == ("table",)
     game.do(1, RIGHT)
-    assert channels(game.table, role_at(game.table, 0)).writes == {"table"}
+    assert channels(game.table, role_at(game.table, 0)).writes == ("table",)
 
 
 def test_the_others_play_on_and_can_still_solve_it():

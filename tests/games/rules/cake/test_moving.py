@@ -53,7 +53,7 @@ def test_stopping_on_black_shows_nothing_whatever_was_crossed():
     play = game.view(0).play
     assert play.last_move.path == ("a2", "b2", "c2", "d2", "e2")
     assert (play.seen, play.look) == ({}, None)
-    assert game.offered(0) == ["end_turn", "accuse", "leave"]
+    assert game.offered(0) == ["end_turn", "accuse"]
 
 
 def test_a_pawn_cannot_pass_another():

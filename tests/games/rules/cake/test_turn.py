@@ -7,7 +7,7 @@ from games.rules.cake.pieces import FURNITURE, SUSPECTS
 from games.rules.cake.sheet import Sheet
 from games.rules.cake.view import CakeHappening, LiftedToken
 from games.rules.table.roles import PUBLIC, role_at
-from games.rules.table.view import tell
+from games.rules.table.telling import tell
 from tests.games.rules.cake.mystery import BASES, Mystery
 
 
@@ -71,7 +71,7 @@ def test_crumbs_a_clue_and_a_blank_take_the_same_steps():
 
 def test_the_base_stays_up_until_the_turn_is_ended():
     game = Mystery().looks("piano")
-    assert game.offered(0) == ["end_turn", "accuse", "leave"]
+    assert game.offered(0) == ["end_turn", "accuse"]
     game.do(0, EndTurn())
     play = game.view(0).play
     assert (play.turn, play.phase, play.roll, play.look) == (1, "roll", None, None)

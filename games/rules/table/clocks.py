@@ -1,0 +1,105 @@
+"""Deadlines are part of the state, so every change to one is an event."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from games.rules.contract import Action, Event
+from games.rules.refusal import Refusal
+from games.rules.table import commands as c
+from games.rules.table import events as e
+from games.rules.table import seating
+from games.rules.table.powers import NOT_HOST, NOT_SEATED, PRIVATE_ONLY, No, Offer, Power, Request
+from games.rules.table.roles import Role
+from games.rules.table.state import Table
+
+CALLED_CLOCK = timedelta(seconds=60)
+GRACE = timedelta(seconds=20)
+MISSES_ALLOWED = 3
+
+START_CLOCK, PAUSE, RESUME = Action("start_clock"), Action("pause"), Action("resume")
+PAUSED = No("paused", "The host has paused the game.")
+NOT_PAUSED = No("not_now", "The game is not paused.")
+NOT_KEPT_WAITING = No("not_now", "You can start a clock only while others keep you waiting.")
+
+
+def may_start_clock(table: Table, role: Role) -> Offer:
+    if role.seat is None or role.away:
+        return NOT_SEATED
+    if table.pause:
+        return PAUSED
+    kept_waiting = table.deadline is None and role.seat not in table.decision.waiting
+    return START_CLOCK if kept_waiting else NOT_KEPT_WAITING
+
+
+def start_clock(request: Request, _: c.StartClock) -> list[Event]:
+    return [e.ClockCalled(request.seat, request.context.now + CALLED_CLOCK)]
+
+
+def may_pause(table: Table, role: Role) -> Offer:
+    if not role.host:
+        return NOT_HOST
+    if not table.private:
+        return PRIVATE_ONLY
+    return PAUSED if table.pause else PAUSE
+
+
+def pause(request: Request, _: c.Pause) -> list[Event]:
+    deadline = request.table.deadline
+    left = max(0.0, (deadline - request.context.now).total_seconds()) if deadline else None
+    return [e.Paused(left)]
+
+
+def may_resume(table: Table, role: Role) -> Offer:
+    if not role.host:
+        return NOT_HOST
+    return RESUME if table.pause else NOT_PAUSED
+
+
+def resume(request: Request, _: c.Resume) -> list[Event]:
+    paused = request.table.pause
+    return [e.Resumed(_after(request.context.now, paused.seconds_left if paused else None))]
+
+
+def expire(request: Request, _: c.Expire) -> list[Event]:
+    table = request.table
+    if table.deadline is None or request.context.now < table.deadline:
+        raise Refusal("not_now", "No deadline has passed.")
+    decision = table.decision
+    return [e.TimeRanOut(decision.waiting, decision.counts), *table.rules.time_out(table.play)]
+
+
+def extend(request: Request, _: c.Extend) -> list[Event]:
+    deadline, at_least = request.table.deadline, request.context.now + GRACE
+    if deadline is None or deadline >= at_least:
+        raise Refusal("not_now", "There is time enough.")
+    return [e.ClockSet(at_least)]
+
+
+def too_many_misses(table: Table) -> list[Event]:
+    """A stand-in for the first player who has let the clock run out too often."""
+    for sitter in table.sitters:
+        if sitter.misses >= MISSES_ALLOWED and sitter.player and not sitter.bot:
+            return list(seating.depart(table, sitter.player, "timed_out"))
+    return []
+
+
+def wind(before: Table, after: Table, now: datetime) -> Iterator[Event]:
+    """A new decision gets a new clock."""
+    old, new = before.decision, after.decision
+    if after.status != "playing" or (old.window, old.lap) == (new.window, new.lap):
+        return
+    if after.pause:
+        yield e.Paused(None if new.seconds is None else float(new.seconds))
+    elif (deadline := _after(now, new.seconds)) != after.deadline:
+        yield e.ClockSet(deadline)
+
+
+def _after(now: datetime, seconds: float | None) -> datetime | None:
+    return None if seconds is None else now + timedelta(seconds=seconds)
+
+
+POWERS = (
+    Power(c.StartClock, ("playing",), may_start_clock, start_clock),
+    Power(c.Pause, ("playing",), may_pause, pause),
+    Power(c.Resume, ("playing",), may_resume, resume),
+)

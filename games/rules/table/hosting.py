@@ -1,0 +1,101 @@
+"""What a host may do about the other people at a table."""
+
+from collections.abc import Iterator
+
+from games.rules.contract import Action, Event, Seat
+from games.rules.refusal import Refusal
+from games.rules.table import commands as c
+from games.rules.table import events as e
+from games.rules.table import seating
+from games.rules.table.powers import (
+    NOT_HOST,
+    PRIVATE_ONLY,
+    No,
+    Offer,
+    Power,
+    Request,
+    choice_of_seats,
+)
+from games.rules.table.roles import Role
+from games.rules.table.state import Table
+
+
+def _other_players(table: Table, *, playing: bool) -> list[Seat]:
+    return [
+        seat
+        for seat, sitter in enumerate(table.sitters)
+        if sitter.player not in (None, table.host, *table.barred)
+        and not sitter.local
+        and not (playing and sitter.bot)
+    ]
+
+
+def _player_at(request: Request, seat: Seat) -> str:
+    return str(request.table.sitters[seat].player)
+
+
+def may_kick(table: Table, role: Role) -> Offer:
+    """Among strangers, a host could otherwise get rid of whoever is winning."""
+    if not role.host:
+        return NOT_HOST
+    if table.status == "playing" and not table.private:
+        return PRIVATE_ONLY
+    return choice_of_seats("kick", _other_players(table, playing=False))
+
+
+def kick(request: Request, command: c.Kick) -> list[Event]:
+    return seating.remove(request.table, _player_at(request, command.seat), "kicked")
+
+
+def may_call_stand_in(table: Table, role: Role) -> Offer:
+    if not role.host:
+        return NOT_HOST
+    seats = _other_players(table, playing=True)
+    return choice_of_seats("call_stand_in", seats) if table.private else PRIVATE_ONLY
+
+
+def call_stand_in(request: Request, command: c.CallStandIn) -> Iterator[Event]:
+    return seating.depart(request.table, _player_at(request, command.seat), "called")
+
+
+def may_make_host(table: Table, role: Role) -> Offer:
+    if not role.host:
+        return NOT_HOST
+    return choice_of_seats("make_host", _other_players(table, playing=True))
+
+
+def make_host(request: Request, command: c.MakeHost) -> list[Event]:
+    return [e.HostChanged(_player_at(request, command.seat))]
+
+
+def replace_host(request: Request, command: c.ReplaceHost) -> list[Event]:
+    table = request.table
+    here = [player for player in seating.successors(table) if player in command.present]
+    if table.host != command.absent or not here:
+        raise Refusal("not_now", "There is no host to replace, or nobody to do it.")
+    return [e.HostChanged(here[0])]
+
+
+def may_lock(table: Table, role: Role) -> Offer:
+    if not role.host:
+        return NOT_HOST
+    return No("not_now", "The table is locked already.") if table.locked else Action("lock")
+
+
+def may_unlock(table: Table, role: Role) -> Offer:
+    if not role.host:
+        return NOT_HOST
+    return Action("unlock") if table.locked else No("not_now", "The table is not locked.")
+
+
+def turn_the_key(request: Request, _: c.Lock | c.Unlock) -> list[Event]:
+    return [e.LockSet(not request.table.locked)]
+
+
+POWERS = (
+    Power(c.Lock, ("open",), may_lock, turn_the_key),
+    Power(c.Unlock, ("open",), may_unlock, turn_the_key),
+    Power(c.Kick, ("open", "playing"), may_kick, kick),
+    Power(c.CallStandIn, ("playing",), may_call_stand_in, call_stand_in),
+    Power(c.MakeHost, ("open", "playing"), may_make_host, make_host),
+)

@@ -1,0 +1,105 @@
+"""From a table's first step to the start of its game."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec import ValidationError, convert, to_builtins
+
+from games.rules.contract import Action, Event, Game, Pack
+from games.rules.refusal import Refusal
+from games.rules.table import commands as c
+from games.rules.table import events as e
+from games.rules.table import teams
+from games.rules.table.powers import NOT_HOST, No, Offer, Power, Request
+from games.rules.table.roles import Role
+from games.rules.table.state import Sitter, Table, evolve, fold
+
+PUBLIC_TIMER_SECONDS = 60
+
+
+def open_table(
+    game: Game,
+    *,
+    host: str,
+    visibility: e.Visibility,
+    options: Mapping[str, Any],
+    sit: bool,
+    pack: Pack | None = None,
+) -> list[Event]:
+    """A table's first step. It records every option, so a changed default changes no table."""
+    timer = PUBLIC_TIMER_SECONDS if visibility == "public" else None
+    chosen = _checked(game, {"timer_seconds": timer, **options})
+    events: list[Event] = [
+        e.TableOpened(game.id, game.version, game.edition, chosen, visibility, host)
+    ]
+    if pack:
+        events.append(e.PackChosen(pack))
+    if sit:
+        events.append(e.SeatTaken(host, team=teams.smallest_team(fold(None, events))))
+    return events
+
+
+def _checked(game: Game, options: Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        return dict(to_builtins(convert(options, game.options)))
+    except ValidationError as error:
+        raise Refusal("malformed", f"Check the options. {error}.") from None
+
+
+def may_set_options(table: Table, role: Role) -> Offer:
+    return Action("set_options") if role.host else NOT_HOST
+
+
+def set_options(request: Request, command: c.SetOptions) -> Iterator[Event]:
+    table = request.table
+    changed = e.OptionsSet(_checked(table.game, to_builtins(table.options) | command.options))
+    after = evolve(table, changed)
+    if len(table.sitters) > (most := after.rules.seats[-1]):
+        raise Refusal("table_full", f"That way to play has {most} seats, and more are taken.")
+    yield changed
+    if "pack" in command.options and request.context.pack != table.pack:
+        yield e.PackChosen(request.context.pack)
+    if after.rules.teams != table.rules.teams:
+        yield e.TeamsSet(teams.alternating(after))
+
+
+def may_start(table: Table, role: Role) -> Offer:
+    if not role.host:
+        return NOT_HOST
+    first = {"first": list(range(len(table.sitters)))} if table.private else {}
+    return unready(table) or Action("start", first)
+
+
+def unready(table: Table) -> No | None:
+    sides, fewest = teams.sizes(table), table.rules.seats[0]
+    if len(table.sitters) < fewest:
+        return No("too_few_players", f"This game needs at least {fewest} players.")
+    if sides and max(sides) - min(sides) > 1:
+        return No("uneven_teams", "The teams can differ by one player at most.")
+    reason = table.rules.unplayable(table.setup(first=0))
+    return No("unplayable", reason) if reason else None
+
+
+def start(request: Request, command: c.Start) -> list[Event]:
+    table, size = request.table, len(request.table.sitters)
+    if command.first is not None and not table.private:
+        raise Refusal("private_only", "At a public table, the host does not pick who goes first.")
+    named = table.first if command.first is None else command.first
+    first = request.chance.below(size) if named is None else named % size
+    kinds = tuple(_kind(sitter, request.context.guests) for sitter in table.sitters)
+    rated = not table.private and table.pack is None and set(kinds) == {"account"}
+    return [e.GameStarted(request.seed, first, named is None, kinds, rated)]
+
+
+def _kind(sitter: Sitter, guests: frozenset[str]) -> e.Kind:
+    if sitter.bot:
+        return "bot"
+    if sitter.local:
+        return "local"
+    return "guest" if sitter.player in guests else "account"
+
+
+POWERS = (
+    Power(c.Start, ("open",), may_start, start),
+    Power(c.SetOptions, ("open",), may_set_options, set_options),
+)

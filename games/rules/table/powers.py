@@ -1,0 +1,71 @@
+"""The shape of a table's own commands: who is offered each, and what it does."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from games.rules.chance import Chance
+from games.rules.contract import Action, Command, Event, Limits, Pack, Seat
+from games.rules.refusal import Refusal
+from games.rules.table.roles import Role
+from games.rules.table.state import Status, Table
+
+
+class Context(Struct, frozen=True):
+    """All that a decision may need from outside the table."""
+
+    actor: str
+    now: datetime
+    new_seed: Callable[[], str]
+    limits: Limits = Limits()
+    window: str | None = None
+    """The decision that the actor meant. None means whichever is at hand."""
+    pack: Pack | None = None
+    """For `set_options`, the pack that it names."""
+    guests: frozenset[str] = frozenset()
+    """For `start`, the seated players who have no account."""
+
+
+class Request(Struct, frozen=True):
+    table: Table
+    role: Role
+    context: Context
+    seed: str
+    chance: Chance
+
+    @property
+    def seat(self) -> Seat:
+        assert self.role.seat is not None, "this is offered only to someone with a seat"
+        return self.role.seat
+
+
+class No(NamedTuple):
+    """Why something is not offered."""
+
+    code: str
+    detail: str
+
+    def refusal(self) -> Refusal:
+        return Refusal(self.code, self.detail)
+
+
+Offer = Action | No
+
+NOT_HOST = No("not_host", "Only the host can do that.")
+NOT_SEATED = No("not_seated", "You are not playing at this table.")
+PRIVATE_ONLY = No("private_only", "That can be done only at a private table.")
+
+
+class Power(NamedTuple):
+    command: type[Command]
+    statuses: Sequence[Status]
+    offer: Callable[[Table, Role], Offer]
+    events: Callable[[Request, Any], Iterable[Event]]
+
+
+def choice_of_seats(kind: str, seats: list[Seat]) -> Offer:
+    if seats:
+        return Action(kind, {"seat": seats})
+    return No("bad_choice", "There is no seat that you can do that to.")

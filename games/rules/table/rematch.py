@@ -1,0 +1,73 @@
+"""The same group at a new table."""
+
+from uuid import UUID
+
+from msgspec import to_builtins
+
+from games.rules.contract import Action, Event, Game, Options
+from games.rules.refusal import Refusal
+from games.rules.registry import GAMES
+from games.rules.table import commands as c
+from games.rules.table import events as e
+from games.rules.table.opening import open_table
+from games.rules.table.powers import NOT_SEATED, No, Offer, Power, Request
+from games.rules.table.roles import Role
+from games.rules.table.state import Table, fold
+from games.rules.table.teams import smallest_team
+
+
+def may_call(table: Table, role: Role) -> Offer:
+    if role.seat is None and not role.host:
+        return NOT_SEATED
+    if table.rematch:
+        return No("rematch_called", "There is a rematch already.")
+    if table.play is None:
+        return No("not_started", "This game never started.")
+    return Action("rematch", {"game": list(GAMES)})
+
+
+def call(request: Request, command: c.Rematch) -> list[Event]:
+    table, caller = request.table, request.context.actor
+    if not set(command.watchers) <= set(range(len(table.sitters))):
+        raise Refusal("bad_choice", "“watchers” must be seats of this table.")
+    game = GAMES[command.game or table.game.id]
+    # Whoever left stays gone, unless they are the one who asks.
+    staying = [
+        seat
+        for seat, sitter in enumerate(table.sitters)
+        if seat not in command.watchers and (sitter.player in (None, caller) or not sitter.bot)
+    ]
+    # Someone on a shared device can play only if its owner does.
+    owners = {table.sitters[seat].player for seat in staying if not table.sitters[seat].local}
+    staying = [seat for seat in staying if table.sitters[seat].player in owners]
+    room = fold(None, _opening(table, game, caller)).rules.seats[-1]
+    seats = sorted(sorted(staying, key=lambda seat: table.sitters[seat].player is None)[:room])
+    next_table = UUID(request.context.new_seed()[:32], version=4)
+    return [e.RematchCalled(str(next_table), game.id, caller, tuple(seats))]
+
+
+def first_step(table: Table, called: e.RematchCalled) -> list[Event]:
+    """Of the next table. The start moves on by one."""
+    events = _opening(table, GAMES[called.game], called.host)
+    first = next((n for n, seat in enumerate(called.seats) if seat > (table.first or 0)), 0)
+    drawn = {**table.drawn, table.deck: table.rules.drawn(table.play)}
+    events.append(e.GroupCarriedOver(first, drawn))
+    for sitter in (table.sitters[seat] for seat in called.seats):
+        is_bot = sitter.player is None
+        name = sitter.name if is_bot or sitter.local else None
+        team = sitter.team if called.game == table.game.id else smallest_team(fold(None, events))
+        events.append(e.SeatTaken(sitter.player, name, sitter.bot if is_bot else None, team))
+    return events
+
+
+def _opening(table: Table, game: Game, host: str) -> list[Event]:
+    same = game.id == table.game.id
+    options = to_builtins(table.options)
+    kept = options if same else {name: options[name] for name in Options.__struct_fields__}
+    pack = table.pack if same else None
+    return open_table(
+        game, host=host, visibility=table.visibility, options=kept, sit=False, pack=pack
+    )
+
+
+POWERS = (Power(c.Rematch, ("finished", "abandoned"), may_call, call),)

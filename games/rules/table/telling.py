@@ -1,0 +1,75 @@
+"""What each role saw happen."""
+
+from typing import Literal
+
+from games.rules.contract import Event, Happening, Seat, Viewer
+from games.rules.table import events as e
+from games.rules.table.roles import Role
+from games.rules.table.state import OWN_EVENTS, Table
+
+
+class TableHappening(Happening, frozen=True):
+    type: Literal[
+        "table_opened",
+        "options_set",
+        "teams_set",
+        "seat_taken",
+        "seat_vacated",
+        "stand_in_seated",
+        "seat_reclaimed",
+        "seat_handed_over",
+        "host_changed",
+        "game_started",
+        "clock_called",
+        "paused",
+        "resumed",
+        "time_ran_out",
+        "game_finished",
+        "table_abandoned",
+        "rematch_called",
+    ]
+    seat: Seat | None = None
+    seats: tuple[Seat, ...] | None = None
+    reason: str | None = None
+
+
+_BARE: dict[type[Event], TableHappening] = {
+    e.TableOpened: TableHappening("table_opened"),
+    e.OptionsSet: TableHappening("options_set"),
+    e.TeamsSet: TableHappening("teams_set"),
+    e.Paused: TableHappening("paused"),
+    e.Resumed: TableHappening("resumed"),
+    e.RematchCalled: TableHappening("rematch_called"),
+}
+
+
+def tell(table: Table, event: Event, role: Role) -> Happening | None:
+    """Given the table at the end of the event's step. A table's own events are no secret."""
+    if type(event) not in OWN_EVENTS:
+        return table.rules.tell(table.play, event, Viewer(role.seat, role.all_seeing))
+    match event:
+        case e.SeatTaken(player, name):
+            sitters = reversed(list(enumerate(table.sitters)))
+            taken = (n for n, s in sitters if s.player == player and name in (None, s.name))
+            return TableHappening("seat_taken", next(taken))
+        case e.SeatVacated(seat):
+            return TableHappening("seat_vacated", seat)
+        case e.StandInSeated(seat, _, reason):
+            return TableHappening("stand_in_seated", seat, reason=reason)
+        case e.SeatReclaimed(seat):
+            return TableHappening("seat_reclaimed", seat)
+        case e.SeatHandedOver(seat):
+            return TableHappening("seat_handed_over", seat)
+        case e.HostChanged(host):
+            return TableHappening("host_changed", table.seats_of(host)[0])
+        case e.GameStarted(first=first):
+            return TableHappening("game_started", first)
+        case e.ClockCalled(seat):
+            return TableHappening("clock_called", seat)
+        case e.TimeRanOut(seats):
+            return TableHappening("time_ran_out", seats=seats)
+        case e.GameFinished(winners, reason):
+            return TableHappening("game_finished", seats=winners, reason=reason)
+        case e.TableAbandoned(reason):
+            return TableHappening("table_abandoned", reason=reason)
+    return _BARE.get(type(event))
