@@ -42,7 +42,7 @@ def install(checkout: Path, python: Path, *, dev: bool) -> None:
     say("Installing Python packages")
     pip = [str(python), "-m", "pip", "--quiet", "--disable-pip-version-check"]
     run(
-        [*pip, "install", "--constraint", str(pins), *packages],
+        [*pip, "install", "--no-compile", "--constraint", str(pins), *packages],
         "The Python packages did not install; pip's output is above.",
     )
     stamp.write_text("\n".join(sorted(wanted)), "utf-8")
