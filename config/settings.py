@@ -57,6 +57,7 @@ INSTALLED_APPS = [
     "events",
     "games.players",
     "games.tables",
+    "games.tables.packs",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
