@@ -7,6 +7,8 @@
 
 import type { ComponentType } from "preact";
 import type { Happening, Level, Send, ToldStep, View } from "./api/types";
+import { Picture as CakePicture } from "./cake/Picture";
+import { games } from "./strings/en/games";
 
 export interface BoardProps {
   /** `view.play` is never null here. The game may have ended. */
@@ -65,7 +67,15 @@ export interface GameEntry {
   load: () => Promise<GameFrontEnd>;
 }
 
-export const GAMES: GameEntry[] = [];
+export const GAMES: GameEntry[] = [
+  {
+    id: "cake",
+    ...games.cake,
+    Picture: CakePicture,
+    quickBots: ["gentle", "gentle"],
+    load: async () => (await import("./cake")).load(),
+  },
+];
 
 export type LoadedGame = GameEntry & GameFrontEnd;
 

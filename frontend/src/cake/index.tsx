@@ -1,0 +1,22 @@
+import { getGame } from "../api/client";
+import type { GameFrontEnd } from "../games";
+import { cake } from "../strings/en/cake";
+import { Board } from "./Board";
+import { FactsContext } from "./facts";
+import { HowToPlay } from "./HowToPlay";
+import { prompt, tell } from "./words";
+
+export async function load(): Promise<GameFrontEnd> {
+  const facts = await getGame("cake");
+  return {
+    Board: (props) => (
+      <FactsContext.Provider value={facts}>
+        <Board {...props} />
+      </FactsContext.Provider>
+    ),
+    prompt: (view) => prompt(facts, view),
+    tell: (happening, view) => tell(facts, happening, view),
+    passTo: cake.passTo,
+    HowToPlay,
+  };
+}
