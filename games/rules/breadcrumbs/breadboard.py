@@ -1,9 +1,12 @@
 """The five slots that clues are laid in."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from games.rules.breadcrumbs.deck import Phrase
+from games.rules.breadcrumbs.events import ClueGiven, ClueStruck, StrikeCalled
 from games.rules.breadcrumbs.matcher import gives_away, matches, repeats
 from games.rules.contract import Mover, Seat
 from games.rules.refusal import Refusal
@@ -29,13 +32,25 @@ class Clue(Struct, frozen=True):
 Breadboard = tuple[Clue, ...]
 
 
-def next_slot(board: Breadboard) -> int:
-    return len(board) - 1 if board and board[-1].struck else len(board)
+def next_clue(raw: str, board: Breadboard, phrase: Phrase, mover: Mover) -> ClueGiven:
+    slot = len(board) - 1 if board and board[-1].struck else len(board)
+    return ClueGiven(slot, fair_clue(raw, said(board), phrase, mover))
 
 
-def laid(board: Breadboard, slot: int, text: Text) -> Breadboard:
-    replaced = board[slot].text if slot < len(board) else None
-    return (*board[:slot], Clue(text, replaced=replaced))
+def said(board: Breadboard) -> list[Text]:
+    """Every clue given, the struck ones too."""
+    return [text for clue in board for text in (clue.replaced, clue.text) if text]
+
+
+def marked(board: Breadboard, event: ClueGiven | StrikeCalled | ClueStruck) -> Breadboard:
+    match event:
+        case ClueGiven(slot, text):
+            replaced = board[slot].text if slot < len(board) else None
+            return (*board[:slot], Clue(text, replaced=replaced))
+        case StrikeCalled(seat, slot):
+            return changed(board, slot, strikes=(*board[slot].strikes, seat))
+        case ClueStruck(slot):
+            return changed(board, slot, struck=True)
 
 
 def changed(board: Breadboard, slot: int, **changes: object) -> Breadboard:
@@ -48,11 +63,14 @@ def may_strike(board: Breadboard, seat: Seat) -> bool:
     return not clue.struck and clue.replaced is None and seat not in clue.strikes
 
 
-def fair_clue(raw: str, board: Breadboard, phrase: Phrase, mover: Mover) -> Text:
+def most_would_strike(board: Breadboard, judges: set[Seat]) -> bool:
+    return 2 * len(judges.intersection(board[-1].strikes)) > len(judges)
+
+
+def fair_clue(raw: str, earlier: Iterable[Text], phrase: Phrase, mover: Mover) -> Text:
     text = typed(raw, author=mover.author, what="clue", limit=mover.limits.clue_length)
     clue = str(text.value)
-    earlier = [said.value for slot in board for said in (slot.text, slot.replaced) if said]
-    if any(said and repeats(clue, said) for said in earlier):
+    if any(given.value and repeats(clue, given.value) for given in earlier):
         raise Refusal("repeated_clue", "You have given that clue already.")
     if gives_away(clue, phrase.text.value or ""):
         raise Refusal("clue_contains_phrase", "A clue cannot contain the secret phrase.")

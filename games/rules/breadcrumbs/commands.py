@@ -21,7 +21,7 @@ class MakeGuess(Command, frozen=True, tag="guess"):
 
 
 class Wait(Command, frozen=True, tag="wait"):
-    """Keep your guess for a later clue."""
+    """In Solo, keep your guess for a later clue. In Team, leave your team's loaf blank."""
 
 
 class Strike(Command, frozen=True, tag="strike"):
@@ -47,15 +47,24 @@ class MoveOn(Command, frozen=True, tag="move_on"):
     """As host, score the round without waiting for everyone."""
 
 
-COMMANDS = (
-    ChoosePhrase,
-    ChooseTarget,
-    GiveClue,
-    MakeGuess,
-    Wait,
-    Strike,
-    MakeAppeal,
-    Vote,
-    Continue,
-    MoveOn,
-)
+class Flip(Command, frozen=True, tag="flip"):
+    """Turn both loaves over, accepting the near misses of `teams`."""
+
+    teams: tuple[int, ...] = ()
+
+
+class Award(Command, frozen=True, tag="award"):
+    """Give a team the point, for a near miss or for a guess made aloud."""
+
+    team: int
+
+
+class MakeCluegiver(Command, frozen=True, tag="make_cluegiver"):
+    """Hand your role to a team-mate. Your card is thrown away, and they are dealt another."""
+
+    seat: Seat
+
+
+FOR_THE_CLUEGIVER = (ChoosePhrase, ChooseTarget, GiveClue, Flip, Award, MakeCluegiver)
+FOR_GUESSERS = (MakeGuess, Wait, Strike, MakeAppeal)
+COMMANDS = (*FOR_THE_CLUEGIVER, *FOR_GUESSERS, Vote, Continue, MoveOn)

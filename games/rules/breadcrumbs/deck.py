@@ -5,7 +5,6 @@ from importlib.resources import files
 
 from msgspec import Struct
 
-from games.rules.chance import Chance
 from games.rules.text import Text
 
 STANDARD = "standard-1"
@@ -42,11 +41,3 @@ def cards(edition: str) -> tuple[tuple[Entry, ...], ...]:
     ]
     starts = range(0, len(entries), PHRASES_ON_A_CARD)
     return tuple(tuple(entries[start : start + PHRASES_ON_A_CARD]) for start in starts)
-
-
-def draw(edition: str, drawn: tuple[int, ...], chance: Chance) -> tuple[int, tuple[Phrase, ...]]:
-    """A card's number and phrases. None comes again until all have been drawn."""
-    deck = cards(edition)
-    used = set(drawn[len(drawn) - len(drawn) % len(deck) :])
-    number = chance.pick([number for number in range(len(deck)) if number not in used])
-    return number, tuple(Phrase(Text(e.text), tuple(map(Text, e.aliases))) for e in deck[number])

@@ -3,16 +3,24 @@ from uuid import UUID
 
 from msgspec import Struct
 
-from games.rules.breadcrumbs import deck
+from games.rules.breadcrumbs import deck, events
 from games.rules.breadcrumbs.breadboard import SLOTS
 from games.rules.breadcrumbs.commands import COMMANDS
+from games.rules.breadcrumbs.shout import events as shout_events
+from games.rules.breadcrumbs.shout.rules import SHOUT
+from games.rules.breadcrumbs.shout.view import ShoutView
+from games.rules.breadcrumbs.sides import events as sides_events
+from games.rules.breadcrumbs.sides.view import SidesHappening
 from games.rules.breadcrumbs.solo import events as solo_events
 from games.rules.breadcrumbs.solo.rules import SOLO
 from games.rules.breadcrumbs.solo.view import SoloHappening, SoloView
+from games.rules.breadcrumbs.team import events as team_events
+from games.rules.breadcrumbs.team.rules import TEAM
+from games.rules.breadcrumbs.team.view import TeamView
 from games.rules.contract import Game, Options, Rules
 
-Mode = Literal["solo"]
-MODES: dict[Mode, Rules[Any]] = {"solo": SOLO}
+Mode = Literal["solo", "team", "shout"]
+MODES: dict[Mode, Rules[Any]] = {"solo": SOLO, "team": TEAM, "shout": SHOUT}
 
 
 class BreadcrumbsOptions(Options, frozen=True, kw_only=True):
@@ -46,7 +54,13 @@ BREADCRUMBS = Game(
     rules=lambda options: MODES[options.mode],
     facts=facts,
     commands=COMMANDS,
-    events=solo_events.EVENTS,
-    views=(SoloView,),
-    happenings=(SoloHappening,),
+    events=(
+        *events.EVENTS,
+        *solo_events.EVENTS,
+        *sides_events.EVENTS,
+        *team_events.EVENTS,
+        *shout_events.EVENTS,
+    ),
+    views=(SoloView, TeamView, ShoutView),
+    happenings=(SoloHappening, SidesHappening),
 )

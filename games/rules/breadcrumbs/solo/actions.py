@@ -1,7 +1,8 @@
 from collections.abc import Iterator
 
 from games.rules.breadcrumbs import commands as c
-from games.rules.breadcrumbs.breadboard import may_strike
+from games.rules.breadcrumbs.breadboard import may_strike, said
+from games.rules.breadcrumbs.rounds import wrong_role
 from games.rules.breadcrumbs.solo.state import Solo
 from games.rules.contract import Action, Command, Decision, Seat, Voice
 from games.rules.refusal import Refusal
@@ -21,7 +22,7 @@ def _as_cluegiver(play: Solo) -> Iterator[Action]:
     now = play.round
     match now.phase:
         case "choose_phrase":
-            yield Action("choose_phrase", {"index": list(range(len(now.card)))})
+            yield now.choosing
         case "choose_target" if now.target and now.target.kind == "how_many":
             yield Action("choose_target", {"count": list(range(1, len(play.guessers)))})
         case "choose_target":
@@ -58,11 +59,9 @@ def _at_the_reveal(play: Solo, seat: Seat) -> Iterator[Action]:
 
 def why_not(play: Solo, command: Command, seat: Seat) -> Refusal | None:
     now = play.round
+    if refusal := wrong_role(play, command, seat):
+        return refusal
     match command:
-        case c.ChoosePhrase() | c.ChooseTarget() | c.GiveClue() if seat != now.cluegiver:
-            return Refusal("not_your_turn", "Only the cluegiver can do that.")
-        case c.MakeGuess() | c.Wait() | c.Strike() | c.MakeAppeal() if seat == now.cluegiver:
-            return Refusal("not_your_turn", "Only a guesser can do that.")
         case c.MakeGuess() | c.Wait() if now.guess_of(seat):
             return Refusal("already_guessed", "You have used your one guess of this round.")
         case c.Wait() if now.phase == "guess" and now.must_guess:
@@ -76,8 +75,7 @@ def decision(play: Solo) -> Decision:
     now, timer = play.round, play.company.timer_seconds
     if now.phase == "reveal":
         return _reveal_decision(play)
-    given = len(now.clues) + sum(clue.replaced is not None for clue in now.clues)
-    window = f"{now.number}.{'last_call' if now.last_call else now.phase}.{given}"
+    window = f"{now.number}.{'last_call' if now.last_call else now.phase}.{len(said(now.clues))}"
     waiting = play.undecided if now.phase == "guess" else [now.cluegiver]
     return Decision(window, tuple(waiting), timer, counts=now.phase != "guess" or now.must_guess)
 

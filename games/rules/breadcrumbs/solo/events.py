@@ -1,18 +1,6 @@
-from games.rules.breadcrumbs.deck import Phrase
 from games.rules.breadcrumbs.solo.target import Kind, Target
 from games.rules.contract import Event, Seat
 from games.rules.text import Text
-
-
-class RoundBegun(Event, frozen=True, tag="solo.round_begun/1"):
-    round: int
-    cluegiver: Seat
-    card: int
-    phrases: tuple[Phrase, ...]
-
-
-class PhraseChosen(Event, frozen=True, tag="solo.phrase_chosen/1"):
-    index: int
 
 
 class TargetDrawn(Event, frozen=True, tag="solo.target_drawn/1"):
@@ -21,11 +9,6 @@ class TargetDrawn(Event, frozen=True, tag="solo.target_drawn/1"):
 
 class TargetSet(Event, frozen=True, tag="solo.target_set/1"):
     target: Target
-
-
-class ClueGiven(Event, frozen=True, tag="solo.clue_given/1"):
-    clue: int
-    text: Text
 
 
 class GuessPlaced(Event, frozen=True, tag="solo.guess_placed/1"):
@@ -37,15 +20,6 @@ class GuessPlaced(Event, frozen=True, tag="solo.guess_placed/1"):
 
 class Waited(Event, frozen=True, tag="solo.waited/1"):
     seat: Seat
-
-
-class StrikeCalled(Event, frozen=True, tag="solo.strike_called/1"):
-    seat: Seat
-    clue: int
-
-
-class ClueStruck(Event, frozen=True, tag="solo.clue_struck/1"):
-    clue: int
 
 
 class GuessingClosed(Event, frozen=True, tag="solo.guessing_closed/1"):
@@ -90,20 +64,11 @@ class RoundScored(Event, frozen=True, tag="solo.round_scored/1"):
     untrue: bool
 
 
-class RoundSkipped(Event, frozen=True, tag="solo.round_skipped/1"):
-    pass
-
-
 EVENTS = (
-    RoundBegun,
-    PhraseChosen,
     TargetDrawn,
     TargetSet,
-    ClueGiven,
     GuessPlaced,
     Waited,
-    StrikeCalled,
-    ClueStruck,
     GuessingClosed,
     LastCallMade,
     GuessesRevealed,
@@ -113,5 +78,4 @@ EVENTS = (
     AppealDecided,
     Continued,
     RoundScored,
-    RoundSkipped,
 )

@@ -3,6 +3,7 @@ from games.rules.contract import Rules
 
 SOLO = Rules(
     seats=range(3, 9),
+    unplayable=state.unplayable,
     begin=state.begin,
     actions=actions.actions,
     why_not=actions.why_not,
@@ -15,5 +16,5 @@ SOLO = Rules(
     view=view.view,
     tell=view.tell,
     channels=actions.channels,
-    drawn=lambda play: play.drawn,
+    drawn=lambda play: play.holder.drawn,
 )

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from itertools import chain, repeat
 
+from games.rules.breadcrumbs.rounds import PACK_LOST
 from games.rules.breadcrumbs.solo.events import RoundScored
 from games.rules.breadcrumbs.solo.state import Guess, Solo
 from games.rules.breadcrumbs.solo.target import is_hit
@@ -39,4 +40,4 @@ def result(play: Solo) -> Result | None:
     best = max(play.scores)
     if best >= POINTS_TO_WIN and play.scores.count(best) == 1:
         return Result((play.scores.index(best),), "points")
-    return None
+    return PACK_LOST if play.pack_lost else None

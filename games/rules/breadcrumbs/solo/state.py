@@ -3,11 +3,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.rules.breadcrumbs.breadboard import SLOTS, Breadboard, changed, laid
-from games.rules.breadcrumbs.deck import Phrase
+from games.rules.breadcrumbs import events as common
+from games.rules.breadcrumbs import rounds
+from games.rules.breadcrumbs.breadboard import SLOTS, Breadboard, changed, marked
+from games.rules.breadcrumbs.holder import Holder
 from games.rules.breadcrumbs.solo import events as e
 from games.rules.breadcrumbs.solo.target import Target
-from games.rules.contract import Event, Play, Seat, Setup
+from games.rules.contract import Event, Seat, Setup
 from games.rules.text import Text
 
 Phase = Literal["choose_phrase", "choose_target", "clue", "guess", "reveal", "over"]
@@ -29,12 +31,8 @@ class Appeal(Struct, frozen=True):
     accepted: bool | None = None
 
 
-class Round(Struct, frozen=True):
-    number: int
-    cluegiver: Seat
+class Round(rounds.BaseRound, frozen=True):
     phase: Phase
-    card: tuple[Phrase, ...] = ()
-    choice: int | None = None
     target: Target | None = None
     clues: Breadboard = ()
     guesses: tuple[Guess, ...] = ()
@@ -43,11 +41,6 @@ class Round(Struct, frozen=True):
     appeals: tuple[Appeal, ...] = ()
     continued: tuple[Seat, ...] = ()
     score: e.RoundScored | None = None
-
-    @property
-    def phrase(self) -> Phrase:
-        assert self.choice is not None, "no phrase has been chosen"
-        return self.card[self.choice]
 
     @property
     def must_guess(self) -> bool:
@@ -61,20 +54,9 @@ class Round(Struct, frozen=True):
         return next((guess for guess in self.guesses if guess.seat == seat), None)
 
 
-class Solo(Play, frozen=True):
-    edition: str
-    scores: tuple[int, ...]
+class Solo(rounds.Rounds, frozen=True):
     round: Round
     last_round: Round | None = None
-    drawn: tuple[int, ...] = ()
-
-    @property
-    def guessers(self) -> list[Seat]:
-        return [seat for seat in range(self.company.size) if seat != self.round.cluegiver]
-
-    @property
-    def human_guessers(self) -> set[Seat]:
-        return set(self.company.humans) - {self.round.cluegiver}
 
     @property
     def draws_targets(self) -> bool:
@@ -98,14 +80,19 @@ def begin(setup: Setup) -> Solo:
     """As if a round had just ended, given by the seat before the first cluegiver's."""
     size = setup.company.size
     before = Round(0, (setup.first - 1) % size, "over")
-    return Solo(setup.company, setup.edition, (0,) * size, before, drawn=setup.drawn)
+    return Solo(setup.company, Holder.of(setup), (0,) * size, before)
+
+
+def unplayable(setup: Setup) -> str | None:
+    if rounds.able_to_give_clues(setup.company, Holder.of(setup)):
+        return None
+    return "Bots have no clues for this pack, so the game needs a person to give them."
 
 
 def evolve(play: Solo, event: Event) -> Solo:
     match event:
-        case e.RoundBegun(number, cluegiver, card, phrases):
-            begun = Round(number, cluegiver, "choose_phrase", phrases)
-            return replace(play, round=begun, drawn=(*play.drawn, card))
+        case common.RoundBegun() | common.RoundSkipped() | common.PackLost():
+            return rounds.dealt(play, event)
         case e.RoundScored(points):
             scores = tuple(map(sum, zip(play.scores, points, strict=True)))
             scored = replace(play.round, phase="over", score=event)
@@ -115,32 +102,29 @@ def evolve(play: Solo, event: Event) -> Solo:
 
 def _evolve_round(now: Round, event: Event) -> Round:
     match event:
-        case e.PhraseChosen(index):
+        case common.PhraseChosen(index):
             return replace(now, choice=index)
         case e.TargetDrawn(kind):
             return replace(now, target=Target(kind), phase="choose_target")
         case e.TargetSet(target):
             return replace(now, target=target, phase="clue")
-        case e.ClueGiven(slot, text):
-            return replace(now, clues=laid(now.clues, slot, text), phase="guess")
+        case common.ClueGiven():
+            return replace(now, clues=marked(now.clues, event), phase="guess")
         case e.GuessPlaced(seat, clue, text, correct):
             guesses = (*now.guesses, Guess(seat, clue, text, correct))
             return replace(now, guesses=guesses, waits=tuple(s for s in now.waits if s != seat))
         case e.Waited(seat):
             return replace(now, waits=(*now.waits, seat))
-        case e.StrikeCalled(seat, slot):
-            strikes = (*now.clues[slot].strikes, seat)
-            return replace(now, clues=changed(now.clues, slot, strikes=strikes))
-        case e.ClueStruck(slot):
-            return replace(now, clues=changed(now.clues, slot, struck=True), waits=(), phase="clue")
+        case common.StrikeCalled():
+            return replace(now, clues=marked(now.clues, event))
+        case common.ClueStruck():
+            return replace(now, clues=marked(now.clues, event), waits=(), phase="clue")
         case e.GuessingClosed():
             return replace(now, waits=(), phase="clue")
         case e.LastCallMade():
             return replace(now, last_call=True, phase="guess")
         case e.GuessesRevealed():
             return replace(now, waits=(), phase="reveal")
-        case e.RoundSkipped():
-            return replace(now, phase="over")
     return _evolve_reveal(now, event)
 
 

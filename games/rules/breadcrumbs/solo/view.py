@@ -2,6 +2,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from games.rules.breadcrumbs import events as common
+from games.rules.breadcrumbs import rounds
 from games.rules.breadcrumbs.breadboard import Breadboard
 from games.rules.breadcrumbs.solo import events as e
 from games.rules.breadcrumbs.solo.scoring import POINTS_TO_WIN
@@ -103,13 +105,8 @@ def _facts(play: Solo, shown: Round, viewer: Viewer) -> dict[str, Any]:
     face_up = shown.phase in ("reveal", "over")
     # The target outlasts the reveal, so that it cannot sway the vote on an appeal.
     sees_target = in_on_it or shown.phase == "over" or not play.draws_targets
-    sees_phrase = shown.choice is not None and (in_on_it or face_up)
     return {
-        "round": shown.number,
-        "phase": shown.phase,
-        "cluegiver": shown.cluegiver,
-        "card": [phrase.text for phrase in shown.card] if in_on_it else None,
-        "phrase": shown.phrase.text if sees_phrase else None,
+        **rounds.facts(shown, viewer, face_up=face_up),
         "target": shown.target if sees_target else None,
         "clues": shown.clues,
         "guesses": [_loaf(guess, viewer, face_up) for guess in shown.guesses],
@@ -129,27 +126,27 @@ def _loaf(guess: Guess, viewer: Viewer, face_up: bool) -> Loaf:
 def tell(play: Solo, event: Event, viewer: Viewer) -> SoloHappening | None:
     cluegiver = play.round.cluegiver
     match event:
-        case e.RoundBegun(number, seat):
+        case common.RoundBegun(number, seat):
             return SoloHappening("round_begun", seat, round=number)
-        case e.PhraseChosen():
+        case common.PhraseChosen():
             text = play.round.phrase.text if viewer.shares_secrets_of(cluegiver) else None
             return SoloHappening("phrase_chosen", cluegiver, text=text)
         case e.TargetSet() if play.draws_targets:
             return SoloHappening("target_set", cluegiver)
-        case e.ClueGiven(clue, text):
+        case common.ClueGiven(clue, text):
             return SoloHappening("clue_given", cluegiver, clue=clue, text=text)
         case e.GuessPlaced(seat, clue, text):
             shown = text if viewer.shares_secrets_of(seat) else None
             return SoloHappening("guess_placed", seat, clue=clue, text=shown)
         case e.Waited(seat):
             return SoloHappening("waited", seat)
-        case e.StrikeCalled(seat, clue):
+        case common.StrikeCalled(seat, clue):
             return SoloHappening("strike_called", seat, clue=clue)
-        case e.ClueStruck(clue):
+        case common.ClueStruck(clue):
             return SoloHappening("clue_struck", clue=clue)
         case e.LastCallMade():
             return SoloHappening("last_call_made")
-        case e.RoundSkipped():
+        case common.RoundSkipped():
             return SoloHappening("round_skipped")
     return _tell_reveal(play, event)
 

@@ -1,0 +1,61 @@
+"""The card holder: a deck or a pack, and how far a group has got through it."""
+
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.rules.breadcrumbs.deck import PHRASES_ON_A_CARD, Entry, Phrase, cards
+from games.rules.breadcrumbs.packs import unpacked
+from games.rules.chance import Chance
+from games.rules.contract import Pack, Setup
+from games.rules.text import Text
+
+Card = tuple[Phrase, ...]
+
+
+class Holder(Struct, frozen=True):
+    edition: str
+    pack: Pack | None
+    drawn: tuple[int, ...] = ()
+    """The deck's cards, or the pack's phrases, that this pass through it has used."""
+
+    @classmethod
+    def of(cls, setup: Setup) -> Self:
+        """A pack may have been cut down since the group last played with it."""
+        holder = cls(setup.edition, setup.pack)
+        return holder.after(tuple(number for number in setup.drawn if number < holder.size))
+
+    @property
+    def size(self) -> int:
+        return self.pack.size if self.pack else len(cards(self.edition))
+
+    @property
+    def suits_bots(self) -> bool:
+        return self.pack is None or self.pack.suits_bots
+
+    def after(self, drawn: tuple[int, ...]) -> Self:
+        used = (*self.drawn, *drawn)
+        return replace(self, drawn=used[len(used) - len(used) % self.size :])
+
+    def draw(self, chance: Chance) -> tuple[tuple[int, ...], Card] | None:
+        """What was drawn, and the card that it makes. Nothing, if the pack has been erased."""
+        if self.pack is None:
+            numbers = self._pick(1, chance)
+            return numbers, tuple(_phrase(entry, None) for entry in cards(self.edition)[numbers[0]])
+        if not (entries := unpacked(self.pack)):
+            return None
+        numbers = self._pick(PHRASES_ON_A_CARD, chance)
+        return numbers, tuple(_phrase(entries[n], self.pack.body.author) for n in numbers)
+
+    def _pick(self, count: int, chance: Chance) -> tuple[int, ...]:
+        """A card may finish one pass and begin the next, but never has a phrase twice."""
+        picked: tuple[int, ...] = ()
+        for _ in range(count):
+            used = {*self.after(picked).drawn, *picked}
+            picked += (chance.pick([n for n in range(self.size) if n not in used]),)
+        return picked
+
+
+def _phrase(entry: Entry, author: str | None) -> Phrase:
+    return Phrase(Text(entry.text, author), tuple(Text(alias, author) for alias in entry.aliases))

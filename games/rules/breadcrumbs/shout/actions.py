@@ -1,0 +1,34 @@
+from games.rules.breadcrumbs import commands as c
+from games.rules.breadcrumbs.rounds import wrong_role
+from games.rules.breadcrumbs.shout.state import ROUND_SECONDS, Shout
+from games.rules.breadcrumbs.sides.state import TEAMS
+from games.rules.breadcrumbs.sides.turns import with_a_fresh_card
+from games.rules.contract import Action, Command, Decision, Seat
+from games.rules.refusal import Refusal
+
+
+def actions(play: Shout, seat: Seat) -> list[Action]:
+    giving = seat == play.round.cluegiver
+    if play.round.phase == "choose_phrase":
+        return list(with_a_fresh_card(play)) if giving else []
+    if not giving:
+        return [Action("guess")]
+    award = [Action("award", {"team": TEAMS})] if play.company.private else []
+    return [Action("give_clue"), *award]
+
+
+def why_not(play: Shout, command: Command, seat: Seat) -> Refusal | None:
+    if isinstance(command, c.Award) and not play.company.private:
+        return Refusal("private_only", "A point can be awarded only at a private table.")
+    return wrong_role(play, command, seat)
+
+
+def decision(play: Shout) -> Decision:
+    """One window for the whole round, so that no clue makes a guess in flight stale."""
+    now = play.round
+    window = f"{now.number}.shout"
+    lap = now.handed_over + (now.phase == "guess") + play.under_way
+    if play.under_way:
+        # The cluegiver comes first, so that a shared device stays in their hands.
+        return Decision(window, (now.cluegiver, *play.guessers), ROUND_SECONDS, lap, counts=False)
+    return Decision(window, (now.cluegiver,), play.company.timer_seconds, lap)

@@ -1,0 +1,1 @@
+"""What Team and Shout It Out share: two sides, one point a round, and three points to win."""
