@@ -7,6 +7,7 @@
 
 import type { ComponentType } from "preact";
 import type { Happening, Level, Send, ToldStep, View } from "./api/types";
+import { BREADCRUMBS } from "./breadcrumbs/entry";
 import { Picture as CakePicture } from "./cake/Picture";
 import { games } from "./strings/en/games";
 
@@ -68,6 +69,7 @@ export interface GameEntry {
 }
 
 export const GAMES: GameEntry[] = [
+  BREADCRUMBS,
   {
     id: "cake",
     ...games.cake,

@@ -1,8 +1,7 @@
 import "./styles/base.css";
 import { render } from "preact";
-import { GAMES } from "./games";
+import { App } from "./app/App";
+import { measureKeyboard } from "./app/keyboard";
 
-render(
-  GAMES.map((game) => <game.Picture key={game.id} />),
-  document.body,
-);
+measureKeyboard();
+render(<App />, document.body);

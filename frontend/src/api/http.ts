@@ -12,10 +12,13 @@ export class Problem extends Error {
   }
 }
 
+/** Any other error is the page's own, most often a script that could not be fetched. */
 export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   console.error(error);
-  return navigator.onLine ? new Problem(500, "unexpected", common.unexpected) : unreachable();
+  return navigator.onLine
+    ? new Problem(500, "script_failed", common.unexpected)
+    : new Problem(0, "script_failed", common.unreachable);
 }
 
 const PATIENCE_MS = 20_000;
@@ -30,7 +33,7 @@ export async function exchange(method: string, url: string, body?: unknown): Pro
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
   } catch {
-    throw unreachable();
+    throw new Problem(0, "unreachable", common.unreachable);
   }
 }
 
@@ -43,8 +46,4 @@ export async function request<T>(method: string, path: string, body?: unknown): 
   if (response.ok && answer) return answer;
   const detail = answer?.detail ?? common.unexpected;
   throw new Problem(response.status, answer?.code ?? "unexpected", detail);
-}
-
-function unreachable(): Problem {
-  return new Problem(0, "unreachable", common.unreachable);
 }

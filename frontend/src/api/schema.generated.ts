@@ -4,6 +4,40 @@
  */
 
 export interface paths {
+    "/api/v1/device-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description A link that logs another device in as me, once, within ten minutes. */
+        post: operations["make_device_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/device-logins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Logs this browser in, given the key from a device link. */
+        post: operations["use_device_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -38,6 +72,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Logs this browser in as a guest or, with no name, as a screen, which may be named later. */
+        post: operations["become_guest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/invitations/{code}": {
         parameters: {
             query?: never;
@@ -47,7 +98,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Admits me to the table that has this code, to sit or to watch. */
+        /** @description Admits me to the table that has this code and to its rematches, to sit or to watch. */
         post: operations["accept_invitation"];
         delete?: never;
         options?: never;
@@ -62,10 +113,98 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The account that is calling. */
+        /** @description Whoever is calling. */
         get: operations["me"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Turns a guest or a screen into an account, with all its games. */
+        post: operations["keep_guest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description All my packs, the latest saved first. */
+        get: operations["list_packs"];
+        put?: never;
+        /** @description Saves a new pack, from a file or from its phrases. */
+        post: operations["add_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One of my packs. */
+        get: operations["pack"];
+        /** @description Replaces a pack's name and phrases. Tables that have chosen it keep what they chose. */
+        put: operations["replace_pack"];
+        post?: never;
+        /** @description Deletes a pack. Tables that have chosen it keep their copy. */
+        delete: operations["delete_pack"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Reads a file and saves nothing. */
+        post: operations["preview_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/quick-match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Seats me at a public table that is waiting for players, or at a new one. */
+        post: operations["quick_match"];
         delete?: never;
         options?: never;
         head?: never;
@@ -83,6 +222,23 @@ export interface paths {
         put?: never;
         /** @description For administrators: a link with which a player can set a new password, once. */
         post: operations["make_reset_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/seat-claims": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Takes the seat that a link's key is for. */
+        post: operations["claim_seat"];
         delete?: never;
         options?: never;
         head?: never;
@@ -120,7 +276,8 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /** @description For administrators: turns guests or sign-ups on or off. */
+        patch: operations["change_site"];
         trace?: never;
     };
     "/api/v1/tables": {
@@ -148,10 +305,28 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A table as I may see it. A public one needs no account. */
+        /** @description A table as I may see it or, for a shared screen, as anyone may. Public ones need no login. */
         get: operations["table"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The messages that I may read, oldest first. */
+        get: operations["read_chat"];
+        put?: never;
+        /** @description Says something, on a channel that my view's `chat` lets me write to. */
+        post: operations["say"];
         delete?: never;
         options?: never;
         head?: never;
@@ -186,6 +361,23 @@ export interface paths {
         get: operations["replay"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/seat-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description For a private table's host: a link that gives a bot's seat to whoever opens it first. */
+        post: operations["make_seat_link"];
         delete?: never;
         options?: never;
         head?: never;
@@ -293,6 +485,18 @@ export interface components {
             width: number;
             height: number;
         };
+        /**
+         * Award
+         * @description Give a team the point, for a near miss or for a guess made aloud.
+         */
+        Award: {
+            /** @enum {unknown} */
+            type: "award";
+            team: number;
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
+        };
         /** BreadcrumbsFacts */
         BreadcrumbsFacts: {
             modes: components["schemas"]["ModeFacts"][];
@@ -313,9 +517,9 @@ export interface components {
              * @default solo
              * @enum {unknown}
              */
-            mode?: "solo";
+            mode?: "shout" | "solo" | "team";
             /** @default null */
-            pack?: null;
+            pack?: string | null;
         };
         /** CakeFacts */
         CakeFacts: {
@@ -394,6 +598,18 @@ export interface components {
             } | null;
         };
         /**
+         * CallStandIn
+         * @description Have a bot play a seat until its player takes it back.
+         */
+        CallStandIn: {
+            /** @enum {unknown} */
+            type: "call_stand_in";
+            seat: number;
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
+        };
+        /**
          * Cell
          * @description A square of the grid, counted from the top left.
          */
@@ -426,6 +642,20 @@ export interface components {
             window?: string | null;
         };
         /**
+         * ChooseTeam
+         * @description For your own seat, unless you name another. The host may name any.
+         */
+        ChooseTeam: {
+            /** @enum {unknown} */
+            type: "choose_team";
+            team: number;
+            /** @default null */
+            seat?: number | null;
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
+        };
+        /**
          * Closing
          * @description Why the socket is about to close. A command with no answer may be sent again.
          */
@@ -450,7 +680,7 @@ export interface components {
             /** @default [] */
             doubts: number[];
         };
-        Command: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["AddBot"] | components["schemas"]["AddLocalSeat"] | components["schemas"]["RemoveSeat"] | components["schemas"]["Start"] | components["schemas"]["StartClock"] | components["schemas"]["ChoosePhrase"] | components["schemas"]["ChooseTarget"] | components["schemas"]["GiveClue"] | components["schemas"]["MakeGuess"] | components["schemas"]["Wait"] | components["schemas"]["Strike"] | components["schemas"]["MakeAppeal"] | components["schemas"]["Vote"] | components["schemas"]["Continue"] | components["schemas"]["MoveOn"] | components["schemas"]["Roll"] | components["schemas"]["Look"] | components["schemas"]["Move"] | components["schemas"]["Accuse"] | components["schemas"]["EndTurn"];
+        Command: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["AddBot"] | components["schemas"]["AddLocalSeat"] | components["schemas"]["RemoveSeat"] | components["schemas"]["Kick"] | components["schemas"]["CallStandIn"] | components["schemas"]["MakeHost"] | components["schemas"]["Lock"] | components["schemas"]["Unlock"] | components["schemas"]["SetOptions"] | components["schemas"]["ChooseTeam"] | components["schemas"]["ShuffleTeams"] | components["schemas"]["Start"] | components["schemas"]["StartClock"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Rematch"] | components["schemas"]["ChoosePhrase"] | components["schemas"]["ChooseTarget"] | components["schemas"]["GiveClue"] | components["schemas"]["Flip"] | components["schemas"]["Award"] | components["schemas"]["MakeCluegiver"] | components["schemas"]["MakeGuess"] | components["schemas"]["Wait"] | components["schemas"]["Strike"] | components["schemas"]["MakeAppeal"] | components["schemas"]["Vote"] | components["schemas"]["Continue"] | components["schemas"]["MoveOn"] | components["schemas"]["Roll"] | components["schemas"]["Look"] | components["schemas"]["Move"] | components["schemas"]["Accuse"] | components["schemas"]["EndTurn"];
         /**
          * CommandedTable
          * @description `accepted` is the version of the command's own step, however often it was sent.
@@ -474,6 +704,23 @@ export interface components {
             id: string;
             window?: string | null;
         };
+        /** DeviceLogin */
+        DeviceLogin: {
+            key: string;
+        };
+        /** EditedPack */
+        EditedPack: {
+            name: string;
+            phrases: components["schemas"]["EditedPhrase"][];
+        };
+        /** EditedPhrase */
+        EditedPhrase: {
+            text: string;
+            /** @default [] */
+            aliases?: string[];
+            /** @default [] */
+            clues?: string[];
+        };
         /**
          * EndTurn
          * @description Put the base back and pass the die on.
@@ -485,7 +732,20 @@ export interface components {
             id: string;
             window?: string | null;
         };
-        Frame: components["schemas"]["Update"] | components["schemas"]["Accepted"] | components["schemas"]["Refused"] | components["schemas"]["Closing"] | components["schemas"]["Heartbeat"];
+        /**
+         * Flip
+         * @description Turn both loaves over, accepting the near misses of `teams`.
+         */
+        Flip: {
+            /** @enum {unknown} */
+            type: "flip";
+            /** @default [] */
+            teams?: number[];
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
+        };
+        Frame: components["schemas"]["Presence"] | components["schemas"]["Update"] | components["schemas"]["Accepted"] | components["schemas"]["Refused"] | components["schemas"]["Closing"] | components["schemas"]["Heartbeat"] | components["schemas"]["Message"];
         Game: components["schemas"]["BreadcrumbsFacts"] | components["schemas"]["CakeFacts"];
         GameList: {
             results: components["schemas"]["Game"][];
@@ -509,7 +769,7 @@ export interface components {
             drink: string;
             base: string;
         };
-        Happening: components["schemas"]["TableHappening"] | components["schemas"]["SoloHappening"] | components["schemas"]["CakeHappening"];
+        Happening: components["schemas"]["TableHappening"] | components["schemas"]["SoloHappening"] | components["schemas"]["SidesHappening"] | components["schemas"]["CakeHappening"];
         /** Heartbeat */
         Heartbeat: {
             /** @enum {unknown} */
@@ -524,6 +784,18 @@ export interface components {
         Join: {
             /** @enum {unknown} */
             type: "join";
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
+        };
+        /**
+         * Kick
+         * @description Send a player away for good.
+         */
+        Kick: {
+            /** @enum {unknown} */
+            type: "kick";
+            seat: number;
             /** Format: uuid */
             id: string;
             window?: string | null;
@@ -546,6 +818,22 @@ export interface components {
         LiftedToken: {
             token: string;
             base: string | null;
+        };
+        /** Link */
+        Link: {
+            url: string;
+        };
+        /**
+         * ListedPack
+         * @description It `suits_bots` as cluegivers if every phrase has a clue.
+         */
+        ListedPack: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            size: number;
+            suits_bots: boolean;
+            saved_at: string;
         };
         /**
          * ListedSeat
@@ -572,6 +860,7 @@ export interface components {
             host: string;
             seats: components["schemas"]["ListedSeat"][];
             max_seats: number;
+            locked: boolean;
             result: components["schemas"]["Result"] | null;
             opened_at: string;
             started_at: string | null;
@@ -587,6 +876,17 @@ export interface components {
             clue: number;
             text: (string | null) | null;
             correct: boolean | null;
+        };
+        /**
+         * Lock
+         * @description Let nobody else sit down.
+         */
+        Lock: {
+            /** @enum {unknown} */
+            type: "lock";
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
         };
         /**
          * Look
@@ -611,11 +911,32 @@ export interface components {
             id: string;
             window?: string | null;
         };
+        /**
+         * MakeCluegiver
+         * @description Hand your role to a team-mate. Your card is thrown away, and they are dealt another.
+         */
+        MakeCluegiver: {
+            /** @enum {unknown} */
+            type: "make_cluegiver";
+            seat: number;
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
+        };
         /** MakeGuess */
         MakeGuess: {
             /** @enum {unknown} */
             type: "guess";
             text: string;
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
+        };
+        /** MakeHost */
+        MakeHost: {
+            /** @enum {unknown} */
+            type: "make_host";
+            seat: number;
             /** Format: uuid */
             id: string;
             window?: string | null;
@@ -631,19 +952,46 @@ export interface components {
             furniture: string;
             furniture_at: components["schemas"]["Cell"];
         };
-        /** Me */
+        /** MatchRequest */
+        MatchRequest: {
+            game: string;
+        };
+        /**
+         * Me
+         * @description A `screen` has given no name yet, and can only watch.
+         */
         Me: {
             /** Format: uuid */
             id: string;
             name: string;
             /** @enum {unknown} */
+            kind: "account" | "guest" | "screen";
+            /** @enum {unknown} */
             role: "administrator" | "moderator" | "player";
             email: string;
+        };
+        /**
+         * Message
+         * @description `id` counts all of a table's messages. `version` is the table's when this one was said.
+         */
+        Message: {
+            /** @enum {unknown} */
+            type: "chat";
+            id: number;
+            at: string;
+            version: number;
+            /** @enum {unknown} */
+            channel: "spectators" | "table" | "team";
+            player: string;
+            name: string | null;
+            seat: number | null;
+            text: (string | null) | null;
+            reaction: ("clap" | "good_game" | "hello" | "hmm" | "hurry" | "laugh" | "oops" | "wow") | null;
         };
         /** ModeFacts */
         ModeFacts: {
             /** @enum {unknown} */
-            id: "solo";
+            id: "shout" | "solo" | "team";
             min_seats: number;
             max_seats: number;
         };
@@ -671,6 +1019,45 @@ export interface components {
             id: string;
             window?: string | null;
         };
+        /** NewAccount */
+        NewAccount: {
+            name: string;
+            password: string;
+            /** @default  */
+            email?: string;
+        };
+        /** NewGuest */
+        NewGuest: {
+            /** @default null */
+            name?: string | null;
+        };
+        /**
+         * NewMessage
+         * @description With `text` or a `reaction`. Sent again with the same `id`, it is said once.
+         */
+        NewMessage: {
+            /** @default null */
+            text?: string | null;
+            /** @default null */
+            reaction?: ("clap" | "good_game" | "hello" | "hmm" | "hurry" | "laugh" | "oops" | "wow") | null;
+            /**
+             * @default table
+             * @enum {unknown}
+             */
+            channel?: "spectators" | "table" | "team";
+            /** @default null */
+            id?: string | null;
+        };
+        /**
+         * NewPack
+         * @description Sent again with the same `id`, it gives the same pack.
+         */
+        NewPack: {
+            name: string;
+            phrases: components["schemas"]["EditedPhrase"][];
+            /** @default null */
+            id?: string | null;
+        };
         /**
          * NewTable
          * @description Sent again with the same `id`, it gives the same table.
@@ -683,16 +1070,60 @@ export interface components {
              */
             visibility?: "private" | "public";
             /** @default {} */
-            options?: Record<string, never>;
+            options?: Record<string, unknown>;
             /** @default true */
             sit?: boolean;
             /** @default null */
             id?: string | null;
         };
         Options: components["schemas"]["BreadcrumbsOptions"] | components["schemas"]["CakeOptions"];
+        /**
+         * Pack
+         * @description `warnings` tell what this request left out or guessed at. They are not kept.
+         */
+        Pack: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            size: number;
+            suits_bots: boolean;
+            saved_at: string;
+            phrases: components["schemas"]["PackPhrase"][];
+            /** @default [] */
+            warnings: string[];
+        };
+        /**
+         * PackPhrase
+         * @description `aliases` also count as right guesses. Bots give the `clues`, which run subtle to plain.
+         */
+        PackPhrase: {
+            text: string;
+            aliases: string[];
+            clues: string[];
+        };
+        /** PackPreview */
+        PackPreview: {
+            phrases: components["schemas"]["PackPhrase"][];
+            warnings: string[];
+        };
+        /** PackView */
+        PackView: {
+            name: string | null;
+            size: number;
+        };
+        /** Page[ListedPack] */
+        Page_ListedPack_: {
+            results: components["schemas"]["ListedPack"][];
+            next: string | null;
+        };
         /** Page[ListedTable] */
         Page_ListedTable_: {
             results: components["schemas"]["ListedTable"][];
+            next: string | null;
+        };
+        /** Page[Message] */
+        Page_Message_: {
+            results: components["schemas"]["Message"][];
             next: string | null;
         };
         /** Page[ReplayStep] */
@@ -700,12 +1131,39 @@ export interface components {
             results: components["schemas"]["ReplayStep"][];
             next: string | null;
         };
+        /** Pause */
+        Pause: {
+            /** @enum {unknown} */
+            type: "pause";
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
+        };
+        /** PauseView */
+        PauseView: {
+            seconds_left: number | null;
+        };
         /** Piece */
         Piece: {
             id: string;
             name: string;
         };
-        Play: components["schemas"]["SoloView"] | components["schemas"]["CakeView"];
+        Play: components["schemas"]["SoloView"] | components["schemas"]["TeamView"] | components["schemas"]["ShoutView"] | components["schemas"]["CakeView"];
+        /**
+         * Presence
+         * @description Who is here, seated or not. `others` counts those without a name, and the rest of a crowd.
+         */
+        Presence: {
+            /** @enum {unknown} */
+            type: "presence";
+            players: components["schemas"]["Present"][];
+            others: number;
+        };
+        /** Present */
+        Present: {
+            player: string;
+            name: string | null;
+        };
         /**
          * ProblemDetails
          * @description `code` is stable, for programs. `detail` is a sentence for people.
@@ -726,6 +1184,23 @@ export interface components {
             id: string | null;
             code: string;
             detail: string;
+        };
+        /**
+         * Rematch
+         * @description Open a table for the same group, for the same game unless you name another.
+         *
+         *     The seats in `watchers` sit it out. If that is not enough, so do bots, then the last seats.
+         */
+        Rematch: {
+            /** @enum {unknown} */
+            type: "rematch";
+            /** @default null */
+            game?: string | null;
+            /** @default [] */
+            watchers?: number[];
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
         };
         /**
          * RemoveSeat
@@ -749,10 +1224,6 @@ export interface components {
             view: components["schemas"]["View"];
             happened: components["schemas"]["ToldStep"][];
         };
-        /** ResetLink */
-        ResetLink: {
-            url: string;
-        };
         /** ResetLinkRequest */
         ResetLinkRequest: {
             name: string;
@@ -761,6 +1232,14 @@ export interface components {
         Result: {
             winners: number[];
             reason: string;
+        };
+        /** Resume */
+        Resume: {
+            /** @enum {unknown} */
+            type: "resume";
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
         };
         /**
          * Roll
@@ -772,6 +1251,24 @@ export interface components {
             /** Format: uuid */
             id: string;
             window?: string | null;
+        };
+        /** ScoredShoutRound */
+        ScoredShoutRound: {
+            round: number;
+            /** @enum {unknown} */
+            phase: "choose_phrase" | "guess" | "over";
+            cluegiver: number;
+            card: (string | null)[] | null;
+            phrase: (string | null) | null;
+            target: null;
+            clues: components["schemas"]["ShoutedClue"][];
+            clues_given: number;
+            guesses: components["schemas"]["TeamGuess"][];
+            guesses_made: number;
+            winner: number | null;
+            /** @enum {unknown} */
+            outcome: "awarded" | "both_right" | "cluegiver_timed_out" | "guessed" | "nobody_right" | "time_up";
+            scores: number[];
         };
         /** ScoredSoloRound */
         ScoredSoloRound: {
@@ -793,6 +1290,30 @@ export interface components {
             untrue: boolean;
             scores: number[];
         };
+        /** ScoredTeamRound */
+        ScoredTeamRound: {
+            round: number;
+            /** @enum {unknown} */
+            phase: "choose_phrase" | "clue" | "flip" | "guess" | "over";
+            cluegiver: number;
+            card: (string | null)[] | null;
+            phrase: (string | null) | null;
+            target: null;
+            clues: components["schemas"]["Clue"][];
+            guesses: components["schemas"]["TeamGuess"][];
+            winner: number;
+            /** @enum {unknown} */
+            outcome: "awarded" | "both_right" | "cluegiver_timed_out" | "guessed" | "nobody_right" | "time_up";
+            scores: number[];
+        };
+        /** SeatClaim */
+        SeatClaim: {
+            key: string;
+        };
+        /** SeatLinkRequest */
+        SeatLinkRequest: {
+            seat: number;
+        };
         /**
          * SeatView
          * @description With both `player` and `bot`, a bot is standing in for that player.
@@ -806,6 +1327,18 @@ export interface components {
             local: boolean;
             team: number | null;
         };
+        /**
+         * SetOptions
+         * @description Change the options that are given, and keep the rest.
+         */
+        SetOptions: {
+            /** @enum {unknown} */
+            type: "set_options";
+            options: Record<string, unknown>;
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
+        };
         /** SetupClaim */
         SetupClaim: {
             key: string;
@@ -818,17 +1351,81 @@ export interface components {
             crossed_off: string[];
             culprit: string | null;
         };
+        /** ShoutView */
+        ShoutView: {
+            /** @enum {unknown} */
+            mode: "shout";
+            round: number;
+            /** @enum {unknown} */
+            phase: "choose_phrase" | "guess" | "over";
+            cluegiver: number;
+            card: (string | null)[] | null;
+            phrase: (string | null) | null;
+            target: null;
+            clues: components["schemas"]["ShoutedClue"][];
+            clues_given: number;
+            guesses: components["schemas"]["TeamGuess"][];
+            guesses_made: number;
+            seconds_between_guesses: number;
+            scores: number[];
+            points_to_win: number;
+            last_round: components["schemas"]["ScoredShoutRound"] | null;
+        };
+        /** ShoutedClue */
+        ShoutedClue: {
+            clue: number;
+            text: string | null;
+        };
+        /** ShuffleTeams */
+        ShuffleTeams: {
+            /** @enum {unknown} */
+            type: "shuffle_teams";
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
+        };
         /**
-         * Site
-         * @description `url` is the public address, if one is set. Without `mail`, nobody can be sent a link.
+         * SidesHappening
+         * @description In Team or in Shout It Out.
          */
+        SidesHappening: {
+            /** @enum {unknown} */
+            type: "clue_given" | "clue_struck" | "cluegiver_changed" | "guess_shouted" | "loaf_placed" | "loaves_flipped" | "phrase_chosen" | "round_begun" | "round_decided" | "round_skipped" | "strike_called";
+            /** @default null */
+            seat?: number | null;
+            /** @default null */
+            team?: number | null;
+            /** @default null */
+            round?: number | null;
+            /** @default null */
+            clue?: number | null;
+            /** @default null */
+            text?: (string | null) | null;
+            /** @default null */
+            correct?: boolean | null;
+            /** @default null */
+            guesses?: components["schemas"]["TeamGuess"][] | null;
+            /** @default null */
+            outcome?: ("awarded" | "both_right" | "cluegiver_timed_out" | "guessed" | "nobody_right" | "time_up") | null;
+        };
+        /** Site */
         Site: {
             me: components["schemas"]["Me"] | null;
             url: string | null;
             mail: boolean;
+            guests: boolean;
+            signups: boolean;
             name_length: number;
             clue_length: number;
             guess_length: number;
+            chat_length: number;
+        };
+        /** SiteChange */
+        SiteChange: {
+            /** @default null */
+            guests?: boolean | null;
+            /** @default null */
+            signups?: boolean | null;
         };
         /** SoloHappening */
         SoloHappening: {
@@ -939,7 +1536,7 @@ export interface components {
         /** TableHappening */
         TableHappening: {
             /** @enum {unknown} */
-            type: "clock_called" | "game_finished" | "game_started" | "host_changed" | "seat_reclaimed" | "seat_taken" | "seat_vacated" | "stand_in_seated" | "table_abandoned" | "table_opened" | "time_ran_out";
+            type: "clock_called" | "game_finished" | "game_started" | "host_changed" | "options_set" | "paused" | "rematch_called" | "resumed" | "seat_handed_over" | "seat_reclaimed" | "seat_taken" | "seat_vacated" | "stand_in_seated" | "table_abandoned" | "table_opened" | "teams_set" | "time_ran_out";
             /** @default null */
             seat?: number | null;
             /** @default null */
@@ -960,6 +1557,37 @@ export interface components {
             seats: number[] | null;
         };
         /**
+         * TeamGuess
+         * @description Face down, only its team's guessers see `text` and `blank`, and nobody sees `correct`.
+         */
+        TeamGuess: {
+            seat: number | null;
+            team: number;
+            clue: number | null;
+            text: (string | null) | null;
+            correct: boolean | null;
+            /** @default false */
+            blank: boolean | null;
+        };
+        /** TeamView */
+        TeamView: {
+            /** @enum {unknown} */
+            mode: "team";
+            round: number;
+            /** @enum {unknown} */
+            phase: "choose_phrase" | "clue" | "flip" | "guess" | "over";
+            cluegiver: number;
+            card: (string | null)[] | null;
+            phrase: (string | null) | null;
+            target: null;
+            clues: components["schemas"]["Clue"][];
+            guesses: components["schemas"]["TeamGuess"][];
+            may_accept: number[] | null;
+            scores: number[];
+            points_to_win: number;
+            last_round: components["schemas"]["ScoredTeamRound"] | null;
+        };
+        /**
          * ToldStep
          * @description One step as one viewer saw it.
          */
@@ -967,6 +1595,14 @@ export interface components {
             version: number;
             at: string;
             events: components["schemas"]["Happening"][];
+        };
+        /** Unlock */
+        Unlock: {
+            /** @enum {unknown} */
+            type: "unlock";
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
         };
         /**
          * Update
@@ -989,19 +1625,36 @@ export interface components {
             /** @enum {unknown} */
             visibility: "private" | "public";
             options: components["schemas"]["Options"];
+            pack: components["schemas"]["PackView"] | null;
             host: string;
+            locked: boolean;
+            rated: boolean;
             min_seats: number;
             max_seats: number;
+            unready: string | null;
             seats: components["schemas"]["SeatView"][];
             you: number | null;
             window: string;
             waiting: number[];
             deadline: string | null;
+            pause: components["schemas"]["PauseView"] | null;
             actions: components["schemas"]["Action"][];
+            chat: components["schemas"]["Voice"];
             play: components["schemas"]["Play"] | null;
             result: components["schemas"]["Result"] | null;
+            rematch: string | null;
             seed_hash: string | null;
             seed: string | null;
+        };
+        /**
+         * Voice
+         * @description Where someone may chat. With `reacts`, they may send the table a fixed reaction besides.
+         */
+        Voice: {
+            reads: ("spectators" | "table" | "team")[];
+            writes: ("spectators" | "table" | "team")[];
+            /** @default true */
+            reacts: boolean;
         };
         /** Vote */
         Vote: {
@@ -1015,7 +1668,7 @@ export interface components {
         };
         /**
          * Wait
-         * @description Keep your guess for a later clue.
+         * @description In Solo, keep your guess for a later clue. In Team, leave your team's loaf blank.
          */
         Wait: {
             /** @enum {unknown} */
@@ -1049,21 +1702,28 @@ export type AddBot = components['schemas']['AddBot'];
 export type AddLocalSeat = components['schemas']['AddLocalSeat'];
 export type Appeal = components['schemas']['Appeal'];
 export type Area = components['schemas']['Area'];
+export type Award = components['schemas']['Award'];
 export type BreadcrumbsFacts = components['schemas']['BreadcrumbsFacts'];
 export type BreadcrumbsOptions = components['schemas']['BreadcrumbsOptions'];
 export type CakeFacts = components['schemas']['CakeFacts'];
 export type CakeHappening = components['schemas']['CakeHappening'];
 export type CakeOptions = components['schemas']['CakeOptions'];
 export type CakeView = components['schemas']['CakeView'];
+export type CallStandIn = components['schemas']['CallStandIn'];
 export type Cell = components['schemas']['Cell'];
 export type ChoosePhrase = components['schemas']['ChoosePhrase'];
 export type ChooseTarget = components['schemas']['ChooseTarget'];
+export type ChooseTeam = components['schemas']['ChooseTeam'];
 export type Closing = components['schemas']['Closing'];
 export type Clue = components['schemas']['Clue'];
 export type Command = components['schemas']['Command'];
 export type CommandedTable = components['schemas']['CommandedTable'];
 export type Continue = components['schemas']['Continue'];
+export type DeviceLogin = components['schemas']['DeviceLogin'];
+export type EditedPack = components['schemas']['EditedPack'];
+export type EditedPhrase = components['schemas']['EditedPhrase'];
 export type EndTurn = components['schemas']['EndTurn'];
+export type Flip = components['schemas']['Flip'];
 export type Frame = components['schemas']['Frame'];
 export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
@@ -1072,38 +1732,71 @@ export type Glimpse = components['schemas']['Glimpse'];
 export type Happening = components['schemas']['Happening'];
 export type Heartbeat = components['schemas']['Heartbeat'];
 export type Join = components['schemas']['Join'];
+export type Kick = components['schemas']['Kick'];
 export type Leave = components['schemas']['Leave'];
 export type LiftedToken = components['schemas']['LiftedToken'];
+export type Link = components['schemas']['Link'];
+export type ListedPack = components['schemas']['ListedPack'];
 export type ListedSeat = components['schemas']['ListedSeat'];
 export type ListedTable = components['schemas']['ListedTable'];
 export type Loaf = components['schemas']['Loaf'];
+export type Lock = components['schemas']['Lock'];
 export type Look = components['schemas']['Look'];
 export type MakeAppeal = components['schemas']['MakeAppeal'];
+export type MakeCluegiver = components['schemas']['MakeCluegiver'];
 export type MakeGuess = components['schemas']['MakeGuess'];
+export type MakeHost = components['schemas']['MakeHost'];
 export type MansionRoom = components['schemas']['MansionRoom'];
+export type MatchRequest = components['schemas']['MatchRequest'];
 export type Me = components['schemas']['Me'];
+export type Message = components['schemas']['Message'];
 export type ModeFacts = components['schemas']['ModeFacts'];
 export type Move = components['schemas']['Move'];
 export type MoveOn = components['schemas']['MoveOn'];
+export type NewAccount = components['schemas']['NewAccount'];
+export type NewGuest = components['schemas']['NewGuest'];
+export type NewMessage = components['schemas']['NewMessage'];
+export type NewPack = components['schemas']['NewPack'];
 export type NewTable = components['schemas']['NewTable'];
 export type Options = components['schemas']['Options'];
+export type Pack = components['schemas']['Pack'];
+export type PackPhrase = components['schemas']['PackPhrase'];
+export type PackPreview = components['schemas']['PackPreview'];
+export type PackView = components['schemas']['PackView'];
+export type PageListedPack = components['schemas']['Page_ListedPack_'];
 export type PageListedTable = components['schemas']['Page_ListedTable_'];
+export type PageMessage = components['schemas']['Page_Message_'];
 export type PageReplayStep = components['schemas']['Page_ReplayStep_'];
+export type Pause = components['schemas']['Pause'];
+export type PauseView = components['schemas']['PauseView'];
 export type Piece = components['schemas']['Piece'];
 export type Play = components['schemas']['Play'];
+export type Presence = components['schemas']['Presence'];
+export type Present = components['schemas']['Present'];
 export type ProblemDetails = components['schemas']['ProblemDetails'];
 export type Refused = components['schemas']['Refused'];
+export type Rematch = components['schemas']['Rematch'];
 export type RemoveSeat = components['schemas']['RemoveSeat'];
 export type ReplayStep = components['schemas']['ReplayStep'];
-export type ResetLink = components['schemas']['ResetLink'];
 export type ResetLinkRequest = components['schemas']['ResetLinkRequest'];
 export type Result = components['schemas']['Result'];
+export type Resume = components['schemas']['Resume'];
 export type Roll = components['schemas']['Roll'];
+export type ScoredShoutRound = components['schemas']['ScoredShoutRound'];
 export type ScoredSoloRound = components['schemas']['ScoredSoloRound'];
+export type ScoredTeamRound = components['schemas']['ScoredTeamRound'];
+export type SeatClaim = components['schemas']['SeatClaim'];
+export type SeatLinkRequest = components['schemas']['SeatLinkRequest'];
 export type SeatView = components['schemas']['SeatView'];
+export type SetOptions = components['schemas']['SetOptions'];
 export type SetupClaim = components['schemas']['SetupClaim'];
 export type Sheet = components['schemas']['Sheet'];
+export type ShoutView = components['schemas']['ShoutView'];
+export type ShoutedClue = components['schemas']['ShoutedClue'];
+export type ShuffleTeams = components['schemas']['ShuffleTeams'];
+export type SidesHappening = components['schemas']['SidesHappening'];
 export type Site = components['schemas']['Site'];
+export type SiteChange = components['schemas']['SiteChange'];
 export type SoloHappening = components['schemas']['SoloHappening'];
 export type SoloView = components['schemas']['SoloView'];
 export type Solution = components['schemas']['Solution'];
@@ -1114,14 +1807,80 @@ export type Strike = components['schemas']['Strike'];
 export type Table = components['schemas']['Table'];
 export type TableHappening = components['schemas']['TableHappening'];
 export type Target = components['schemas']['Target'];
+export type TeamGuess = components['schemas']['TeamGuess'];
+export type TeamView = components['schemas']['TeamView'];
 export type ToldStep = components['schemas']['ToldStep'];
+export type Unlock = components['schemas']['Unlock'];
 export type Update = components['schemas']['Update'];
 export type View = components['schemas']['View'];
+export type Voice = components['schemas']['Voice'];
 export type Vote = components['schemas']['Vote'];
 export type Wait = components['schemas']['Wait'];
 export type Walk = components['schemas']['Walk'];
 export type $defs = Record<string, never>;
 export interface operations {
+    make_device_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    use_device_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DeviceLogin"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     list_games: {
         parameters: {
             query?: never;
@@ -1169,6 +1928,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    become_guest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewGuest"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
                 };
             };
             /** @description What went wrong */
@@ -1242,6 +2034,291 @@ export interface operations {
             };
         };
     };
+    keep_guest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewAccount"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_packs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ListedPack_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    add_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewPack"];
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description TXT, CSV, TSV or XLSX.
+                     */
+                    file: string;
+                    /** @description By default, the file's name. */
+                    name?: string;
+                    /**
+                     * Format: uuid
+                     * @description Makes a retry harmless.
+                     */
+                    id?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pack"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pack"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    replace_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EditedPack"];
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description TXT, CSV, TSV or XLSX.
+                     */
+                    file: string;
+                    /** @description By default, the file's name. */
+                    name?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pack"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    delete_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    preview_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description TXT, CSV, TSV or XLSX.
+                     */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackPreview"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    quick_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MatchRequest"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     make_reset_link: {
         parameters: {
             query?: never;
@@ -1261,7 +2338,40 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ResetLink"];
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    claim_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SeatClaim"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
                 };
             };
             /** @description What went wrong */
@@ -1337,11 +2447,45 @@ export interface operations {
             };
         };
     };
+    change_site: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SiteChange"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Site"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     list_tables: {
         parameters: {
             query?: {
                 before?: number;
                 game?: string;
+                live?: boolean;
                 player?: string;
                 status?: "abandoned" | "finished" | "open" | "playing";
             };
@@ -1406,7 +2550,9 @@ export interface operations {
     };
     table: {
         parameters: {
-            query?: never;
+            query?: {
+                as?: "me" | "public";
+            };
             header?: never;
             path: {
                 id: string;
@@ -1422,6 +2568,75 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_chat: {
+        parameters: {
+            query?: {
+                after?: number;
+                as?: "me" | "public";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Message_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    say: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewMessage"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Message"];
                 };
             };
             /** @description What went wrong */
@@ -1491,6 +2706,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Page_ReplayStep_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    make_seat_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SeatLinkRequest"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
                 };
             };
             /** @description What went wrong */

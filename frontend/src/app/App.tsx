@@ -1,0 +1,50 @@
+import { useErrorBoundary } from "preact/hooks";
+import { LocationProvider, Route, Router, useLocation, useRoute } from "preact-iso";
+import { asProblem } from "../api/http";
+import { Failure, Loading } from "../ui/Notice";
+import { Toasts } from "../ui/Toasts";
+import { useLoad } from "../ui/useLoad";
+import { NotFound, Page, Pending } from "./Page";
+import { Redirect } from "./Redirect";
+import { doorTo } from "./returning";
+import { type PageRoute, ROUTES } from "./routes";
+import { me, refreshSession } from "./session";
+
+export function App() {
+  const session = useLoad(refreshSession, []);
+  if (session.problem) return <Failure problem={session.problem} retry={session.retry} />;
+  if (!session.value) return <Loading />;
+  return (
+    <LocationProvider>
+      <Router>
+        {[
+          ...ROUTES.map((page) => (
+            <Route key={page.path} path={page.path} component={Visit} page={page} />
+          )),
+          <Route key="" default component={NotFound} />,
+        ]}
+      </Router>
+      <Toasts />
+    </LocationProvider>
+  );
+}
+
+function Visit({ page }: { page: PageRoute }) {
+  const { url, path } = useLocation();
+  if (page.door && !me.value) return <Redirect to={doorTo(page.door, url)} />;
+  return <OnDemand key={path} page={page} />;
+}
+
+function OnDemand({ page }: { page: PageRoute }) {
+  const { params } = useRoute();
+  const [crash] = useErrorBoundary((error) => reportError(error));
+  const code = useLoad(page.load, []);
+  if (crash) {
+    return (
+      <Page>
+        <Failure problem={asProblem(crash)} retry={() => location.reload()} />
+      </Page>
+    );
+  }
+  return code.value ? <code.value {...params} /> : <Pending load={code} />;
+}

@@ -1,0 +1,11 @@
+import type { GameEntry } from "../games";
+import { games } from "../strings/en/games";
+import { Picture } from "./Picture";
+
+export const BREADCRUMBS: GameEntry = {
+  id: "breadcrumbs",
+  ...games.breadcrumbs,
+  Picture,
+  quickBots: ["gentle", "sharp", "gentle"],
+  load: async () => (await import("./frontEnd")).frontEnd,
+};

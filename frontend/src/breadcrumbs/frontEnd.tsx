@@ -1,0 +1,22 @@
+import type { Play } from "../api/types";
+import type { GameFrontEnd } from "../games";
+import { pieces } from "../strings/en/breadcrumbs";
+import { HowToPlay } from "./HowToPlay";
+import { SOLO } from "./solo/mode";
+
+export type Mode = Pick<GameFrontEnd, "Board" | "prompt" | "tell">;
+
+const MODES: Partial<Record<Play["mode"], Mode>> = { solo: SOLO };
+
+const modeOf = (play: Play | null) => (play ? MODES[play.mode] : undefined);
+
+export const frontEnd: GameFrontEnd = {
+  Board(props) {
+    const mode = modeOf(props.view.play);
+    return mode ? <mode.Board {...props} /> : null;
+  },
+  prompt: (view) => modeOf(view.play)?.prompt(view) ?? "",
+  tell: (happening, view) => modeOf(view.play)?.tell(happening, view) ?? null,
+  passTo: pieces.passTo,
+  HowToPlay,
+};

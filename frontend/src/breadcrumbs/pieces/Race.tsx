@@ -1,0 +1,48 @@
+import type { SeatView } from "../../api/types";
+import { pieces as say } from "../../strings/en/breadcrumbs";
+import { Avatar, seatColour } from "../../ui/Avatar";
+import { classes } from "../../ui/classes";
+import { Typed } from "../../ui/Typed";
+import "./Race.css";
+
+export interface Runner {
+  /** A seat, or a team that borrows a seat's colour. */
+  who: Pick<SeatView, "seat" | "name" | "bot">;
+  score: number;
+  /** A word on what they are up to. */
+  doing?: string;
+  /** The table is waiting for them. */
+  awaited?: boolean;
+  you?: boolean;
+}
+
+/** Everyone's way along a trail of crumbs, one for each point. */
+export function Race({ runners, goal }: { runners: Runner[]; goal: number }) {
+  const crumbs = Array.from({ length: goal }, (_, n) => n);
+  const columns = runners.length > 4 ? Math.ceil(runners.length / 2) : runners.length;
+  return (
+    <ul class="race" aria-label={say.scores} style={{ "--columns": columns }}>
+      {runners.map(({ who, score, doing, awaited, you }) => (
+        <li
+          key={who.seat}
+          class={classes(awaited && "awaited", you && "you")}
+          style={{ "--colour": seatColour(who.seat) }}
+        >
+          <Avatar seat={who} />
+          <span class="race-name">
+            <Typed text={who.name} />
+          </span>
+          <small class="race-doing">{doing}</small>
+          <span class="race-trail" role="img" aria-label={say.score(score, goal)}>
+            {crumbs.map((n) => (
+              <i key={n} class={classes(n < score && "won")} />
+            ))}
+          </span>
+          <b key={score} class="race-score" aria-hidden="true">
+            {score}
+          </b>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ListedTable } from "../../api/types";
+import { hasEnded } from "../../api/view";
+import { me } from "../../app/session";
+import { gameEntry } from "../../games";
+import { common } from "../../strings/en/common";
+import { listings } from "../../strings/en/listings";
+import { isolate } from "../../strings/grammar";
+import { Icon } from "../../ui/Icon";
+import "./TableList.css";
+
+export function TableList({ tables }: { tables: ListedTable[] }) {
+  return (
+    <ul class="table-list">
+      {tables.map((table) => (
+        <Listing key={table.id} table={table} />
+      ))}
+    </ul>
+  );
+}
+
+function Listing({ table }: { table: ListedTable }) {
+  const game = gameEntry(table.game);
+  if (!game) return null;
+  const ended = hasEnded(table);
+  // A local seat is listed under the name of the player whose device it shares.
+  const names = table.seats.filter((seat) => !seat.local).map(nameOf);
+  return (
+    <li>
+      <a class="listing" href={`/tables/${table.id}${ended ? "/replay" : ""}`}>
+        <span class="listing-picture">
+          <game.Picture />
+        </span>
+        <span class="listing-words">
+          <strong>{game.name}</strong>
+          <span>{listings.players(names)}</span>
+          <span class="soft">
+            {standing(table)}
+            {table.ended_at && ` · ${listings.when(table.ended_at)}`}
+          </span>
+        </span>
+        <span class="listing-way">
+          {wayIn(table)}
+          <Icon name="forward" />
+        </span>
+      </a>
+    </li>
+  );
+}
+
+function nameOf(seat: { name: string | null }): string {
+  return isolate(seat.name ?? common.nameless);
+}
+
+function isMine(seat: { player: string | null }): boolean {
+  return seat.player === me.value?.id;
+}
+
+function standing({ status, seats, max_seats, result }: ListedTable): string {
+  if (status === "open") return listings.seatsTaken(seats.length, max_seats);
+  if (status === "playing") return listings.playing;
+  const winners = seats.filter(({ seat }) => result?.winners.includes(seat));
+  if (!winners.length) return listings.abandoned;
+  return winners.some(isMine) ? listings.youWon : listings.won(winners.map(nameOf));
+}
+
+function wayIn(table: ListedTable): string {
+  if (hasEnded(table)) return listings.replay;
+  if (table.seats.some(isMine)) return listings.resume;
+  const room = table.status === "open" && table.seats.length < table.max_seats;
+  return room ? listings.join : listings.watch;
+}

@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import type { GameEntry } from "../../games";
+import { home } from "../../strings/en/home";
+import { Button, LinkButton } from "../../ui/Button";
+import { HowToPlaySheet } from "../table/HowToPlaySheet";
+
+export function GameBox({ game }: { game: GameEntry }) {
+  const [learning, setLearning] = useState(false);
+  return (
+    <section class="card game-box" aria-label={game.name}>
+      <div class="game-picture">
+        <game.Picture />
+      </div>
+      <header>
+        <h2>{game.name}</h2>
+        <Button kind="quiet" icon="help" onClick={() => setLearning(true)}>
+          {home.howToPlay}
+        </Button>
+      </header>
+      <p>{game.pitch}</p>
+      <p class="soft game-facts">{game.facts}</p>
+      <footer>
+        <LinkButton big kind="primary" href={`/play/${game.id}`}>
+          {home.playNow}
+        </LinkButton>
+        <LinkButton big href={`/host/${game.id}`}>
+          {home.host}
+        </LinkButton>
+      </footer>
+      {learning && <HowToPlaySheet game={game} onClose={() => setLearning(false)} />}
+    </section>
+  );
+}

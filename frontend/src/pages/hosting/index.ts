@@ -1,0 +1,3 @@
+export { Host } from "./Host";
+export { Join } from "./Join";
+export { PlayNow } from "./PlayNow";

@@ -1,0 +1,15 @@
+import { type GameEntry, loadGame } from "../../games";
+import { table as say } from "../../strings/en/table";
+import { Failure, Loading } from "../../ui/Notice";
+import { Sheet } from "../../ui/Sheet";
+import { useLoad } from "../../ui/useLoad";
+
+export function HowToPlaySheet({ game, onClose }: { game: GameEntry; onClose: () => void }) {
+  const { value, problem, retry } = useLoad(() => loadGame(game.id), [game.id]);
+  return (
+    <Sheet wide title={say.howToPlayGame(game.name)} onClose={onClose}>
+      {problem && <Failure problem={problem} retry={retry} />}
+      {value ? <value.HowToPlay /> : !problem && <Loading />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import icon from "../../art/icon.svg";
+import type { LoadedGame } from "../../games";
+import { table as say } from "../../strings/en/table";
+import { IconButton } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { HowToPlaySheet } from "./HowToPlaySheet";
+import "./TableFrame.css";
+
+interface Props {
+  game: LoadedGame;
+  badge?: string;
+  /** Something that the viewer must not miss, such as being offline. */
+  alert?: string;
+  menu?: ComponentChildren;
+  /** Beside the table where there is room, and otherwise in a sheet. */
+  story: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** What surrounds a table, live or replayed. */
+export function TableFrame({ game, badge, alert, menu, story, children }: Props) {
+  const [open, setOpen] = useState<"story" | "help" | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <div class="table-frame">
+      <header class="table-bar">
+        <a href="/" class="button quiet round" aria-label={say.home} title={say.home}>
+          <img src={icon} alt="" width="34" height="34" />
+        </a>
+        <h1>{game.name}</h1>
+        {badge && <span class="table-badge">{badge}</span>}
+        <span class="table-tools">
+          <span class="story-opener">
+            <IconButton icon="story" label={say.story} onClick={() => setOpen("story")} />
+          </span>
+          <IconButton icon="help" label={say.howToPlay} onClick={() => setOpen("help")} />
+          {menu}
+        </span>
+      </header>
+      <div class="table-alert" role="alert">
+        {alert}
+      </div>
+      <main class="table-top">{children}</main>
+      <aside class="table-side card" aria-label={say.story}>
+        <h2>{say.story}</h2>
+        {story}
+      </aside>
+      {open === "story" && (
+        <Sheet title={say.story} onClose={close}>
+          {story}
+        </Sheet>
+      )}
+      {open === "help" && <HowToPlaySheet game={game} onClose={close} />}
+    </div>
+  );
+}

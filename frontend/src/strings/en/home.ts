@@ -1,0 +1,16 @@
+export const home = {
+  headline: "Pull up a chair. Keep a secret.",
+  welcome: "Table games for friends and family, on any phone or laptop.",
+  playNow: "Play now",
+  host: "Host a game",
+  howToPlay: "How to play",
+  code: "Join with a code",
+  codePlaceholder: "CODE",
+  join: "Join",
+  mine: "Your seat is waiting",
+  open: "Open tables",
+  noneOpen: "No table is looking for players. Host one, and it will show up here.",
+  live: "Games to watch",
+  noneLive: "Nobody is playing in public just now.",
+  stale: "This list cannot be refreshed just now.",
+};

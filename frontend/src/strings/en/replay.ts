@@ -1,0 +1,17 @@
+export const replay = {
+  title: (game: string) => `${game} replay`,
+  badge: "Replay",
+  toTable: "Back to the table",
+  gathering: "The players are gathering.",
+  previous: "Step back",
+  next: "Step forward",
+  play: "Play",
+  pause: "Pause",
+  scrubber: "Step",
+  position: (step: number, steps: number) => `${step} of ${steps}`,
+  perspective: "Through whose eyes",
+  public: "A spectator’s view",
+  all: "All the secrets",
+  seat: (name: string) => `${name}’s view`,
+  toPublic: "See a spectator’s view",
+};

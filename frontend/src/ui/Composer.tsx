@@ -1,0 +1,43 @@
+import { Button } from "./Button";
+import "./Composer.css";
+import { holdEnterWhileComposing } from "./composing";
+
+interface Props {
+  label: string;
+  submit: string;
+  maxLength: number;
+  draft: string;
+  onDraft: (draft: string) => void;
+  /** Without it, the player can write ahead but not yet send. */
+  onSubmit?: (text: string) => void;
+}
+
+/** One line to type in and a button to send it. */
+export function Composer({ label, submit, maxLength, draft, onDraft, onSubmit }: Props) {
+  const text = draft.trim();
+  return (
+    <form
+      class="composer"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (text) onSubmit?.(text);
+      }}
+    >
+      <input
+        class="input"
+        dir="auto"
+        aria-label={label}
+        placeholder={label}
+        autocomplete="off"
+        enterkeyhint="send"
+        maxLength={maxLength}
+        value={draft}
+        onInput={(event) => onDraft(event.currentTarget.value)}
+        onKeyDown={holdEnterWhileComposing}
+      />
+      <Button type="submit" kind="primary" big disabled={!onSubmit}>
+        {submit}
+      </Button>
+    </form>
+  );
+}

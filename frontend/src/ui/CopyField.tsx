@@ -1,0 +1,30 @@
+import { useRef, useState } from "preact/hooks";
+import { common } from "../strings/en/common";
+import { Button } from "./Button";
+import "./CopyField.css";
+
+export function CopyField({ label, text }: { label: string; text: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  function copy() {
+    field.current?.select();
+    // Unlike the clipboard API, this works over plain HTTP.
+    setCopied(document.execCommand("copy"));
+  }
+  return (
+    <div class="copy-field">
+      <input
+        ref={field}
+        class="input"
+        readOnly
+        aria-label={label}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <Button icon={copied ? "check" : "copy"} onClick={copy}>
+        <span aria-live="polite">{copied ? common.copied : common.copy}</span>
+      </Button>
+      {copied === false && <p role="status">{common.copyByHand}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import { asProblem, type Problem } from "../api/http";
+
+export interface Load<T> {
+  /** Kept while it is loaded again, and if that fails. Dropped as soon as `inputs` change. */
+  value?: T;
+  problem?: Problem;
+  retry: () => void;
+}
+
+export function useLoad<T>(load: () => Promise<T>, inputs: (string | number | null)[]): Load<T> {
+  const key = JSON.stringify(inputs);
+  const [tries, setTries] = useState(0);
+  const [latest, setLatest] = useState<{ key: string; value?: T; problem?: Problem }>({ key });
+
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setLatest({ key, value }),
+      (error) =>
+        wanted &&
+        setLatest((last) => ({
+          ...(last.key === key ? last : { key }),
+          problem: asProblem(error),
+        })),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key, tries]);
+
+  const { value, problem }: Omit<Load<T>, "retry"> = latest.key === key ? latest : {};
+  // A browser remembers that a script failed until the page is reloaded.
+  const retry = () =>
+    problem?.code === "script_failed" ? location.reload() : setTries((n) => n + 1);
+  return { value, problem, retry };
+}
