@@ -16,6 +16,11 @@ def decode(raw: bytes, shape: type[T]) -> T:
     if len(raw) > settings.MESSAGE_BYTES:
         detail = f"A message can be {settings.MESSAGE_BYTES:,} bytes long at most."
         raise Problem(413, "too_large", detail)
+    return parse(raw, shape)
+
+
+def parse(raw: bytes, shape: type[T]) -> T:
+    """For a route that has a size limit of its own."""
     try:
         return msgspec.json.decode(raw, type=shape)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:

@@ -20,14 +20,17 @@ def describe(
     *,
     gives: Any,
     takes: Any = None,
+    form: dict[str, Any] | None = None,
     query: type[msgspec.Struct] | None = None,
     status: int = 200,
 ) -> Callable[[F], F]:
+    """`form` is the JSON Schema of a multipart body, since no struct can hold a file."""
+    bodies = {"application/json": _ref(takes) if takes else None, "multipart/form-data": form}
     problem = OpenApiResponse(_ref(ProblemDetails), "What went wrong")
     return extend_schema(
         operation_id=name,
         parameters=_parameters(query) if query else None,
-        request={"application/json": _ref(takes)} if takes else None,
+        request={media: shape for media, shape in bodies.items() if shape} or None,
         responses={
             status: OpenApiResponse(_ref(gives) if gives else None, "Done"),
             ("default", "application/problem+json"): problem,

@@ -11,7 +11,7 @@ KIND = "custom"
 
 
 def snapshot(pack_id: UUID, player_id: str) -> contract.Pack:
-    pack = owned(pack_id, player_id)
+    pack = owned(pack_id, UUID(player_id))
     entries = [
         Entry(KIND, phrase["text"], tuple(phrase["aliases"]), tuple(phrase["clues"]))
         for phrase in pack.phrases
