@@ -8,8 +8,7 @@
 import type { ComponentType } from "preact";
 import type { Happening, Level, Send, ToldStep, View } from "./api/types";
 import { BREADCRUMBS } from "./breadcrumbs/entry";
-import { Picture as CakePicture } from "./cake/Picture";
-import { games } from "./strings/en/games";
+import { CAKE } from "./cake/entry";
 
 export interface BoardProps {
   /** `view.play` is never null here. The game may have ended. */
@@ -68,16 +67,7 @@ export interface GameEntry {
   load: () => Promise<GameFrontEnd>;
 }
 
-export const GAMES: GameEntry[] = [
-  BREADCRUMBS,
-  {
-    id: "cake",
-    ...games.cake,
-    Picture: CakePicture,
-    quickBots: ["gentle", "gentle"],
-    load: async () => (await import("./cake")).load(),
-  },
-];
+export const GAMES: GameEntry[] = [BREADCRUMBS, CAKE];
 
 export type LoadedGame = GameEntry & GameFrontEnd;
 

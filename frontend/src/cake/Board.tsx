@@ -1,11 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Order } from "../api/types";
+import { useRoute } from "preact-iso";
+import { asProblem } from "../api/http";
+import type { Order, Solution } from "../api/types";
 import { hasEnded, offered } from "../api/view";
 import type { BoardProps } from "../games";
+import { sharesDevice } from "../pages/table/visit";
 import { cake } from "../strings/en/cake";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { toast } from "../ui/Toasts";
 import { Accuse, type Draft } from "./Accuse";
+import { showPartingGlimpse } from "./parting";
 import "./Board.css";
 import { BoardList } from "./BoardList";
 import { Controls, Onlooking } from "./Controls";
@@ -29,6 +34,7 @@ function useUntil<T>(moment: string): [T | null, (value: T | null) => void] {
 
 export function Board({ view, happened, send, size }: BoardProps) {
   const facts = useFacts();
+  const table = useRoute().params.id;
   const play = playOf(view);
   const moment = `${play.turn_number} ${play.phase}`;
   const [picked, setPicked] = useUntil<string>(moment);
@@ -36,7 +42,7 @@ export function Board({ view, happened, send, size }: BoardProps) {
   const [draft, setDraft] = useUntil<Draft>(moment);
   const [listing, setListing] = useState(false);
   const mine = play.accusations.find(({ seat, right }) => seat === view.you && !right);
-  const [glimpsed, setGlimpsed] = useState(Boolean(mine) || !send);
+  const [glimpsed, setGlimpsed] = useState(Boolean(mine) || !send || sharesDevice(view));
 
   const ended = hasEnded(view);
   const myTurn = Boolean(send && offered(view, "accuse"));
@@ -48,8 +54,16 @@ export function Board({ view, happened, send, size }: BoardProps) {
   const order = async (what: Order) => {
     if (sending.current) return;
     sending.current = true;
-    await send?.(what);
+    const answer = await send?.(what);
     sending.current = false;
+    return answer;
+  };
+  const accuse = async (named: Solution) => {
+    const answer = await order({ type: "accuse", ...named });
+    if (!answer?.accepted || !sharesDevice(view) || !table) return;
+    showPartingGlimpse(facts, table, play.turn, happened.at(-1)?.version).catch((error) =>
+      toast(asProblem(error).message),
+    );
   };
   const choose = (option: Option) => {
     setListing(false);
@@ -147,12 +161,7 @@ export function Board({ view, happened, send, size }: BoardProps) {
         />
       )}
       {myTurn && draft && (
-        <Accuse
-          play={play}
-          draft={draft}
-          onChange={setDraft}
-          onAccuse={(named) => order({ type: "accuse", ...named })}
-        />
+        <Accuse play={play} draft={draft} onChange={setDraft} onAccuse={accuse} />
       )}
       {mine?.glimpse && !glimpsed && !ended && (
         <WhatISaw accusation={mine} glimpse={mine.glimpse} onClose={() => setGlimpsed(true)} />

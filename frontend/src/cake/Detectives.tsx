@@ -13,7 +13,7 @@ export function Detectives({ view }: { view: View }) {
   const { turn, out, looked } = playOf(view);
   return (
     <ul
-      class={classes("cake-detectives", view.seats.length > 3 && "crowded")}
+      class={classes("cake-detectives", view.seats.length > 4 && "crowded")}
       aria-label={cake.detectives}
     >
       {view.seats.map((sitter) => {
@@ -22,7 +22,10 @@ export function Detectives({ view }: { view: View }) {
         const won = view.result?.winners.includes(sitter.seat);
         const isOut = out.includes(sitter.seat);
         return (
-          <li key={sitter.seat} class={classes((playing || won) && "lit", isOut && "out")}>
+          <li
+            key={sitter.seat}
+            class={classes((playing || won) && "lit", won && "won", isOut && "out")}
+          >
             <Avatar seat={sitter} />
             <span class="cake-detective-name">
               <Typed text={sitter.name} />

@@ -16,7 +16,8 @@ const PIPS: Record<number, string> = {
 const SHAPES = {
   yellow:
     "M31 46V32q0-12 19-12t19 12v14q-5 3-5 11H36q0-8-5-11zM18 56a7 7 0 0 1 14 0v6h36v-6a7 7 0 0 1 14 0l-5 6v19h-7l-2-6H32l-2 6h-7V62z",
-  white: "M43 45a15 15 0 1 1 14 0q3 15 13 25q5 2 5 11H25q0-9 5-11q10-10 13-25z",
+  white:
+    "M43 38a13 13 0 1 1 14 0h6a4 4 0 0 1 0 8h-6q1 16 10 25q9 1 9 14H24q0-13 9-14q9-9 10-25h-6a4 4 0 0 1 0-8z",
 };
 
 export function Face({ face }: { face: Roll }) {

@@ -24,9 +24,7 @@ export function LookAgain({ token, onYes, onClose }: Props) {
         <p>{cake.again.text(tokenName(facts, token))}</p>
       </div>
       <div class="sheet-buttons">
-        <Button icon="eye" onClick={(event) => event.detail < 2 && onYes()}>
-          {cake.again.yes}
-        </Button>
+        <Button onClick={(event) => event.detail < 2 && onYes()}>{cake.again.yes}</Button>
         <Button big kind="primary" icon="back" onClick={(event) => event.detail < 2 && onClose()}>
           {cake.again.no}
         </Button>

@@ -2,6 +2,7 @@
 
 import type { CakeHappening, Happening, Solution, Space, View } from "../api/types";
 import { hasEnded, nameOf } from "../api/view";
+import { sharesDevice } from "../pages/table/visit";
 import { cake } from "../strings/en/cake";
 import type { Draft } from "./Accuse";
 import { type Facts, isSuspect, named, tokenName } from "./facts";
@@ -22,8 +23,12 @@ export function finding(facts: Facts, token: string, base: string): string {
   return base === "blank" ? cake.found.nothing : cake.found.drink(what);
 }
 
+function areaName(facts: Facts, space: Space): string {
+  return areaAt(facts, space)?.name ?? cake.corridor;
+}
+
 export function whereIs(facts: Facts, space: Space): string {
-  return cake.footprint(space.colour, space.id, areaAt(facts, space)?.name ?? cake.corridor);
+  return cake.footprint(space.colour, space.id, areaName(facts, space));
 }
 
 export function lookLabel(facts: Facts, { lifts, again }: Option): string {
@@ -39,8 +44,7 @@ export function prompt(facts: Facts, view: View): string {
   const token = look && tokenName(facts, look.token);
   if (turn === view.you && view.actions.some(({ type }) => type === "accuse")) {
     const { yours } = cake;
-    const sharing = view.seats.some((seat) => seat.local);
-    if (phase === "roll") return yours.roll(sharing ? nameOf(view, turn) : undefined);
+    if (phase === "roll") return yours.roll(sharesDevice(view) ? nameOf(view, turn) : undefined);
     if (phase === "look") return roll === "yellow" ? yours.yellow : yours.white;
     if (phase === "move") return yours.move(Number(roll));
     return token ? yours.putBack : yours.noLook;
@@ -63,7 +67,8 @@ export function tell(facts: Facts, happening: Happening, view: View): string | n
   const end = path?.at(-1);
   if (type === "die_rolled" && roll) return cake.story.rolled(name, roll);
   if (type === "pawn_moved" && pawn && end) {
-    return cake.story.moved(name, named(facts, pawn), whereIs(facts, spaceNamed(facts, end)));
+    const space = spaceNamed(facts, end);
+    return cake.story.moved(name, named(facts, pawn), space.colour, areaName(facts, space));
   }
   // Not even the looker's own story names the base: it does not fold away, as the sheet does.
   if (type === "looked" && token) return cake.story.looked(name, tokenName(facts, token));
@@ -73,7 +78,7 @@ export function tell(facts: Facts, happening: Happening, view: View): string | n
   return null;
 }
 
-/** What the voice says. It never repeats a draft, which would tell the room what the sheet holds. */
+/** What the voice says. It never reads out a draft, which would give the sheet away. */
 export function narration(
   facts: Facts,
   view: View,

@@ -35,7 +35,8 @@ export const cake = {
 
   story: {
     rolled: (name: string, face: string | number) => `${name} rolled ${face}.`,
-    moved: (name: string, pawn: string, where: string) => `${name} walked ${pawn} to ${where}.`,
+    moved: (name: string, pawn: string, colour: string, area: string) =>
+      `${name} walked ${pawn} to a ${colour} footprint in the ${area}.`,
     looked: (name: string, token: string) => `${name} looked under ${token}.`,
     accused: (name: string, sentence: string, right: boolean) =>
       `${name} said “${sentence}”, and was ${right ? "right!" : "wrong."}`,
@@ -110,7 +111,7 @@ export const cake = {
     saw: "You saw",
     part: (said: string, saw: string, right: boolean) =>
       `${right ? "Right" : "Wrong"}: you said ${said} and saw ${saw}.`,
-    text: "Keep it a secret, and see if the others can solve it.",
+    text: "Keep it a secret! The others are still looking.",
     close: "Watch the rest",
     reopen: "What I saw",
   },
@@ -124,7 +125,7 @@ export const cake = {
   },
 
   list: {
-    open: "Board as a list",
+    open: "Board list",
     pawns: "Pawns",
     furniture: "Furniture",
     footprints: "Every footprint",
