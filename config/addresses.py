@@ -8,6 +8,7 @@ import ifaddr
 
 from config.console import SetupError
 
+LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 EVERY_INTERFACE = ("0.0.0.0", "::")
 # Bridges and tunnels have addresses too, but not ones that a phone in the room can reach.
 VIRTUAL_INTERFACES = ("br-", "docker", "lxc", "tailscale", "tun", "utun", "veth", "virbr", "wg")

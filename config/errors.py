@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from rest_framework.exceptions import APIException
 
@@ -12,6 +13,9 @@ from games.web.problems import Problem
 def api_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     if isinstance(error, FORESEEN):
         return as_problem(error).response()
+    if isinstance(error, ValidationError):
+        code = getattr(error, "code", None) or error.error_list[0].code
+        return Problem(400, str(code), " ".join(error.messages)).response()
     if isinstance(error, APIException):
         return Problem(error.status_code, error.default_code, str(error.detail)).response()
     return None

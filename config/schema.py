@@ -7,6 +7,7 @@ from typing import Any
 from games.rules.registry import GAMES
 from games.rules.table.commands import COMMANDS
 from games.rules.table.telling import TableHappening
+from games.tables.chat.messages import Message
 from games.tables.frames import FRAMES
 from games.web.schema import REF, SHAPES, components
 
@@ -21,7 +22,7 @@ def add_definitions(result: Schema, **hook_arguments: Any) -> Schema:
         "Play": [view for game in games for view in game.views],
         "Options": [game.options for game in games],
         "Game": [type(game.facts()) for game in games],
-        "Frame": list(FRAMES),
+        "Frame": [*FRAMES, Message],
     }
     _, definitions = components([*SHAPES, *chain(*unions.values())])
 

@@ -28,6 +28,9 @@ def run(arguments: list[str], checkout: Path | None) -> None:
 
     # The port comes first, so that a taken one is reported before any slow work.
     with addresses.listen(host, options.port) as listener:
+        local = f"http://{names[0]}:{listener.getsockname()[1]}"
+        if names[0] not in addresses.LOOPBACK:
+            os.environ.setdefault("CRUMBTABLE_LAN_URL", local)
         if checkout:
             frontend.build(checkout)
         use_uvloop()
@@ -39,7 +42,6 @@ def run(arguments: list[str], checkout: Path | None) -> None:
             from games.players.setup import administrator_path
             from games.tables import worker
 
-            local = f"http://{names[0]}:{listener.getsockname()[1]}"
             setup_path = administrator_path()
             connection.close()  # This thread has no more use for one.
             Server(

@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 import environ
 
+from config.addresses import LOOPBACK
+
 env = environ.Env()
 
 # Limits
@@ -13,10 +15,17 @@ env = environ.Env()
 MESSAGE_BYTES: int = env.int("CRUMBTABLE_MESSAGE_BYTES", 16 * 1024)
 CLUE_LENGTH: int = env.int("CRUMBTABLE_CLUE_LENGTH", 500)
 GUESS_LENGTH: int = env.int("CRUMBTABLE_GUESS_LENGTH", 100)
+CHAT_LENGTH: int = env.int("CRUMBTABLE_CHAT_LENGTH", 500)
 NAME_LENGTH: int = env.int("CRUMBTABLE_NAME_LENGTH", 24)
 COMMANDS_PER_SECOND: int = env.int("CRUMBTABLE_COMMANDS_PER_SECOND", 20)
+MESSAGES_PER_SECOND: int = env.int("CRUMBTABLE_MESSAGES_PER_SECOND", 2)
+MESSAGES_AT_A_TABLE: int = env.int("CRUMBTABLE_MESSAGES_AT_A_TABLE", 5000)
+HOST_AWAY_SECONDS: int = env.int("CRUMBTABLE_HOST_AWAY_SECONDS", 20)
 TABLES_PER_HOST: int = env.int("CRUMBTABLE_TABLES_PER_HOST", 20)
 STEPS_IN_A_GAME: int = env.int("CRUMBTABLE_STEPS_IN_A_GAME", 20_000)
+PACK_PHRASES: int = env.int("CRUMBTABLE_PACK_PHRASES", 5000)
+PACK_BYTES: int = env.int("CRUMBTABLE_PACK_BYTES", 1024 * 1024)
+PACKS_PER_PLAYER: int = env.int("CRUMBTABLE_PACKS_PER_PLAYER", 100)
 WRONG_CODES: int = env.int("CRUMBTABLE_WRONG_CODES", 20)
 
 # The site
@@ -24,10 +33,10 @@ WRONG_CODES: int = env.int("CRUMBTABLE_WRONG_CODES", 20)
 DEBUG = False
 SECRET_KEY = env.str("CRUMBTABLE_SECRET_KEY", "") or secrets.token_urlsafe(48)
 SITE_URL: str = env.str("CRUMBTABLE_URL", "").rstrip("/")
+LAN_URL: str = env.str("CRUMBTABLE_LAN_URL", "")
+LOOPBACK_HOSTS = LOOPBACK
 ALLOWED_HOSTS = [
-    "localhost",
-    "127.0.0.1",
-    "[::1]",
+    *LOOPBACK_HOSTS,
     *filter(None, [urlsplit(SITE_URL).hostname]),
     *env.list("CRUMBTABLE_ALLOWED_HOSTS", default=[]),
 ]
@@ -151,7 +160,7 @@ if HAS_MAIL:
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
         "games.players.tokens.BearerAuthentication",
-        "rest_framework.authentication.SessionAuthentication",
+        "games.players.cookies.CookieAuthentication",
     ],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],

@@ -11,8 +11,9 @@ docs = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(
 api: list[URLPattern | URLResolver] = [
     path("schema", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs", docs),
-    path("", include("games.players.api")),
+    path("", include("games.players.api.urls")),
     path("", include("games.tables.api.urls")),
+    path("", include("games.tables.packs.api")),
     path("", include("games.history.api")),
 ]
 

@@ -16,20 +16,30 @@ RETRY_SECONDS = 0.5
 
 
 async def follow(
-    url: str, *, moved: Callable[[str, int], None], listening: Callable[[], None]
+    url: str,
+    *,
+    moved: Callable[[str, int], None],
+    listening: Callable[[], None],
+    heard: Callable[[str], None] = lambda _: None,
 ) -> NoReturn:
     """Calls `moved(stream, version)` for each commit. That is a hint, and hints can be lost:
     `listening()` is called whenever some may have been, and the caller should look at the log.
+    `heard` gets what `LiveLog.signal` sent.
     """
     while True:
         try:
             async with await connect(url) as connection:
-                await connection.execute(f"LISTEN {sql.CHANNEL}")
+                await connection.execute(f"LISTEN {sql.CHANNEL}; LISTEN {sql.SIGNALS}")
                 listening()
                 async for notification in connection.notifies():
+                    if notification.channel == sql.SIGNALS:
+                        heard(notification.payload)
+                        continue
                     words = notification.payload.split()
                     for stream, version in zip(words[::2], words[1::2], strict=True):
                         moved(stream, int(version))
         except psycopg.OperationalError as error:
             logger.info("Not listening to the log: %s", type(error).__name__)
+        except Exception:
+            logger.exception("A hint from the log was not handled")
         await asyncio.sleep(RETRY_SECONDS)

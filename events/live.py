@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from typing import Any
+from uuid import UUID
 
 import psycopg
 from psycopg_pool import AsyncConnectionPool
@@ -26,6 +27,16 @@ class LiveLog:
 
     async def read(self, codec: Codec[E], stream: str, after: int = 0) -> list[Step[E]]:
         return [codec.step(row) for row in await self._ask(sql.READ_STREAM, [stream, after, None])]
+
+    async def find(
+        self, codec: Codec[E], stream: str, actor: str, command_id: UUID
+    ) -> Step[E] | None:
+        rows = await self._ask(sql.FIND, [stream, actor, command_id])
+        return codec.step(rows[0]) if rows else None
+
+    async def signal(self, message: str) -> None:
+        """Tell every follower something that is not worth storing. It may be lost."""
+        await self._ask(sql.SIGNAL, [message])
 
     async def last_versions(self, streams: Iterable[str]) -> dict[str, int]:
         return dict(await self._ask(sql.LAST_VERSIONS, [list(streams)]))

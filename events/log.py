@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import datetime
 
 import msgspec
 from django.db import connection
@@ -41,6 +42,13 @@ def last_position() -> int:
     with connection.cursor() as cursor:
         cursor.execute(sql.LAST_POSITION)
         return int(cursor.fetchone()[0])
+
+
+def still_since(streams: list[str], moment: datetime) -> list[str]:
+    """Those of the streams that have had no step since then."""
+    with connection.cursor() as cursor:
+        cursor.execute(sql.STILL_SINCE, [streams, moment])
+        return [stream for (stream,) in cursor]
 
 
 def erase_text(author: str) -> None:

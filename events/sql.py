@@ -1,6 +1,7 @@
 """Every statement that touches the log."""
 
 CHANNEL = "crumbtable_steps"
+SIGNALS = "crumbtable_signals"
 
 # Positions are handed out at insert but seen at commit. The lock makes the two orders agree, so
 # a reader may trust the highest position that it has seen. The insert has to select from `turn`,
@@ -36,6 +37,8 @@ SELECT position, stream, version, actor, command_id, at, events::text, (
 
 READ_STREAM = _STEPS + "WHERE stream = %s AND version > %s ORDER BY version LIMIT %s"
 
+FIND = _STEPS + "WHERE stream = %s AND actor = %s AND command_id = %s"
+
 READ_MATCHING = (
     _STEPS
     + """WHERE position > %s AND position <= %s AND events @? %s::jsonpath
@@ -48,6 +51,13 @@ LAST_VERSIONS = """
 SELECT asked, (SELECT coalesce(max(version), 0) FROM events_step WHERE stream = asked)
 FROM unnest(%s::text[]) AS asked
 """
+
+STILL_SINCE = """
+SELECT asked FROM unnest(%s::text[]) AS asked
+WHERE (SELECT at FROM events_step WHERE stream = asked ORDER BY version DESC LIMIT 1) < %s
+"""
+
+SIGNAL = f"SELECT pg_notify('{SIGNALS}', %s)"
 
 # An acknowledgement promises a synced commit, whatever the server's default is.
 INSIST_ON_SYNC = """

@@ -1,5 +1,7 @@
 """Where django-allauth meets our players."""
 
+from datetime import timedelta
+from itertools import count
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -7,23 +9,48 @@ from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
 
 from games.players import names
-from games.players.models import Player
+from games.players.models import Kind, Player, SiteSettings
+
+# Common names would soon run out if every guest kept theirs for good.
+GUEST_KEEPS_NAME = timedelta(hours=12)
 
 
-def free_name(raw: str) -> str:
-    """The name as it will be stored, if it is allowed and nobody has it."""
+def free_name(raw: str, *, wanted_by: Player | None = None, staff: bool = False) -> str:
+    """The name as it will be stored, if it is allowed and could not pass for anyone else's."""
     name = names.tidy(raw)
     names.validate(name)
-    if Player.objects.named(name).exists():
-        raise ValidationError("Someone already has that name.", "name_taken")
+    if not staff and names.sounds_like_staff(name):
+        raise ValidationError("That name could be taken for the site's staff.", "name_reserved")
+    holders = _holders(name).exclude(pk__in=[wanted_by.pk] if wanted_by else [])
+    for guest in holders.filter(kind=Kind.GUEST, seen_at__lt=timezone.now() - GUEST_KEEPS_NAME):
+        _number(guest)
+    if holders.exists():
+        message = "Someone has that name, or one just like it. Try adding an initial."
+        raise ValidationError(message, "name_taken")
     return name
 
 
+def _holders(name: str) -> QuerySet[Player]:
+    return Player.objects.filter(
+        Q(name_key=names.key(name)) | Q(name_likeness=names.likeness(name))
+    )
+
+
+def _number(guest: Player) -> None:
+    stem = guest.name[: settings.NAME_LENGTH - len(" 99999")]
+    numbered = (f"{stem} {number}" for number in count(2))
+    guest.name = next(name for name in numbered if not _holders(name).exists())
+    guest.save()
+
+
 def names_of(players: set[str]) -> dict[str, str]:
-    found = Player.objects.filter(pk__in=players).values_list("pk", "name")
-    return {str(player): name for player, name in found}
+    found = Player.objects.filter(pk__in=players).exclude(kind=Kind.SCREEN)
+    return {str(player): name for player, name in found.values_list("pk", "name")}
 
 
 def reset_path(player: Player) -> str:
@@ -33,6 +60,9 @@ def reset_path(player: Player) -> str:
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return SiteSettings.current().signups
+
     def clean_username(self, username: str, shallow: bool = False) -> str:
         return free_name(username)
 

@@ -1,16 +1,39 @@
 """Who is calling a route."""
 
+from datetime import timedelta
+
+from django.utils import timezone
 from rest_framework.request import Request
 
-from games.players.models import Player
-from games.web.problems import not_logged_in
+from games.players.models import Kind, Player, Role
+from games.web.problems import Problem, not_logged_in
+
+SEEN_TO_WITHIN = timedelta(hours=1)
 
 
 def caller(request: Request) -> Player | None:
-    return request.user if isinstance(request.user, Player) else None
+    if not isinstance(request.user, Player):
+        return None
+    if timezone.now() - request.user.seen_at > SEEN_TO_WITHIN:
+        Player.objects.filter(pk=request.user.pk).update(seen_at=timezone.now())
+    return request.user
 
 
 def logged_in(request: Request) -> Player:
     if player := caller(request):
         return player
     raise not_logged_in()
+
+
+def named(player: Player) -> Player:
+    """A screen may watch, and no more."""
+    if player.kind == Kind.SCREEN:
+        raise Problem(403, "name_needed", "Choose a name first.")
+    return player
+
+
+def administrator(request: Request) -> Player:
+    player = logged_in(request)
+    if player.role != Role.ADMINISTRATOR:
+        raise Problem(403, "forbidden", "Only an administrator can do that.")
+    return player

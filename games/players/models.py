@@ -3,6 +3,8 @@ from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
+from django.db.models.functions import Now
+from django.utils import timezone
 
 from games.players import names
 
@@ -11,6 +13,12 @@ class Role(models.TextChoices):
     PLAYER = "player"
     MODERATOR = "moderator"
     ADMINISTRATOR = "administrator"
+
+
+class Kind(models.TextChoices):
+    ACCOUNT = "account"
+    GUEST = "guest"
+    SCREEN = "screen"
 
 
 class Players(BaseUserManager["Player"]):
@@ -32,16 +40,19 @@ class Player(AbstractBaseUser):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=150, unique=True, validators=[names.validate])
     name_key = models.TextField(unique=True, editable=False)
+    name_likeness = models.TextField(db_index=True, editable=False)
+    kind = models.TextField(choices=Kind, default=Kind.ACCOUNT, db_default=Kind.ACCOUNT)
     email = models.EmailField(blank=True)
     role = models.TextField(choices=Role, default=Role.PLAYER)
     joined_at = models.DateTimeField(auto_now_add=True)
+    seen_at = models.DateTimeField(default=timezone.now, db_default=Now())
 
     objects: ClassVar[Players] = Players()
 
     USERNAME_FIELD = "name"
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.name_key = names.key(self.name)
+        self.name_key, self.name_likeness = names.key(self.name), names.likeness(self.name)
         super().save(*args, **kwargs)
 
 
@@ -54,6 +65,21 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"A token of {self.player_id}"
+
+
+class SiteSettings(models.Model):
+    """What an administrator can change without a restart. There is one row at most."""
+
+    id = models.BooleanField(primary_key=True, default=True, editable=False)
+    guests = models.BooleanField(default=True)
+    signups = models.BooleanField(default=True)
+
+    def __str__(self) -> str:
+        return "Site settings"
+
+    @classmethod
+    def current(cls) -> "SiteSettings":
+        return cls.objects.first() or cls()
 
 
 class SetupKey(models.Model):

@@ -1,7 +1,7 @@
-"""Everyone who has a socket on one table, and the frames that they share."""
+"""Everyone who has a socket on one table, and the updates that they share."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from channels.db import database_sync_to_async
@@ -10,7 +10,7 @@ from games.players.accounts import names_of
 from games.rules.contract import Event
 from games.rules.table.roles import role_of
 from games.tables.background import spawn
-from games.tables.outlet import Outlet
+from games.tables.outlet import Feed, Outlet, Socket
 from games.tables.story import Story
 from games.tables.text_filter import TextFilter, people_in
 
@@ -20,25 +20,34 @@ SPECTATORS_AT_A_TIME = 16
 class Audience:
     def __init__(self, story: Story) -> None:
         self.outlets: set[Outlet] = set()
+        self.feeds: list[Feed] = [self._update_for]
+        self.people: set[str] = set()
+        """Whoever has hosted or sat here. Everyone else shares the public's frames."""
+        self.names: dict[str, str] = {}
+        self.encode = TextFilter(self.names).encode
         self._story = story
-        self._people: set[str] = set()
-        self._names: dict[str, str] = {}
-        self._frames: dict[tuple[str | None, int], str] = {}
+        self._updates: dict[tuple[str | None, int], str] = {}
+        self._updates_version = 0
+        self._spectators_behind = False
         self._telling: asyncio.Task[None] | None = None
-        self.encode = TextFilter(self._names).encode
 
     async def meet(self, events: Iterable[Event]) -> None:
         """Learn the names that these events will need, before anything is made of them."""
-        if new := people_in(events) - self._people:
-            self._names |= await database_sync_to_async(names_of, thread_sensitive=False)(new)
-            self._people |= new
+        if people := people_in(events):
+            await self.learn_names(people)
+            self.people |= people
+
+    async def learn_names(self, players: set[str]) -> None:
+        if unknown := players - self.names.keys():
+            self.names |= await database_sync_to_async(names_of, thread_sensitive=False)(unknown)
 
     def admit(
-        self, player: str | None, since: int | None, send: Callable[[str], Awaitable[None]]
+        self, socket: Socket, account: str | None, player: str | None, since: int | None
     ) -> Outlet:
         """A new socket, whose first frame is an update however little it has missed."""
-        first = self._frame(player, since)
-        outlet = Outlet(player, self._story.version, first, self._latest, send)
+        outlet = Outlet(socket, self.feeds, account, player)
+        outlet.version = self._story.version
+        outlet.nudge(self._update(player, since))
         self.outlets.add(outlet)
         return outlet
 
@@ -48,37 +57,37 @@ class Audience:
 
     def tell(self) -> None:
         """Players at once; spectators a few at a time, so that the next move need not wait."""
-        self._frames.clear()
-        spectators = False
         for outlet in self.outlets:
-            if outlet.player in self._people:
+            if outlet.player in self.people:
                 outlet.nudge()
             else:
-                spectators = True
-        if spectators and self._telling is None:
+                self._spectators_behind = True
+        if self._spectators_behind and self._telling is None:
             self._telling = spawn(self._tell_spectators())
 
     async def _tell_spectators(self) -> None:
         try:
-            told = 0
-            while told != self._story.version:
-                told = self._story.version
+            while self._spectators_behind:
+                self._spectators_behind = False
                 for count, outlet in enumerate(list(self.outlets), 1):
-                    outlet.nudge()
+                    if outlet in self.outlets:
+                        outlet.nudge()
                     if count % SPECTATORS_AT_A_TIME == 0:
                         await asyncio.sleep(0)
         finally:
             self._telling = None
 
-    def _latest(self, outlet: Outlet) -> str | None:
-        since = outlet.version
-        if since == self._story.version:
+    def _update_for(self, outlet: Outlet) -> str | None:
+        since, version = outlet.version, self._story.version
+        if since == version:
             return None
-        outlet.version = self._story.version
-        key = (outlet.player if outlet.player in self._people else None, since)
-        if key not in self._frames:
-            self._frames[key] = self._frame(*key)
-        return self._frames[key]
+        if self._updates_version != version:
+            self._updates, self._updates_version = {}, version
+        outlet.version = version
+        key = (outlet.player if outlet.player in self.people else None, since)
+        if key not in self._updates:
+            self._updates[key] = self._update(*key)
+        return self._updates[key]
 
-    def _frame(self, player: str | None, since: int | None) -> str:
+    def _update(self, player: str | None, since: int | None) -> str:
         return self.encode(self._story.update(partial(role_of, actor=player), since)).decode()

@@ -1,5 +1,5 @@
 from contextlib import AsyncExitStack
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -7,7 +7,7 @@ from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils import timezone
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from games.tables import handshake, invitations, worker
 from games.tables.frames import Accepted, Closing, Frame, Heartbeat, Refused
@@ -23,11 +23,13 @@ LONGEST_ID = len("urn:uuid:00000000-0000-0000-0000-000000000000")
 
 class SocketQuery(Struct, frozen=True):
     since: Annotated[int, Meta(ge=0)] | None = None
+    perspective: Literal["me", "public"] = field(name="as", default="me")
 
 
 class TableConsumer(AsyncWebsocketConsumer):
     room: Room
     outlet: Outlet | None = None
+    closing = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         async with AsyncExitStack() as self.on_leaving:
@@ -45,24 +47,31 @@ class TableConsumer(AsyncWebsocketConsumer):
         try:
             await self._enter()
         except FORESEEN as error:
-            await self._close_over(as_problem(error))
+            await self.close_over(as_problem(error))
 
     async def _enter(self) -> None:
-        since = query(dict(parse_qsl(self.scope["query_string"].decode())), SocketQuery).since
+        asked = query(dict(parse_qsl(self.scope["query_string"].decode())), SocketQuery)
         table = self.scope["url_route"]["kwargs"]["table"]
-        player = await handshake.identify(self.scope)
-        await database_sync_to_async(invitations.find)(table, player)
-        self.room = await self.on_leaving.enter_async_context(worker.current().rooms.enter(table))
-        self.outlet = self.room.audience.admit(str(player.pk) if player else None, since, self.send)
-        self.on_leaving.callback(self.room.audience.dismiss, self.outlet)
-        self.room.review()
+        caller = await handshake.identify(self.scope)
+        await database_sync_to_async(invitations.find)(table, caller)
+        room = await self.on_leaving.enter_async_context(worker.current().rooms.enter(table))
+        await room.chat.refresh()
+
+        account = str(caller.pk) if caller else None
+        player = account if asked.perspective == "me" else None
+        self.room, self.outlet = room, room.audience.admit(self, account, player, asked.since)
+        self.outlet.chat_seen = room.chat.version
+        self.on_leaving.callback(room.presence.left, player)
+        self.on_leaving.callback(room.audience.dismiss, self.outlet)
+        room.presence.stir()
+        room.review()
         # So that a page can show a deadline truly from the first, whatever its own clock says.
         await self._say(Heartbeat(self.room.story.version, timezone.now()))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.outlet is None:
             return
-        player, sent_id = self.outlet.player, None
+        player, sent_id = self.outlet.account, None
         try:
             message = decode(bytes_data or (text_data or "").encode(), dict[str, Any])
             sent_id = _echo(message.get("id"))
@@ -77,17 +86,19 @@ class TableConsumer(AsyncWebsocketConsumer):
                 await self._say(Refused(sent_id, problem.details.code, problem.details.detail))
             else:
                 # Not a refusal, which would promise that nothing changed.
-                await self._close_over(problem)
+                await self.close_over(problem)
 
     async def _say(self, frame: Frame) -> None:
         text = msgspec.json.encode(frame).decode()
         await (self.outlet.say(text) if self.outlet else self.send(text))
 
-    async def _close_over(self, problem: Problem) -> None:
+    async def close_over(self, problem: Problem) -> None:
         """daphne drops a close reason, so it goes first as a frame."""
-        await self._say(Closing(problem.details.code, problem.details.detail))
-        self.outlet = None
+        if self.closing:
+            return
+        self.closing, self.outlet = True, None
         await self.on_leaving.aclose()
+        await self._say(Closing(problem.details.code, problem.details.detail))
         await self.close(4000 + problem.details.status)
 
 

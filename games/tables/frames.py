@@ -5,6 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from games.rules.table.view import AnyHappening, View
+from games.rules.text import Text
 
 
 class ToldStep(Struct, frozen=True):
@@ -55,4 +56,16 @@ class Heartbeat(Frame, frozen=True, tag="heartbeat"):
     time: datetime
 
 
-FRAMES = (Update, Accepted, Refused, Closing, Heartbeat)
+class Present(Struct, frozen=True):
+    player: str
+    name: Text
+
+
+class Presence(Frame, frozen=True, tag="presence"):
+    """Who is here, seated or not. `others` counts those without a name, and the rest of a crowd."""
+
+    players: list[Present]
+    others: int
+
+
+FRAMES = (Presence, Update, Accepted, Refused, Closing, Heartbeat)

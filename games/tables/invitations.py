@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import Any
 from uuid import UUID, uuid4, uuid5
 
@@ -14,9 +15,10 @@ from events import log
 from events.projections import catch_up
 from events.step import Step
 from games.players.models import Player
-from games.rules.contract import Game
+from games.rules.contract import Game, Pack
 from games.rules.table.events import Visibility
 from games.rules.table.opening import open_table
+from games.rules.table.seating import BARRED
 from games.tables.lobby import LOBBY
 from games.tables.models import Admission, Invitation, Listing
 from games.tables.storage import CODEC, stream_of
@@ -25,6 +27,7 @@ from games.web.problems import Problem
 # No vowels, so that a code spells nothing, and one only of those that sound alike (B, D, P…).
 CODE_LETTERS = "BFHJKLMQRSWXYZ479"
 CODE_LENGTH = 6
+LATELY = timedelta(seconds=30)
 
 
 def host(
@@ -33,11 +36,14 @@ def host(
     game: Game,
     visibility: Visibility,
     options: Mapping[str, Any],
-    sit: bool,
-    request_id: UUID | None,
+    pack: Pack | None = None,
+    sit: bool = True,
+    request_id: UUID | None = None,
 ) -> Invitation:
     """Open a table, or find the one that this player's request has opened already."""
-    events = open_table(game, host=str(player.pk), visibility=visibility, options=options, sit=sit)
+    events = open_table(
+        game, host=str(player.pk), visibility=visibility, options=options, sit=sit, pack=pack
+    )
     request_id = request_id or uuid4()
     table = uuid5(player.pk, str(request_id))
     catch_up(LOBBY)
@@ -67,15 +73,45 @@ def admits(player: Player | None) -> Q:
     """A filter for rows whose key is a table."""
     if player is None:
         return Q(pk__in=[])
-    return Q(Exists(Admission.objects.filter(invitation=OuterRef("pk"), player=player)))
+    admitted = Admission.objects.filter(player=player, barred=False)
+    return Q(Exists(admitted.filter(invitation=OuterRef("pk"))))
+
+
+def is_live() -> Q:
+    """A filter for rows whose key is a public table that someone is at."""
+    attended = Invitation.objects.filter(public=True, attended_at__gt=timezone.now() - LATELY)
+    return Q(Exists(attended.filter(pk=OuterRef("pk"))))
 
 
 def accept(code: str, player: Player) -> Invitation | None:
     letters = "".join(filter(str.isalnum, code.upper()))
-    invitation = Invitation.objects.filter(code=letters).first()
-    if invitation:
-        Admission.objects.get_or_create(invitation=invitation, player=player)
+    invitation = later = Invitation.objects.filter(code=letters).first()
+    while later and admit(later.table, str(player.pk)):
+        later = later.rematch
+    if invitation and later is invitation and not invitation.public:
+        raise Problem(403, *BARRED)
     return invitation
+
+
+def admit(table: UUID, player: str) -> bool:
+    return not Admission.objects.get_or_create(invitation_id=table, player_id=player)[0].barred
+
+
+def bar(table: UUID, player: str) -> None:
+    Admission.objects.update_or_create({"barred": True}, invitation_id=table, player_id=player)
+
+
+def carry_over(table: UUID, rematch: UUID, maker: str) -> None:
+    """Whoever could come to a table can come to its rematch, and by the same code."""
+    old = Invitation.objects.get(table=table)
+    old.rematch = new = Invitation.objects.create(
+        table=rematch, code=_free_code(), public=old.public, maker_id=maker
+    )
+    old.save(update_fields=["rematch"])
+    Admission.objects.bulk_create(
+        Admission(invitation=new, player_id=admission.player_id, barred=admission.barred)
+        for admission in old.admission_set.all()
+    )
 
 
 def _check_room_for_another(player: Player) -> None:

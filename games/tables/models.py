@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from games.players.models import Player
 
@@ -10,17 +11,20 @@ class Invitation(models.Model):
     code = models.TextField(unique=True)
     public = models.BooleanField()
     maker = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+    attended_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return str(self.table)
 
 
 class Admission(models.Model):
-    """Lets a player sit or watch at a private table."""
+    """Lets a player sit or watch at a private table, unless they were sent away from it."""
 
     pk = models.CompositePrimaryKey("invitation", "player")
     invitation = models.ForeignKey(Invitation, models.CASCADE, db_index=False)
     player = models.ForeignKey(Player, models.CASCADE)
+    barred = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"{self.player_id} at {self.invitation_id}"

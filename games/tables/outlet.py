@@ -1,63 +1,75 @@
 """The sending half of one socket."""
 
 import asyncio
-from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from games.tables.background import spawn
+from games.web.problems import Problem
+
+Feed = Callable[["Outlet"], str | None]
+"""Gives the next frame of one kind that an outlet lacks, and notes that it has had it."""
+
+
+class Socket(Protocol):
+    async def send(self, text_data: str, /) -> None: ...
+    async def close_over(self, problem: Problem) -> None: ...
 
 
 class Outlet:
-    """Updates are made when the socket can take one, never queued, so a slow reader gets fewer
+    """Frames are made when the socket can take one, never queued, so a slow reader gets fewer
     and later ones and costs no more memory than a quick one.
     """
 
-    __slots__ = ("_latest", "_queue", "_send", "_sending", "player", "version")
+    __slots__ = (
+        *("_feeds", "_sending", "_waiting", "account", "chat_seen"),
+        *("player", "presence_seen", "socket", "version"),
+    )
 
     def __init__(
-        self,
-        player: str | None,
-        version: int,
-        first: str,
-        latest: Callable[["Outlet"], str | None],
-        send: Callable[[str], Awaitable[None]],
+        self, socket: Socket, feeds: Sequence[Feed], account: str | None, player: str | None
     ) -> None:
-        """`first` is the update at `version`. `latest` gives any later one, and moves that on."""
+        self.socket = socket
+        self.account = account
+        """Who opened it."""
         self.player = player
-        self.version = version
-        self._latest = latest
-        self._send = send
-        self._queue: deque[str] = deque()
-        self._sending: asyncio.Task[None] | None = spawn(self._drain(first))
+        """Whose eyes it has: theirs, or nobody's if they asked for the public view."""
+        self.version = self.chat_seen = self.presence_seen = 0
+        self._feeds = feeds
+        self._waiting: list[str] = []
+        self._sending: asyncio.Task[None] | None = None
 
-    def nudge(self) -> asyncio.Task[None]:
+    def nudge(self, first: str | None = None) -> asyncio.Task[None]:
         if self._sending is None:
-            self._sending = spawn(self._drain())
+            self._sending = spawn(self._drain(first))
         return self._sending
 
     async def say(self, frame: str) -> None:
-        """Send a frame after any update that is due, and wait until it has gone."""
-        self._queue.append(frame)
+        """Send a frame after any that are due, and wait until it has gone."""
+        self._waiting.append(frame)
         await asyncio.wait([self.nudge()])
 
     def mention(self, frame: str) -> None:
         """Send a frame that a socket with a backlog can do without."""
         if self._sending is None:
-            self._queue.append(frame)
+            self._waiting.append(frame)
             self.nudge()
 
     def close(self) -> None:
         if self._sending:
             self._sending.cancel()
 
-    async def _drain(self, first: str | None = None) -> None:
+    async def _drain(self, first: str | None) -> None:
         try:
             frame = first or self._next()
             while frame:
-                await self._send(frame)
+                await self.socket.send(frame)
                 frame = self._next()
         finally:
             self._sending = None
 
     def _next(self) -> str | None:
-        return self._latest(self) or (self._queue.popleft() if self._queue else None)
+        for feed in self._feeds:
+            if frame := feed(self):
+                return frame
+        return self._waiting.pop(0) if self._waiting else None

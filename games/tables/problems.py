@@ -13,7 +13,15 @@ logger = logging.getLogger(__name__)
 FORESEEN = (Problem, Refusal, LogUnavailable, OperationalError, DamagedStep)
 
 # Any other refusal is a 409: well formed and permitted, but against the rules.
-_STATUS = {"malformed": 400, "too_long": 400, "bad_text": 400, "not_seated": 403, "not_host": 403}
+_STATUS = {
+    "malformed": 400,
+    "too_long": 400,
+    "bad_text": 400,
+    "not_seated": 403,
+    "not_host": 403,
+    "barred": 403,
+    "cannot_speak": 403,
+}
 
 
 def as_problem(error: Exception) -> Problem:

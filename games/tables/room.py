@@ -2,11 +2,12 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Callable, Sequence
 from functools import cache
 from uuid import UUID
 
+import msgspec
+from channels.db import database_sync_to_async
 from django.conf import settings
 from django.utils import timezone
 
@@ -16,12 +17,16 @@ from games.rules.contract import Event, Limits
 from games.rules.refusal import Refusal
 from games.rules.table.decide import decide
 from games.rules.table.powers import Context
+from games.tables import arrangements
 from games.tables.audience import Audience
+from games.tables.chat.live import Chat
 from games.tables.orders import Order
+from games.tables.presence import Presence, Roll
 from games.tables.storage import CODEC, stream_of
 from games.tables.story import Story
 
-CALL_COUNTS_SECONDS = 30
+_prepare = database_sync_to_async(arrangements.prepare, thread_sensitive=False)
+_commit_arranged = database_sync_to_async(arrangements.commit, thread_sensitive=False)
 
 
 class Room:
@@ -32,27 +37,28 @@ class Room:
         self.stream = stream_of(table)
         self.story = Story()
         self.audience = Audience(self.story)
+        self.chat = Chat(table, log, self.story, self.audience)
+        self.presence = Presence(table, self.audience, self._announce, self.review)
         self.keepers: list[Callable[[], None]] = []
-        """Called after each step and each arrival, to see whether they have work."""
+        """Called after each step, arrival and heartbeat, to see whether they have work."""
         self._log = log
         self._turn = asyncio.Lock()
-        self._called_at: dict[str | None, float] = {}
+
+    @property
+    def version(self) -> int:
+        return self.story.version
 
     async def submit(self, actor: str, order: Order) -> int:
         """The version of the command's step, once it is committed, however often it is sent."""
         async with self._turn:
             while (actor, order.id) not in self.story.accepted:
-                now = timezone.now()
-                context = Context(actor, now, _new_seed, _limits(), order.window)
                 try:
-                    events = decide(self.story.table, order.command, context)
+                    step = await self._decide(actor, order)
                 except Refusal:
                     if await self._catch_up():
                         continue
                     raise
-                await self.audience.meet(events)
-                step = Step(self.stream, self.story.version + 1, actor, order.id, now, events)
-                if await self._log.append(CODEC, step):
+                if await self._commit(step):
                     self._add([step])
                 else:
                     await self._catch_up()
@@ -61,30 +67,36 @@ class Room:
     async def refresh(self, wanted: int | None = None) -> None:
         """Read what other processes have added, unless the `wanted` version is here already."""
         async with self._turn:
-            if wanted is None or wanted > self.story.version:
+            if wanted is None or wanted > self.version:
                 await self._catch_up()
-
-    def called_by(self, player: str | None) -> None:
-        """A REST call keeps a table going for a while, as a socket does for as long as it lasts."""
-        seated = player is not None and self.story.table.seats_of(player)
-        self._called_at[player if seated else None] = time.monotonic()
-        self.review()
 
     @property
     def attended(self) -> bool:
         """Clocks and bots run only where a player is present or, among bots alone, anyone is."""
-        recently = time.monotonic() - CALL_COUNTS_SECONDS
         players = {sitter.player for sitter in self.story.table.sitters if not sitter.bot}
-        callers = (player for player, at in self._called_at.items() if at > recently)
-        watchers = (outlet.player for outlet in self.audience.outlets)
-        return any(not players or who in players for some in (callers, watchers) for who in some)
+        here = self.presence.here()
+        return bool(here & players if players else here)
 
     def review(self) -> None:
-        for keeper in self.keepers:
+        for keeper in self.keepers if self.version else ():
             keeper()
 
+    async def _decide(self, actor: str, order: Order) -> Step[Event]:
+        table = self.story.table
+        context = Context(actor, timezone.now(), _new_seed, _limits(), order.window)
+        if isinstance(order.command, arrangements.PREPARED):
+            context = await _prepare(table, order.command, context)
+        events = decide(table, order.command, context)
+        return Step(self.stream, self.version + 1, actor, order.id, context.now, events)
+
+    async def _commit(self, step: Step[Event]) -> bool:
+        await self.audience.meet(step.events)
+        if arrangements.ARRANGED.isdisjoint(map(type, step.events)):
+            return await self._log.append(CODEC, step)
+        return await _commit_arranged(self.story.table, step)
+
     async def _catch_up(self) -> bool:
-        steps = await self._log.read(CODEC, self.stream, self.story.version)
+        steps = await self._log.read(CODEC, self.stream, self.version)
         if steps:
             await self.audience.meet(event for step in steps for event in step.events)
             self._add(steps)
@@ -94,6 +106,9 @@ class Room:
         self.story.add(steps)
         self.audience.tell()
         self.review()
+
+    async def _announce(self, roll: Roll) -> None:
+        await self._log.signal(msgspec.json.encode(roll).decode())
 
 
 def _new_seed() -> str:

@@ -6,14 +6,17 @@ from contextlib import asynccontextmanager
 from itertools import islice
 from uuid import UUID
 
+import msgspec
 from django.utils import timezone
 
 from events.live import LiveLog
 from games.tables.background import spawn
 from games.tables.bot_seats import BotSeats
+from games.tables.chat.live import Chat
 from games.tables.clock import Clock
+from games.tables.presence import Roll
 from games.tables.room import Room
-from games.tables.storage import stream_of
+from games.tables.usher import Usher
 
 SPARE_ROOMS = 500
 """How many are kept that no socket or call is using."""
@@ -23,47 +26,56 @@ class Rooms:
     def __init__(self, log: LiveLog) -> None:
         self._log = log
         self._up_since = timezone.now()
-        self._rooms: dict[str, Room] = {}
-        self._holders: Counter[str] = Counter()
-        self._spare: dict[str, None] = {}
+        self._rooms: dict[UUID, Room] = {}
+        self._followers: dict[str, Room | Chat] = {}
+        self._holders: Counter[UUID] = Counter()
+        self._spare: dict[UUID, None] = {}
 
     def __iter__(self) -> Iterator[Room]:
-        return iter([room for room in self._rooms.values() if room.story.version])
+        return iter([room for room in self._rooms.values() if room.version])
 
     @asynccontextmanager
     async def enter(self, table: UUID) -> AsyncIterator[Room]:
         """The table's room, caught up with the log, and kept in the cache meanwhile."""
-        stream = stream_of(table)
-        room = self._rooms.get(stream) or self._build(table)
-        self._spare.pop(stream, None)
-        self._holders[stream] += 1
+        room = self._rooms.get(table) or self._build(table)
+        self._spare.pop(table, None)
+        self._holders[table] += 1
         try:
             await room.refresh()
             yield room
         finally:
-            self._release(stream)
+            self._release(table)
 
     def moved(self, stream: str, version: int) -> None:
-        room = self._rooms.get(stream)
-        if room and version > room.story.version:
-            spawn(room.refresh(version))
+        follower = self._followers.get(stream)
+        if follower and version > follower.version:
+            spawn(follower.refresh(version))
+
+    def heard(self, signal: str) -> None:
+        roll = msgspec.json.decode(signal, type=Roll)
+        if room := self._rooms.get(roll.table):
+            room.presence.heard(roll)
 
     async def resync(self) -> None:
         """Make up for any notification that was lost, and any work that an outage cut short."""
-        for stream, version in (await self._log.last_versions(self._rooms)).items():
+        for stream, version in (await self._log.last_versions(self._followers)).items():
             self.moved(stream, version)
         for room in self:
+            room.presence.beat()
             room.review()
 
     def _build(self, table: UUID) -> Room:
-        room = self._rooms[stream_of(table)] = Room(table, self._log)
-        room.keepers += [Clock(room, self._up_since).review, BotSeats(room).review]
+        room = self._rooms[table] = Room(table, self._log)
+        keepers = (Clock(room, self._up_since), BotSeats(room), Usher(room))
+        room.keepers += [keeper.review for keeper in keepers]
+        self._followers |= {room.stream: room, room.chat.stream: room.chat}
         return room
 
-    def _release(self, stream: str) -> None:
-        self._holders[stream] -= 1
-        if not self._holders[stream]:
-            del self._holders[stream]
-            self._spare[stream] = None
+    def _release(self, table: UUID) -> None:
+        self._holders[table] -= 1
+        if not self._holders[table]:
+            del self._holders[table]
+            self._spare[table] = None
         for oldest in list(islice(self._spare, max(0, len(self._spare) - SPARE_ROOMS))):
-            del self._spare[oldest], self._rooms[oldest]
+            room = self._rooms.pop(oldest)
+            del self._spare[oldest], self._followers[room.stream], self._followers[room.chat.stream]

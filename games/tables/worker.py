@@ -14,6 +14,7 @@ from django.utils import timezone
 from events import projections
 from events.follower import follow
 from events.live import LiveLog
+from games.tables import housekeeping
 from games.tables.background import cancel_all, spawn
 from games.tables.frames import Heartbeat
 from games.tables.rooms import Rooms
@@ -22,6 +23,7 @@ from games.tables.throttle import Throttle
 T = TypeVar("T")
 
 HEARTBEAT_SECONDS = 10
+SWEEP_SECONDS = 3600
 # Lists catch their projection up when they are read, so this only keeps that work small.
 PROJECTION_SECONDS = 2
 
@@ -32,8 +34,12 @@ class Worker:
         self.log = LiveLog(settings.DATABASE_URL)
         self.rooms = Rooms(self.log)
         self.commands = Throttle("commands", rate, burst=3 * rate)
+        chat_rate = settings.MESSAGES_PER_SECOND
+        self.messages = Throttle("messages", chat_rate, burst=5 * chat_rate)
         self._log_moved = asyncio.Event()
-        spawn(follow(settings.DATABASE_URL, moved=self._moved, listening=self._resync))
+        url = settings.DATABASE_URL
+        spawn(follow(url, moved=self._moved, heard=self.rooms.heard, listening=self._resync))
+        spawn(self._sweep())
         spawn(self._beat())
         spawn(self._project())
 
@@ -49,11 +55,18 @@ class Worker:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             spawn(self.rooms.resync())
+            spawn(housekeeping.mark_attended(self.rooms))
             self.commands.forget_idle()
+            self.messages.forget_idle()
             for room in self.rooms:
                 beat = msgspec.json.encode(Heartbeat(room.story.version, timezone.now())).decode()
                 for outlet in room.audience.outlets:
                     outlet.mention(beat)
+
+    async def _sweep(self) -> NoReturn:
+        while True:
+            spawn(housekeeping.abandon_idle(self.rooms))
+            await asyncio.sleep(SWEEP_SECONDS)
 
     async def _project(self) -> NoReturn:
         catch_up = database_sync_to_async(projections.catch_up, thread_sensitive=False)

@@ -78,6 +78,37 @@ class Client:
             yield Socket(connection)
 
 
+class Browser(Client):
+    """Someone who comes with cookies, and is nobody until they log in or become a guest."""
+
+    def __init__(self, server):
+        super().__init__(server)
+        self.cookies = {"csrftoken": "x" * 32}
+        self._remember({})
+
+    def request(self, method, path, **options):
+        response = super().request(method, path, **options)
+        self._remember(dict(response.cookies))
+        return response
+
+    def become_guest(self, name=None):
+        me = self.post("guests", name=name)
+        self.id, self.name = me["id"], me["name"]
+        return self
+
+    def _remember(self, cookies):
+        self.cookies |= cookies
+        self.headers = {
+            "Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items()),
+            "X-CSRFToken": self.cookies["csrftoken"],
+            "Origin": self.server.url,
+        }
+
+
+def fresh_name():
+    return f"Bun {uuid.uuid4().int % 10**12}"
+
+
 class Socket:
     def __init__(self, connection):
         self.connection = connection
@@ -128,9 +159,10 @@ def sign_up(server, count, role="player"):
             key, token = uuid.uuid4(), uuid.uuid4().hex
             name = f"player{key.int % 10**12}"
             connection.execute(
-                "INSERT INTO players_player (id, name, name_key, password, email, role, joined_at)"
-                " VALUES (%s, %s, %s, '!', '', %s, now())",
-                [key, name, name, role],
+                "INSERT INTO players_player "
+                " (id, name, name_key, name_likeness, password, email, role, joined_at)"
+                " VALUES (%s, %s, %s, %s, '!', '', %s, now())",
+                [key, name, name, name, role],
             )
             connection.execute(
                 "INSERT INTO players_token (digest, player_id, made_at) VALUES (%s, %s, now())",

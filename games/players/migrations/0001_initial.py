@@ -1,6 +1,8 @@
 import uuid
 
 import django.db.models.deletion
+import django.db.models.functions.datetime
+import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
@@ -34,6 +36,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name_key", models.TextField(editable=False, unique=True)),
+                ("name_likeness", models.TextField(db_index=True, editable=False)),
+                (
+                    "kind",
+                    models.TextField(
+                        choices=[("account", "Account"), ("guest", "Guest"), ("screen", "Screen")],
+                        db_default="account",
+                        default="account",
+                    ),
+                ),
                 ("email", models.EmailField(blank=True, max_length=254)),
                 (
                     "role",
@@ -47,6 +58,13 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("joined_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "seen_at",
+                    models.DateTimeField(
+                        db_default=django.db.models.functions.datetime.Now(),
+                        default=django.utils.timezone.now,
+                    ),
+                ),
             ],
             options={
                 "abstract": False,
@@ -56,6 +74,19 @@ class Migration(migrations.Migration):
             name="SetupKey",
             fields=[
                 ("digest", models.TextField(primary_key=True, serialize=False)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="SiteSettings",
+            fields=[
+                (
+                    "id",
+                    models.BooleanField(
+                        default=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("guests", models.BooleanField(default=True)),
+                ("signups", models.BooleanField(default=True)),
             ],
         ),
         migrations.CreateModel(

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 
 from games.rules.contract import Game
 from games.rules.registry import GAMES
-from games.web.bodies import reply
+from games.web.bodies import malformed, reply
 from games.web.pages import Page
 from games.web.problems import Problem
 from games.web.schema import describe
@@ -27,6 +27,12 @@ def one_game(request: Request, game: str) -> HttpResponse:
     if game not in GAMES:
         raise Problem(404, "not_found", f"The games are: {', '.join(GAMES)}.")
     return reply(msgspec.json.encode(_about(GAMES[game])))
+
+
+def game_called(name: str) -> Game:
+    if name not in GAMES:
+        raise malformed(f"“game” must be one of: {', '.join(GAMES)}")
+    return GAMES[name]
 
 
 def _about(game: Game) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from games.rules.table.events import Visibility
 from games.rules.table.state import Status
 from games.rules.table.view import AnyOptions
 from games.rules.text import Name, Text
-from games.tables.invitations import admits
+from games.tables.invitations import admits, is_live
 from games.tables.lobby import LOBBY
 from games.tables.models import Listing
 from games.tables.text_filter import TextFilter
@@ -27,6 +27,8 @@ class ListQuery(Struct, frozen=True):
     status: Status | None = None
     game: Annotated[str, Meta(pattern="^[a-z_]+$")] | None = None
     player: UUID | None = None
+    live: bool = False
+    """Only public tables that someone is at."""
     before: Annotated[int, Meta(ge=0, lt=2**63 - 1)] | None = None
 
 
@@ -67,6 +69,7 @@ def newest(asked: ListQuery, viewer: Player | None) -> tuple[list[Listing], int 
     }
     matching = Listing.objects.filter(
         Q(visibility="public") | admits(viewer),
+        is_live() if asked.live else Q(),
         **{field: value for field, value in filters.items() if value is not None},
     )
     found = list(matching.order_by("-position")[: PAGE_SIZE + 1])

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.tables.api import games, tables
+from games.tables.api import arriving, chat, games, tables
 
 urlpatterns = [
     path("games", games.every_game),
@@ -8,5 +8,9 @@ urlpatterns = [
     path("tables", tables.TablesView.as_view()),
     path("tables/<uuid:id>", tables.one_table),
     path("tables/<uuid:id>/commands", tables.commands),
-    path("invitations/<str:code>", tables.invitation),
+    path("tables/<uuid:id>/chat", chat.ChatView.as_view()),
+    path("tables/<uuid:id>/seat-links", arriving.seat_links),
+    path("seat-claims", arriving.seat_claims),
+    path("invitations/<str:code>", arriving.invitation),
+    path("quick-match", arriving.match),
 ]

@@ -1,4 +1,5 @@
 import django.db.models.deletion
+import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
@@ -17,6 +18,7 @@ class Migration(migrations.Migration):
                 ("table", models.UUIDField(primary_key=True, serialize=False)),
                 ("code", models.TextField(unique=True)),
                 ("public", models.BooleanField()),
+                ("attended_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "maker",
                     models.ForeignKey(
@@ -24,6 +26,15 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "rematch",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="tables.invitation",
                     ),
                 ),
             ],
@@ -42,6 +53,7 @@ class Migration(migrations.Migration):
                         serialize=False,
                     ),
                 ),
+                ("barred", models.BooleanField(default=False)),
                 (
                     "player",
                     models.ForeignKey(

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from games.players import tokens
 from games.players.accounts import free_name
-from games.players.models import Player, Role
+from games.players.models import Kind, Player, Role
 
 
 class Command(BaseCommand):
@@ -21,7 +21,7 @@ class Command(BaseCommand):
         self, *args: Any, names: list[str], create: bool, moderator: bool, **options: Any
     ) -> None:
         with transaction.atomic():
-            players = [_account(name, create) for name in names]
+            players = [_account(name, create, moderator) for name in names]
             if moderator:
                 chosen = Player.objects.filter(pk__in=[player.pk for player in players])
                 chosen.filter(role=Role.PLAYER).update(role=Role.MODERATOR)
@@ -29,13 +29,13 @@ class Command(BaseCommand):
         self.stdout.write("\n".join(issued))
 
 
-def _account(name: str, create: bool) -> Player:
-    if player := Player.objects.named(name).first():
+def _account(name: str, create: bool, staff: bool) -> Player:
+    if player := Player.objects.named(name).filter(kind=Kind.ACCOUNT).first():
         return player
     if not create:
         raise CommandError(f"Nobody is called {name!r}. Add --create to make the account.")
     try:
-        player = Player(name=free_name(name))
+        player = Player(name=free_name(name, staff=staff))
     except ValidationError as error:
         raise CommandError(f"{name!r}: {error.messages[0]}") from None
     player.set_unusable_password()

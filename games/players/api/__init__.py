@@ -1,0 +1,1 @@
+"""The REST routes of accounts, guests and the site itself."""

@@ -1,0 +1,27 @@
+"""Carries a login to another device, which a guest has no password to do."""
+
+import secrets
+
+from django.core.cache import cache
+
+from games.players.models import Player
+from games.players.tokens import digest
+from games.web.problems import Problem
+
+LINK_SECONDS = 600
+
+
+def link_path(player: Player) -> str:
+    key = secrets.token_urlsafe(18)
+    cache.set(f"device:{digest(key)}", (player.pk, player.get_session_auth_hash()), LINK_SECONDS)
+    return f"/device/{key}"
+
+
+def redeem(key: str) -> Player:
+    """Once only, and not after the player's password has changed."""
+    stored = f"device:{digest(key)}"
+    player_id, password_hash = cache.get(stored, (None, None))
+    player = Player.objects.filter(pk=player_id).first()
+    if player and player.get_session_auth_hash() == password_hash and cache.delete(stored):
+        return player
+    raise Problem(403, "bad_link", "This link has been used already, or is too old.")

@@ -1,0 +1,50 @@
+"""Players without a password, known only by their browser's session."""
+
+import secrets
+
+from allauth.account.models import EmailAddress
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.db import transaction
+
+from games.players.accounts import free_name
+from games.players.models import Kind, Player, SiteSettings
+from games.web.problems import Problem
+
+
+def new_screen() -> Player:
+    """Someone with no name, who can watch: a TV, or a visitor who has not sat down yet."""
+    screen = Player(kind=Kind.SCREEN, name=f"screen-{secrets.token_hex(8)}")
+    screen.set_unusable_password()
+    screen.save()
+    return screen
+
+
+@transaction.atomic
+def name_guest(screen: Player | None, name: str) -> Player:
+    if not SiteSettings.current().guests:
+        raise Problem(403, "guests_closed", "This site needs an account to play.")
+    name = free_name(name)
+    guest = screen or new_screen()
+    guest.kind, guest.name = Kind.GUEST, name
+    guest.save()
+    return guest
+
+
+@transaction.atomic
+def sign_up(player: Player, *, name: str, password: str, email: str) -> None:
+    """The id stays the same, and with it every game."""
+    if not SiteSettings.current().signups:
+        raise Problem(403, "signups_closed", "This site is not taking new accounts.")
+    player.name = free_name(name, wanted_by=player)
+    validate_password(password, player)
+    if email:
+        validate_email(email)
+        player.email = email.lower()
+        if EmailAddress.objects.filter(email=player.email).exists():
+            raise ValidationError("Another account has that email address.", "email_taken")
+        EmailAddress.objects.create(user=player, email=player.email, primary=True)
+    player.kind = Kind.ACCOUNT
+    player.set_password(password)
+    player.save()

@@ -1,0 +1,97 @@
+"""Ways to a table: its code, a quick match, or a link to one seat."""
+
+from uuid import UUID, uuid4, uuid5
+
+from django.core import signing
+from django.http import HttpResponse
+from msgspec import Struct
+from rest_framework.decorators import api_view
+from rest_framework.request import Request
+
+from games.players.callers import caller, logged_in, named
+from games.rules.contract import Seat
+from games.rules.refusal import Refusal
+from games.rules.table.commands import Join, TakeOver
+from games.rules.table.powers import NOT_HOST, PRIVATE_ONLY
+from games.tables import invitations, quick_match
+from games.tables.api.games import game_called
+from games.tables.api.visits import Table, state_of, visit
+from games.tables.api.wrong_codes import WrongCodes
+from games.tables.models import Invitation
+from games.tables.orders import Order
+from games.web.addresses import Link, shareable
+from games.web.bodies import body, reply
+from games.web.problems import Problem
+from games.web.schema import describe
+
+SEAT_LINKS = "seat link"
+
+
+class MatchRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+
+
+class SeatLinkRequest(Struct, frozen=True, forbid_unknown_fields=True):
+    seat: Seat
+
+
+class SeatClaim(Struct, frozen=True, forbid_unknown_fields=True):
+    key: str
+
+
+@describe("accept_invitation", gives=Table)
+@api_view(["POST"])
+def invitation(request: Request, code: str) -> HttpResponse:
+    """Admits me to the table that has this code and to its rematches, to sit or to watch."""
+    player = logged_in(request)
+    wrong_codes = WrongCodes(request, player)
+    wrong_codes.check()
+    if accepted := invitations.accept(code, player):
+        return reply(visit(accepted, player))
+    wrong_codes.count()
+    raise Problem(404, "not_found", "No table has that code.")
+
+
+@describe("quick_match", takes=MatchRequest, gives=Table)
+@api_view(["POST"])
+def match(request: Request) -> HttpResponse:
+    """Seats me at a public table that is waiting for players, or at a new one."""
+    player, game = named(logged_in(request)), game_called(body(request, MatchRequest).game)
+    tried: set[UUID] = set()
+    while True:
+        found = quick_match.find(player, game, tried)
+        try:
+            return reply(visit(found, player, lambda _: Order(uuid4(), Join())))
+        except Refusal as refusal:
+            if refusal.code == "already_seated":
+                return reply(visit(found, player))
+            tried.add(found.table)
+
+
+@describe("make_seat_link", takes=SeatLinkRequest, gives=Link, status=201)
+@api_view(["POST"])
+def seat_links(request: Request, id: UUID) -> HttpResponse:
+    """For a private table's host: a link that gives a bot's seat to whoever opens it first."""
+    invitations.find(id, caller(request))
+    player, seat = logged_in(request), body(request, SeatLinkRequest).seat
+    table = state_of(id)
+    if table.host != str(player.pk) or not table.private:
+        raise (NOT_HOST if table.private else PRIVATE_ONLY).refusal()
+    bots = [number for number, sitter in enumerate(table.sitters) if sitter.bot]
+    if table.status != "playing" or seat not in bots:
+        raise Refusal("bad_choice", "A link can be made only to a seat that a bot is playing.")
+    key = signing.dumps([id.hex, seat, table.sitters[seat].turnovers], salt=SEAT_LINKS)
+    return reply(shareable(request, f"/seat/{key}"), 201)
+
+
+@describe("claim_seat", takes=SeatClaim, gives=Table)
+@api_view(["POST"])
+def seat_claims(request: Request) -> HttpResponse:
+    """Takes the seat that a link's key is for."""
+    player, key = logged_in(request), body(request, SeatClaim).key
+    try:
+        table, seat, turnovers = signing.loads(key, salt=SEAT_LINKS)
+    except signing.BadSignature:
+        raise Problem(403, "bad_link", "This link was not copied whole.") from None
+    order = Order(uuid5(UUID(table), f"{seat} {turnovers}"), TakeOver(seat, turnovers))
+    return reply(visit(Invitation.objects.get(table=table), player, lambda _: order))

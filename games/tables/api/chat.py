@@ -1,0 +1,58 @@
+from typing import Annotated, Literal
+from uuid import UUID
+
+from django.http import HttpResponse
+from msgspec import Meta, Struct, field
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from games.players.callers import caller, logged_in, named
+from games.tables import invitations
+from games.tables.chat import messages
+from games.tables.chat.messages import Message, NewMessage
+from games.tables.worker import Worker, on_the_loop
+from games.web.bodies import body, query, reply
+from games.web.pages import Page, link
+from games.web.schema import describe
+
+PAGE_SIZE = 500
+
+
+class ChatQuery(Struct, frozen=True):
+    after: Annotated[int, Meta(ge=0, lt=2**31)] = 0
+    perspective: Literal["me", "public"] = field(name="as", default="me")
+
+
+class ChatView(APIView):
+    @describe("read_chat", query=ChatQuery, gives=Page[Message])
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """The messages that I may read, oldest first."""
+        player = caller(request)
+        invitations.find(id, player)
+        asked = query(request.query_params.dict(), ChatQuery)
+        reader = str(player.pk) if player and asked.perspective == "me" else None
+
+        async def read(worker: Worker) -> bytes:
+            async with worker.rooms.enter(id) as room:
+                steps = await worker.log.read(messages.CODEC, room.chat.stream, asked.after)
+                table = room.story.table
+                mine = [step for step in steps if messages.may_read(table, reader, step.events[0])]
+                page = mine[:PAGE_SIZE]
+                more = link(request, "after", page[-1].version) if len(mine) > len(page) else None
+                await room.audience.learn_names({step.actor for step in page})
+                return room.audience.encode(Page([messages.shown(step) for step in page], more))
+
+        return reply(on_the_loop(read))
+
+    @describe("say", takes=NewMessage, gives=Message, status=201)
+    def post(self, request: Request, id: UUID) -> HttpResponse:
+        """Says something, on a channel that my view's `chat` lets me write to."""
+        invitations.find(id, caller(request))
+        speaker, new = str(named(logged_in(request)).pk), body(request, NewMessage)
+
+        async def say(worker: Worker) -> bytes:
+            worker.messages.spend(speaker)
+            async with worker.rooms.enter(id) as room:
+                return room.audience.encode(messages.shown(await room.chat.say(speaker, new)))
+
+        return reply(on_the_loop(say), 201)

@@ -1,0 +1,60 @@
+"""From a view's thread to a table's room and back."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from msgspec import Struct
+
+from games.players.models import Player
+from games.rules.table import state
+from games.rules.table.roles import role_of
+from games.rules.table.view import View, view
+from games.tables.models import Invitation
+from games.tables.orders import Order
+from games.tables.worker import Worker, on_the_loop
+
+
+class Table(Struct, frozen=True):
+    id: UUID
+    code: str
+    version: int
+    view: View
+
+
+class CommandedTable(Table, frozen=True):
+    """`accepted` is the version of the command's own step, however often it was sent."""
+
+    accepted: int
+
+
+def visit(
+    invited: Invitation, player: Player | None, order: Callable[[state.Table], Order] | None = None
+) -> bytes:
+    """The table as the player sees it, after their order if they bring one."""
+    actor = str(player.pk) if player else None
+
+    async def look(worker: Worker) -> bytes:
+        async with worker.rooms.enter(invited.table) as room:
+            story, accepted = room.story, None
+            if actor and order:
+                worker.commands.spend(actor)
+                accepted = await room.submit(actor, order(story.table))
+            room.presence.called_by(actor)
+            room.review()
+            seen = view(story.table, role_of(story.table, actor))
+            table = (invited.table, invited.code, story.version, seen)
+            return room.audience.encode(
+                CommandedTable(*table, accepted) if accepted else Table(*table)
+            )
+
+    return on_the_loop(look)
+
+
+def state_of(table: UUID) -> state.Table:
+    """With all its secrets: for deciding what someone may do, never for showing."""
+
+    async def look(worker: Worker) -> state.Table:
+        async with worker.rooms.enter(table) as room:
+            return room.story.table
+
+    return on_the_loop(look)
