@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from rapidfuzz.distance import OSA
 
-from games.rules.breadcrumbs.words import is_a_word, root, standard, words
+from games.rules.breadcrumbs.words import is_a_word, root, standard, without_pictures, words
 
 ARTICLES = frozenset({"a", "an", "the"})
 LONG_WORD = 6
@@ -13,10 +14,12 @@ LONG_WORD = 6
 
 def matches(guess: str, answers: Iterable[str]) -> bool:
     """Whether a guess says one of the answers: no less, no more, one slip of the finger aside."""
+    # Phones offer a picture after a word, and it adds nothing to the guess.
+    bare = without_pictures(guess)
     return any(
         not spellings(reading).isdisjoint(spellings(answer))
         for answer in answers
-        for reading in (guess, *_without_a_slip(guess, answer))
+        for reading in (guess, bare, *_without_a_slip(bare, answer))
     )
 
 
@@ -48,8 +51,9 @@ def spellings(text: str) -> frozenset[str]:
 
 def _without_a_slip(guess: str, answer: str) -> Iterator[str]:
     """The guess with one non-word put right, where a long word of the answer is one key away."""
-    typed = words(guess)
-    meant = {form for word in words(answer) for form in (word, root(word))}
+    typed, right = words(guess), words(answer)
+    run_together = map("".join, pairwise(right))
+    meant = {form for word in (*right, *run_together) for form in (word, root(word))}
     for place, word in enumerate(typed):
         for candidate in meant:
             if _is_slip(word, candidate):

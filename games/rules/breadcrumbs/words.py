@@ -11,20 +11,41 @@ from text_to_num import alpha2digit
 # Only the accents of Latin, Greek and Cyrillic letters: in other scripts a mark makes a new word.
 _ACCENTS = re.compile("[\u0300-\u036f\ufe0f]")
 _APOSTROPHES = re.compile("['`\u00b4\u2018\u2019\u02bc]")
+_ROCK_N_ROLL = re.compile("['\u2018\u2019]n['\u2019]", re.IGNORECASE)
+_SHORT_FOR_AND = re.compile(r"(?<=\w) n (?=\w)")
+_PLUS = re.compile(r"(?<=\w) ?\+ ?(?=\w)")
 _LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "&": " and "})
 # Thai, kana and Chinese characters are written without spaces, so each stands as a word.
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]")
 
 # The dictionary also turns "saw" into "see", so it is believed only about these endings and "s".
 _IRREGULAR_ENDINGS = ("ice", "eet", "eeth", "eese", "men", "ren", "xen", "i", "ae")
-_IRREGULAR_WORDS = {"people": "person", "leaves": "leaf"}
+# What the dictionaries get wrong, or take for a verb.
+_IRREGULAR_WORDS = {
+    "busses": "bus",
+    "leaves": "leaf",
+    "lens": "lens",
+    "lenses": "lens",
+    "loaves": "loaf",
+    "men": "man",
+    "people": "person",
+    "scissors": "scissor",
+}
+_AMERICAN = {"doughnut": "donut", "mum": "mom"}
+_INITIALS = re.compile("[^aeiouy]{2}s")
+_SHORTEST_TAIL = 5
 
 
 def words(text: str) -> list[str]:
     """Without case, accents or punctuation. A picture character counts as a word."""
+    text = _PLUS.sub("&", _ROCK_N_ROLL.sub(" n ", text))
     plain = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text)).casefold()
     plain = unicodedata.normalize("NFC", _ACCENTS.sub("", plain)).translate(_LETTERS)
     return "".join(map(_spaced, plain)).split()
+
+
+def without_pictures(text: str) -> str:
+    return "".join(c for c in text if unicodedata.category(c) not in ("So", "Sk"))
 
 
 def _spaced(character: str) -> str:
@@ -38,7 +59,8 @@ def _spaced(character: str) -> str:
 
 def standard(plain: list[str]) -> list[str]:
     """In the singular, in one spelling, and with digits for numbers."""
-    return [root(word) for word in alpha2digit(" ".join(plain), "en", threshold=0).split()]
+    line = _SHORT_FOR_AND.sub(" and ", " ".join(plain))
+    return [root(word) for word in alpha2digit(line, "en", threshold=0).split()]
 
 
 @lru_cache(maxsize=8192)
@@ -51,16 +73,27 @@ def is_a_word(word: str) -> bool:
 
 
 def _american(word: str) -> str:
-    return str(get_american_spelling(word))
+    return _AMERICAN.get(word) or str(get_american_spelling(word))
 
 
 def _singular(word: str) -> str:
     if word in _IRREGULAR_WORDS:
         return _IRREGULAR_WORDS[word]
+    if _INITIALS.fullmatch(word):
+        return word[:-1]
     if len(word) <= len("its") or word.endswith("ss"):
         return word
     if not is_a_word(word):
-        return word.removesuffix("s")
+        return _singular_compound(word)
     if word.endswith(("s", *_IRREGULAR_ENDINGS)):
         return simplemma.lemmatize(word, lang="en").lower()
     return word
+
+
+def _singular_compound(unknown: str) -> str:
+    """Words that were run together take their plural from the last of them."""
+    if unknown.endswith("es"):
+        for start in range(1, len(unknown) - _SHORTEST_TAIL + 1):
+            if is_a_word(unknown[start:]):
+                return unknown[:start] + _singular(unknown[start:])
+    return unknown.removesuffix("s")
