@@ -25,14 +25,23 @@ def player(number):
 class Sitting:
     """Players are numbered as they were seated; a higher number is someone without a seat."""
 
-    def __init__(self, game, players, *, seed=0, visibility="private", sit=True, **options):
+    def __init__(
+        self, game, players, *, seed=0, visibility="private", sit=True, pack=None, **options
+    ):
         self.seed = hashlib.sha256(str(seed).encode()).hexdigest()
         self.now = datetime(2030, 1, 1, tzinfo=UTC)
         self.limits = Limits()
         self.table = None
         self.steps = []
         self.record(
-            open_table(GAMES[game], host=player(0), visibility=visibility, options=options, sit=sit)
+            open_table(
+                GAMES[game],
+                host=player(0),
+                visibility=visibility,
+                options=options,
+                sit=sit,
+                pack=pack,
+            )
         )
         for number in range(1, players):
             self.do(number, Join())

@@ -1,5 +1,6 @@
 from games.rules.breadcrumbs import commands as c
 from tests.games.rules.breadcrumbs.disguises import disguise, nonsense
+from tests.games.rules.breadcrumbs.party import pack_of
 from tests.support.kit import Kit
 
 CHANCE_OF_BEING_RIGHT = {"solo": 0.6, "team": 0.3, "shout": 0.2}
@@ -29,7 +30,10 @@ def strays(sitting, rng):
         yield from (c.ChooseTarget(count=number), c.Award(number), c.MakeCluegiver(number))
 
 
-KITS = [
-    Kit(mode, "breadcrumbs", {"mode": mode}, fill, strays, disguise)
-    for mode in ("solo", "team", "shout")
-]
+OPTIONS = {
+    **{mode: {"mode": mode} for mode in ("solo", "team", "shout")},
+    # Solo passes its bots over. A team of bots could not start with a pack that has no clues.
+    "solo with a pack": {"mode": "solo", "pack": pack_of(7)},
+    "team with a pack": {"mode": "team", "pack": pack_of(4, clues=("a hint",))},
+}
+KITS = [Kit(name, "breadcrumbs", opts, fill, strays, disguise) for name, opts in OPTIONS.items()]

@@ -7,7 +7,6 @@ from games.rules.breadcrumbs.deck import Entry
 from games.rules.breadcrumbs.packs import packed
 from games.rules.breadcrumbs.solo.events import TargetDrawn
 from games.rules.table.commands import AddBot, Join, Start
-from games.rules.table.events import PackChosen
 from games.rules.table.state import fold
 from tests.support.sitting import Sitting, player
 
@@ -26,10 +25,8 @@ class Party(Sitting):
     def __init__(self, mode, size=4, *, bots=(), pack=None, first=0, public=False, **options):
         visibility = "public" if public else "private"
         options = {"mode": mode, "timer_seconds": 60, **options}
-        super().__init__("breadcrumbs", 1, visibility=visibility, **options)
+        super().__init__("breadcrumbs", 1, visibility=visibility, pack=pack, **options)
         self._clues = count()
-        if pack:
-            self.record([PackChosen(pack)])
         for seat in range(1, size):
             self.do(*((0, AddBot()) if seat in bots else (seat, Join())))
         if first is not None:
