@@ -30,9 +30,10 @@ export const askForReset = (email: string) => allauth("POST", "auth/password/req
 export const resetPassword = (key: string, password: string) =>
   allauth("POST", "auth/password/reset", { key, password }, [401]);
 
-export async function changeEmail(previous: string, email: string) {
-  if (email.toLowerCase() === previous.toLowerCase()) return;
+/** An address that has been confirmed gives way only once the new one is confirmed too. */
+export async function changeEmail(email: string) {
   await allauth("POST", "account/email", { email });
-  await allauth("PATCH", "account/email", { email, primary: true });
-  if (previous) await allauth("DELETE", "account/email", { email: previous }, [400]);
+  await allauth("PATCH", "account/email", { email, primary: true }, [400]);
 }
+
+export const confirmEmail = (key: string) => allauth("POST", "auth/email/verify", { key }, [401]);

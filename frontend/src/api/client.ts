@@ -27,8 +27,7 @@ export const acceptInvitation = (code: string) =>
 
 export const claimSetup = (key: string) => request<api.Me>("POST", "setup", { key });
 
-export const makeResetLink = (name: string) =>
-  request<api.ResetLink>("POST", "reset-links", { name });
+export const makeResetLink = (name: string) => request<api.Link>("POST", "reset-links", { name });
 
 /** Every step from version `from`. `perspective` is `public`, `all` or `seat:N`. */
 export async function getReplay(table: string, perspective: string, from = 1) {

@@ -21,6 +21,7 @@ export const ROUTES: PageRoute[] = [
   { path: "/login", load: async () => (await account()).LogIn },
   { path: "/reset", load: async () => (await account()).AskForReset },
   { path: "/reset/:secret", load: async () => (await account()).Reset },
+  { path: "/confirm/:secret", load: async () => (await account()).ConfirmEmail },
   { path: "/setup/:secret", load: async () => (await account()).Setup, door: "/signup" },
   { path: "/account", load: async () => (await account()).Account, door: "/login" },
   { path: "/play/:game", load: async () => (await hosting()).PlayNow, door: "/signup" },

@@ -21,7 +21,11 @@ export function Race({ runners, goal }: { runners: Runner[]; goal: number }) {
   const crumbs = Array.from({ length: goal }, (_, n) => n);
   const columns = runners.length > 4 ? Math.ceil(runners.length / 2) : runners.length;
   return (
-    <ul class="race" aria-label={say.scores} style={{ "--columns": columns }}>
+    <ul
+      class="race"
+      aria-label={say.scores}
+      style={{ "--columns": columns, "--runners": runners.length }}
+    >
       {runners.map(({ who, score, doing, awaited, you }) => (
         <li
           key={who.seat}

@@ -82,9 +82,10 @@ function PasswordForm() {
 
 function EmailForm({ email }: { email: string }) {
   async function save(field: (name: string) => string) {
-    await changeEmail(email, field("email"));
-    await refreshSession();
-    return account.emailSaved;
+    const wanted = field("email").toLowerCase();
+    if (wanted !== email) await changeEmail(wanted);
+    const { me } = await refreshSession();
+    return me?.email === wanted ? account.emailSaved : account.emailPending;
   }
   return (
     <Section title={account.email}>
@@ -92,7 +93,7 @@ function EmailForm({ email }: { email: string }) {
         <Field
           name="email"
           type="email"
-          label={account.optionalEmail}
+          label={account.email}
           hint={account.emailHint}
           defaultValue={email}
           autocomplete="email"

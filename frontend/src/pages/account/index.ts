@@ -1,4 +1,5 @@
 export { Account } from "./Account";
+export { ConfirmEmail } from "./ConfirmEmail";
 export { LogIn } from "./LogIn";
 export { AskForReset, Reset } from "./Reset";
 export { Setup } from "./Setup";

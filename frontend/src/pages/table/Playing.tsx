@@ -49,9 +49,7 @@ export function Playing({ id, game, view, happened, send, now }: Visit) {
         )}
         {ended && (
           <>
-            <LinkButton big href="/">
-              {say.playAgain}
-            </LinkButton>
+            <LinkButton href="/">{say.playAgain}</LinkButton>
             <LinkButton big kind="primary" href={`/tables/${id}/replay`}>
               {say.watchReplay}
             </LinkButton>

@@ -34,6 +34,18 @@ function tellTable(happening: Happening, view: View): string | null {
       return say.finished((happening.seats ?? []).map(name));
     case "table_abandoned":
       return say.abandoned;
+    case "seat_handed_over":
+      return say.handedOver(name(happening.seat));
+    case "options_set":
+      return say.optionsSet;
+    case "teams_set":
+      return say.teamsSet;
+    case "paused":
+      return say.paused;
+    case "resumed":
+      return say.resumed;
+    case "rematch_called":
+      return say.rematchCalled;
     default:
       return null;
   }

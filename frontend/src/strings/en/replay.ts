@@ -10,8 +10,8 @@ export const replay = {
   scrubber: "Step",
   position: (step: number, steps: number) => `${step} of ${steps}`,
   perspective: "Through whose eyes",
-  public: "A spectator’s view",
-  all: "All the secrets",
+  public: "Spectator",
+  all: "All secrets",
   seat: (name: string) => `${name}’s view`,
   toPublic: "See a spectator’s view",
 };

@@ -13,7 +13,7 @@ export const table = {
 
   code: "Table code",
   invite: "Invite your friends",
-  inviteHint: "They can type this code on the home page, or open the link.",
+  inviteHint: "Tell them the code, or send them the link.",
   link: "Link to this table",
   isPublic: "Public",
   isPrivate: "Private",
@@ -79,5 +79,11 @@ export const happenings = {
     names.length ? `Time ran out for ${list(names)}.` : "Time ran out.",
   finished: (names: string[]) =>
     names.length ? `${list(names)} won the game.` : "The game ended.",
+  handedOver: (name: string) => `${name} has taken over a seat.`,
+  optionsSet: "The host changed the options.",
+  teamsSet: "The teams changed.",
+  paused: "The game is paused.",
+  resumed: "The game goes on.",
+  rematchCalled: "A rematch is called!",
   abandoned: "The game was abandoned.",
 };

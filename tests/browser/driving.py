@@ -1,0 +1,132 @@
+"""What a person does on the site's pages, whichever game they came for."""
+
+import re
+import uuid
+
+from playwright.sync_api import expect
+
+PASSWORD = "a long slow prove"
+NEW_PASSWORD = "a second, slower prove"
+# A busy machine may be slow to draw a page. Nothing waits this long unless it is about to fail.
+expect.set_options(timeout=30_000)
+
+
+def unique(name):
+    """Tests share one site, on which a name can be taken once."""
+    return f"{name}{uuid.uuid4().int % 10**6}"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def prompt(page):
+    return page.locator(".prompt")
+
+
+def sign_up(page, name):
+    """On the sign-up page, wherever it leads on to."""
+    expect(button(page, "Sign up")).to_be_visible()
+    field(page, "Name").fill(name)
+    field(page, "Password").fill(PASSWORD)
+    button(page, "Sign up").click()
+    expect(page).not_to_have_url(re.compile("/signup"))
+
+
+def log_in(page, name, password=PASSWORD):
+    """On the log-in page."""
+    expect(button(page, "Log in")).to_be_visible()
+    field(page, "Name").fill(name)
+    field(page, "Password").fill(password)
+    button(page, "Log in").click()
+
+
+def log_out(page):
+    link(page, "Account").click()
+    button(page, "Log out").click()
+    expect(link(page, "Log in")).to_be_visible()
+
+
+def set_password(page, reset_link):
+    page.goto(reset_link)
+    field(page, "New password").fill(NEW_PASSWORD)
+    button(page, "Set my password").click()
+
+
+def arrive(page, server, name):
+    """Make an account, and end on the home page."""
+    page.goto(f"{server.url}/signup")
+    sign_up(page, name)
+    return page
+
+
+def game_box(page, game):
+    return page.get_by_role("region", name=game, exact=True)
+
+
+def host(page, game, *choices):
+    """From the home page. Each choice is the label of an option. Gives the table's code."""
+    link(game_box(page, game), "Host a game").click()
+    for choice in choices:
+        field(page, choice).check()
+    button(page, "Open the table").click()
+    return page.get_by_role("figure", name="Table code").inner_text()
+
+
+def enter_code(page, code):
+    """From the home page to the table, without taking a seat."""
+    field(page, "Join with a code").fill(code)
+    button(page, "Join").click()
+
+
+def take_seat(page):
+    button(page, "Take a seat").click()
+    expect(button(page, "Take a seat")).to_be_hidden()
+
+
+def seats(page):
+    return page.locator(".seats > li:not(.empty)")
+
+
+def add_bot(page, level="gentle"):
+    before = seats(page).count()
+    button(page, f"Add a {level} bot").click()
+    expect(seats(page)).to_have_count(before + 1)
+
+
+def add_local_seat(page, name):
+    button(page, "Add someone on this device").click()
+    field(page, "Their name").fill(name)
+    button(page, "Seat them").click()
+    expect(seats(page).last).to_contain_text(name)
+
+
+def start(page, first=None):
+    if first:
+        page.get_by_role("radio", name=first).check()
+    button(page, "Start the game").click()
+    expect(seats(page)).to_have_count(0)
+
+
+def open_curtain(page, name):
+    page.locator(".curtain").get_by_role("button", name=name).click()
+
+
+def leave(page):
+    button(page, "Table").click()
+    button(page, "Leave the table").click()
+    button(page, "Leave").click()
+
+
+def story(page):
+    """Opens the story on a phone, and gives its sheet."""
+    button(page, "The story so far").click()
+    return page.get_by_role("dialog")

@@ -1,0 +1,47 @@
+"""Playing Breadcrumbs Solo through its page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, field
+
+
+def pick_phrase(page):
+    phrase = page.get_by_role("group", name="Pick one phrase").get_by_role("button").first
+    text = phrase.inner_text()
+    phrase.click()
+    return text
+
+
+def clue_field(page):
+    return page.get_by_role("textbox", name="Write clue")
+
+
+def give_clue(page, text):
+    clue_field(page).fill(text)
+    button(page, "Drop it").click()
+    expect(crumb(page, text)).to_be_visible()
+
+
+def crumb(page, text):
+    return page.get_by_role("region", name="Breadboard").get_by_role("button", name=text)
+
+
+def guess(page, text):
+    field(page, "Your one guess").fill(text)
+    button(page, "Guess").click()
+    button(page, "Lay my loaf").click()
+    expect(field(page, "Your one guess")).to_be_hidden()
+
+
+def wait(page):
+    button(page, "Wait for another clue").click()
+    expect(button(page, "Wait for another clue")).to_be_hidden()
+
+
+def see_points(pages):
+    for page in pages:
+        button(page, "See the points").click()
+
+
+def expect_scores(page, scores):
+    expect(page.locator(".race-score")).to_have_text([str(score) for score in scores])
