@@ -35,22 +35,28 @@ def install(checkout: Path, python: Path, *, dev: bool) -> None:
     packages = project["project"]["dependencies"]
     if dev:
         packages += project["dependency-groups"]["dev"]
-    wanted = {*packages, *pins.read_text("utf-8").splitlines()}
+    extra = project["project"]["optional-dependencies"]["bots"]
+    wanted = {*packages, *extra, *pins.read_text("utf-8").splitlines()}
     stamp = checkout / ".venv" / "installed.txt"
     if stamp.exists() and wanted <= set(stamp.read_text("utf-8").splitlines()):
         return
     say("Installing Python packages")
     pip = [str(python), "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    run(
-        [*pip, "install", "--no-compile", "--constraint", str(pins), *packages],
-        "The Python packages did not install; pip's output is above.",
-    )
+    pip += ["install", "--no-compile", "--constraint", str(pins)]
+    run([*pip, *packages], "The Python packages did not install; pip's output is above.")
+    # Not every platform has wheels of these, and building them would take hours.
+    if not succeeds([*pip, "--only-binary", ":all:", *extra]):
+        say(f"Going on without the bots' language model. To try again, delete {stamp}")
     stamp.write_text("\n".join(sorted(wanted)), "utf-8")
 
 
 def run(command: list[str], failure: str) -> None:
+    if not succeeds(command):
+        sys.exit(failure)
+
+
+def succeeds(command: list[str]) -> bool:
     try:
-        if subprocess.call(command, stdout=STANDARD_ERROR):
-            sys.exit(failure)
+        return subprocess.call(command, stdout=STANDARD_ERROR) == 0
     except KeyboardInterrupt:
         sys.exit(130)

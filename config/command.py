@@ -14,6 +14,7 @@ from config.console import SetupError
 WITHOUT_DATABASE = {
     "--version",
     "check",
+    "evaluate",
     "makemigrations",
     "simulate",
     "spectacular",

@@ -9,9 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import segno
+from django.conf import settings
 from django.db import connection
 
 from config import addresses, database, frontend
+from config.console import say
 
 STOP_SIGNALS = [signal.SIGINT, signal.SIGTERM]
 # Closing the terminal stops the site too, unless nohup has said otherwise.
@@ -44,6 +46,7 @@ def run(arguments: list[str], checkout: Path | None) -> None:
 
             setup_path = administrator_path()
             connection.close()  # This thread has no more use for one.
+            start_loading_model()
             Server(
                 application,
                 listener,
@@ -76,6 +79,16 @@ def use_uvloop() -> None:
         import uvloop
 
         asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+
+
+def start_loading_model() -> None:
+    from games.bots.breadcrumbs import shelf
+
+    try:
+        if settings.USE_MODEL:
+            shelf.start_loading(settings.DATA_DIR(), settings.MODEL_DIR, say)
+    except OSError as error:
+        say(f"{shelf.WITHOUT_MODEL}: {error}")
 
 
 def announce(local: str, setup_path: str | None, *, qr_code: bool) -> None:

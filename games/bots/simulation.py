@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from games.bots.contract import Bot, Intent
-from games.rules.contract import Command, Event, Game, Seat
+from games.bots.contract import Bot, Box
+from games.rules.contract import Command, Event, Game, Pack, Seat
 from games.rules.table.actions import actions
 from games.rules.table.commands import AddBot, Expire, Level, Start
 from games.rules.table.decide import decide
@@ -39,6 +39,7 @@ def play(
     seed: str,
     first: Seat | None = None,
     options: Mapping[str, Any] | None = None,
+    pack: Pack | None = None,
     visibility: Visibility = "private",
     host: str = NOBODY,
     at: datetime = LONG_AGO,
@@ -55,7 +56,9 @@ def play(
         events = decide(last.table, command, Context(actor, now, lambda: table_seed))
         return SimulatedStep(actor, now, events, fold(last.table, events))
 
-    opening = open_table(game, host=host, visibility=visibility, options=options or {}, sit=False)
+    opening = open_table(
+        game, host=host, visibility=visibility, options=options or {}, sit=False, pack=pack
+    )
     yield (step := SimulatedStep(host, at, opening, fold(None, opening)))
     for command in (*(AddBot(level) for _, level in seats), Start(first)):
         yield (step := after(step, host, command, at))
@@ -75,7 +78,7 @@ def _next_move(
         moves.append((CLOCK, Expire(), table.deadline))
     for seat, bot in enumerate(bots):
         role = role_at(table, seat)
-        intent: Intent | None = bot(view(table, role), rng) if actions(table, role) else None
+        intent = bot(view(table, role), Box(table.pack), rng) if actions(table, role) else None
         if intent:
             moves.append(
                 (bot_actor(seat), intent.command, last.at + timedelta(seconds=intent.pause))

@@ -39,7 +39,7 @@ class Server:
         self.cwd = cwd
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.env = environment_without_site()
+        self.env = environment_without_site() | {"CRUMBTABLE_MODEL": "off"}
         if database_url:
             self.env["DATABASE_URL"] = database_url
             self.env["CRUMBTABLE_SECRET_KEY"] = "a-key-for-tests-" * 4

@@ -1,7 +1,7 @@
 from random import Random
 
 from games.bots.cake import gentle, sharp
-from games.bots.contract import Intent
+from games.bots.contract import Box, Intent
 from games.rules.cake.board import mansion
 from games.rules.cake.view import CakeView
 from games.rules.table.view import View
@@ -13,7 +13,7 @@ SECONDS_A_FOOTPRINT = 0.3
 DITHER_SECONDS = 0.8
 
 
-def think(view: View, rng: Random) -> Intent | None:
+def think(view: View, box: Box, rng: Random) -> Intent | None:
     play = view.play
     if not isinstance(play, CakeView) or view.you != play.turn or not view.actions:
         return None

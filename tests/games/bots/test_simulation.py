@@ -35,9 +35,9 @@ def test_each_bot_is_shown_its_own_seat_and_no_secret():
     shown = set()
 
     def watched(seat):
-        def bot(view, rng):
+        def bot(view, box, rng):
             shown.add((seat, view.you, view.play.solution, view.seed))
-            return think(view, rng)
+            return think(view, box, rng)
 
         return bot, "gentle"
 
@@ -46,8 +46,8 @@ def test_each_bot_is_shown_its_own_seat_and_no_secret():
 
 
 def test_the_clock_beats_a_slow_bot():
-    def slow(view, rng):
-        return replace(think(view, rng), pause=11)
+    def slow(view, box, rng):
+        return replace(think(view, box, rng), pause=11)
 
     steps = list(play(CAKE, [(slow, "sharp"), PAIR[1]], seed="a", options={"timer_seconds": 10}))
     assert {step.actor for step in steps[4:]} == {"clock", "bot:1"}
@@ -55,14 +55,14 @@ def test_the_clock_beats_a_slow_bot():
 
 
 def test_the_steps_stop_when_nobody_will_move():
-    *_, last = play(CAKE, [(lambda view, rng: None, "gentle")] * 2, seed="a")
+    *_, last = play(CAKE, [(lambda view, box, rng: None, "gentle")] * 2, seed="a")
     assert last.table.status == "playing"
 
 
 def test_another_game_with_simultaneous_moves_is_played_to_its_end():
     phrases = []
 
-    def telepath(view, rng):
+    def telepath(view, box, rng):
         match view.actions[0].type:
             case "choose_phrase":
                 phrases.append(view.play.card[0].value)

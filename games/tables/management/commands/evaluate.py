@@ -30,7 +30,7 @@ class Command(BaseCommand):
         self.stdout.write(f"First choices right, of {len(cases)}, after one to five clues")
         self._row("word overlap", trial.right_first_time(book, cases))
         try:
-            shelf.load_model(*settings.MODEL_FOLDERS())
+            shelf.load_model(settings.DATA_DIR(), settings.MODEL_DIR)
         except Exception as error:
             raise CommandError(f"No model: {shelf.why_no_model(error)}") from None
         self._row("model", trial.right_first_time(book, cases))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from games.bots.cake import choices
 from games.bots.cake.bot import think
 from games.bots.cake.routes import steps_to_a_look
-from games.bots.contract import Intent
+from games.bots.contract import Box, Intent
 from games.bots.simulation import play
 from games.rules.cake.board import STANDARD, mansion
 from games.rules.cake.commands import Accuse, EndTurn, Look, Move, Roll
@@ -25,7 +25,7 @@ def all_but(*tokens):
 def intent(game, level, seed=0):
     view = game.view(game.turn)
     seats = [replace(seat, level=level) for seat in view.seats]
-    return think(replace(view, seats=seats), Random(seed))
+    return think(replace(view, seats=seats), Box(), Random(seed))
 
 
 def commands(game, level):
@@ -34,7 +34,7 @@ def commands(game, level):
 
 
 def test_a_bot_lets_things_be_when_it_is_not_its_turn():
-    assert think(Mystery().view(1), Random(0)) is None
+    assert think(Mystery().view(1), Box(), Random(0)) is None
 
 
 def test_sharp_names_the_culprit_without_seeing_the_crumbs():
@@ -121,10 +121,10 @@ def test_gentle_waits_a_round_before_accusing():
 
 
 def test_whoever_just_takes_new_looks_usually_beats_gentle():
-    def child(view, rng):
+    def child(view, box, rng):
         offered = [*choices.looks(view.actions), *choices.moves(view.actions)]
         new = [c for c in offered if choices.lifts(BOARD, c) not in (None, *view.play.seen)]
-        return Intent(rng.choice(new), 1) if new else think(view, rng)
+        return Intent(rng.choice(new), 1) if new else think(view, box, rng)
 
     seats = [(child, "gentle"), (think, "gentle")]
     endings = [list(play(CAKE, seats, seed=str(n), first=n % 2))[-1].table for n in range(40)]

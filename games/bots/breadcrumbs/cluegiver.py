@@ -1,0 +1,72 @@
+"""The clues open to a cluegiver: the phrase's own, then true ones about its spelling."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+
+from games.bots.breadcrumbs.guesser import chance_of
+from games.bots.breadcrumbs.spelling import spelling, telling_clues, vague_clues
+from games.bots.breadcrumbs.turn import Turn, legible
+from games.rules.breadcrumbs.breadboard import SLOTS
+from games.rules.breadcrumbs.commands import GiveClue
+from games.rules.breadcrumbs.matcher import gives_away, repeats
+from games.rules.text import Text
+
+PLAINEST = SLOTS - 1
+# Far more than a board can hold, even with every slot struck.
+VAGUE_CLUES = 60
+
+
+class Cluegiver:
+    def __init__(self, turn: Turn, said: Iterable[Text]) -> None:
+        self._turn = turn
+        self._said = legible(said)
+        # If the phrase has been erased, any clue at all ends the round.
+        self._phrase: str = turn.view.play.phrase.value or "?"
+        self._spelt = spelling(self._phrase)
+        self._own = turn.book.clues_for(self._phrase)
+
+    def nudge(self, plainness: int, share: float, heard: Sequence[str]) -> GiveClue:
+        """A step up to about this plainness, from 0 to 4.
+
+        Past the plainest, it is whichever clue should bring in that share of the guessers.
+        """
+
+        def by_plainness(clue: str) -> float:
+            return abs(self._own.index(clue) * PLAINEST / max(1, len(self._own) - 1) - plainness)
+
+        def by_share(clue: str) -> float:
+            return abs(chance_of(self._phrase, self._turn.book, [*heard, clue]) - share)
+
+        if plainer := self._still_ahead(self._own):
+            return GiveClue(min(plainer, key=by_plainness))
+        passed_over = islice(self._fair(reversed(self._own)), SLOTS)
+        others = [*passed_over, *self._still_ahead(telling_clues(self._spelt))]
+        return self._first(sorted(others, key=by_share))
+
+    def hold_back(self) -> GiveClue:
+        """As little as can be added to what has been said."""
+        ahead = self._still_ahead(self._own) if self._turn.temperament.stonewalls else []
+        return self._first(clue for clue in self._own if clue not in ahead)
+
+    def next_to_shout(self, out_of_sight: int) -> GiveClue | None:
+        """In order, past those that have scrolled away. With no slots to fill, it may stop."""
+        script = [*self._own, *telling_clues(self._spelt)]
+        return next(map(GiveClue, self._fair(script[out_of_sight:])), None)
+
+    def _still_ahead(self, ladder: Sequence[str]) -> list[str]:
+        given = [step for step, clue in enumerate(ladder) if self._was_said(clue)]
+        return list(self._fair(ladder[max(given, default=-1) + 1 :]))
+
+    def _first(self, clues: Iterable[str]) -> GiveClue:
+        vague = islice(vague_clues(self._spelt), VAGUE_CLUES)
+        shrug = "?" * (len(self._said) + 1)  # For a site whose clues must be shorter than these.
+        return GiveClue(next(self._fair(chain(clues, vague)), shrug))
+
+    def _fair(self, clues: Iterable[str]) -> Iterator[str]:
+        for clue in clues:
+            fits = len(clue) <= self._turn.limits.clue_length
+            if fits and not self._was_said(clue) and not gives_away(clue, self._phrase):
+                yield clue
+
+    def _was_said(self, clue: str) -> bool:
+        return any(repeats(clue, earlier) for earlier in self._said)

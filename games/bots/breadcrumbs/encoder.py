@@ -1,0 +1,72 @@
+"""The sentence-embedding model. It needs the `bots` extra, so import this only to use it."""
+
+import atexit
+import hashlib
+import os
+from functools import lru_cache
+from pathlib import Path
+from threading import Lock
+
+# onnxruntime reports to its maker unless told otherwise, and reads this as it is imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+Vectors = NDArray[np.float32]
+
+REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+WEIGHTS = "onnx/model_quantized.onnx"
+VOCABULARY = "tokenizer.json"
+DIMENSIONS = 384
+
+# One text at a time keeps the model to one core. Taking the lock for good at exit keeps a daemon
+# thread out of onnxruntime, which would abort a process that is already shutting down.
+_turn = Lock()
+atexit.register(_turn.acquire)
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        if lacking := missing(folder):
+            raise FileNotFoundError(f"{folder} lacks {' and '.join(lacking)}")
+        with (folder / WEIGHTS).open("rb") as weights:
+            self.digest = hashlib.file_digest(weights, "sha256").hexdigest()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        with _turn:
+            self._tokenizer = Tokenizer.from_file(str(folder / VOCABULARY)).compile()
+            self._session = onnxruntime.InferenceSession(
+                folder / WEIGHTS, options, providers=["CPUExecutionProvider"]
+            )
+        self.encode = lru_cache(maxsize=512)(self._encode)
+
+    def _encode(self, text: str) -> Vectors:
+        """A unit vector. Never batched: quantising would make it depend on its neighbours."""
+        with _turn:
+            ids = np.array([self._tokenizer.encode(text, padding=None).ids], np.int64)
+            inputs = {
+                "input_ids": ids,
+                "attention_mask": np.ones_like(ids),
+                "token_type_ids": np.zeros_like(ids),
+            }
+            tokens = self._session.run(None, inputs)[0][0]
+        mean: Vectors = tokens.mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+
+def missing(folder: Path) -> list[str]:
+    return [name for name in (WEIGHTS, VOCABULARY) if not (folder / name).is_file()]
+
+
+def fetch(folder: Path) -> None:
+    for name in missing(folder):
+        os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+        os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+        from huggingface_hub import hf_hub_download  # Large, and needed on the first start alone.
+
+        hf_hub_download(REPOSITORY, name, revision=REVISION, local_dir=folder)

@@ -1,0 +1,58 @@
+"""How near a clue is in meaning to each phrase. Needs the `bots` extra."""
+
+import hashlib
+import os
+from collections.abc import Sequence, Set
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from games.bots.breadcrumbs.encoder import DIMENSIONS, Encoder, Vectors
+from games.bots.breadcrumbs.phrasebook import COLUMNS, NAME, Row
+
+NAME_WEIGHT = 2
+
+
+class Meanings:
+    def __init__(self, encoder: Encoder, rows: Sequence[Row], cache: Path | None = None) -> None:
+        self._encoder = encoder
+        vectors = _cached(encoder, rows, cache) if cache else _encoded(encoder, rows)
+        # Without what all texts have in common, a vague phrase is no longer near every clue.
+        self._centre = vectors.sum(axis=(0, 1)) / max(1, sum(map(len, rows)))
+        for phrase, row in zip(vectors, rows, strict=True):
+            phrase[: len(row)] -= self._centre
+        self._vectors = vectors
+        self._products = np.einsum("pad,pbd->pab", vectors, vectors)
+
+    def likeness(self, clue: str, covered: Set[int]) -> list[float]:
+        """To all that is known of a phrase taken together, plus to the nearest single text."""
+        weights = np.array([column not in covered for column in range(COLUMNS)], np.float32)
+        weights[NAME] = NAME_WEIGHT
+        near = np.einsum("pcd,d->pc", self._vectors, self._encoder.encode(clue) - self._centre)
+        lengths = np.sqrt(np.einsum("pab,a,b->p", self._products, weights, weights) + 1e-6)
+        together = (near * weights).sum(axis=1) / lengths
+        likeness: list[float] = (together + near[:, weights > 0].max(axis=1)).tolist()
+        return likeness
+
+
+def _encoded(encoder: Encoder, rows: Sequence[Row]) -> Vectors:
+    vectors = np.zeros((len(rows), COLUMNS, DIMENSIONS), np.float32)
+    for phrase, row in zip(vectors, rows, strict=True):
+        phrase[: len(row)] = [encoder.encode(text) for text in row]
+    return vectors
+
+
+def _cached(encoder: Encoder, rows: Sequence[Row], folder: Path) -> Vectors:
+    key = hashlib.sha256(ascii((encoder.digest, rows)).encode()).hexdigest()
+    file = folder / f"vectors-{key[:16]}.npy"
+    with suppress(OSError, ValueError, EOFError):
+        kept: Vectors = np.load(file)
+        return kept
+    vectors = _encoded(encoder, rows)
+    with suppress(OSError):  # A folder that cannot be written only makes the next start slower.
+        folder.mkdir(parents=True, exist_ok=True)
+        draft = file.with_suffix(f".{os.getpid()}.npy")
+        np.save(draft, vectors)
+        draft.replace(file)
+    return vectors

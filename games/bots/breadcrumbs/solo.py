@@ -1,0 +1,85 @@
+"""Solo: one guess a round, and a target to hit."""
+
+from games.bots.breadcrumbs.cluegiver import Cluegiver
+from games.bots.breadcrumbs.guesser import hunches
+from games.bots.breadcrumbs.turn import SECONDS_TO_GIVE_A_CLUE, Turn, standing
+from games.bots.contract import Intent
+from games.rules.breadcrumbs import commands as c
+from games.rules.breadcrumbs.breadboard import said
+from games.rules.breadcrumbs.solo.view import SoloView
+from games.rules.contract import Seat
+
+SECONDS_TO_CHOOSE_A_TARGET = (1, 2.5)
+SECONDS_TO_WAIT = (1.5, 3.5)
+
+A_LOAF_IS_RIGHT = 0.7
+DOUBT_THAT_WAITING_CLEARS = 0.5
+SURE = 0.9
+
+
+def think(turn: Turn, play: SoloView) -> Intent | None:
+    if turn.may("choose_target"):
+        return Intent(_target(turn, play), turn.seconds(SECONDS_TO_CHOOSE_A_TARGET))
+    if turn.may("give_clue"):
+        return Intent(_clue(turn, play), turn.seconds(SECONDS_TO_GIVE_A_CLUE))
+    if not turn.may("guess") or turn.seat in play.waits:
+        return None
+    ideas = hunches(turn.book, standing(play.clues))
+    if turn.may("wait") and not _worth_guessing(turn, play, ideas[0].chance if ideas else 0):
+        return Intent(c.Wait(), turn.seconds(SECONDS_TO_WAIT))
+    return Intent(turn.guess(ideas), turn.seconds(turn.temperament.seconds_to_guess))
+
+
+def _worth_guessing(turn: Turn, play: SoloView, chance: float) -> bool:
+    """Waiting makes a guess likelier to be right, and lets rivals take the better points."""
+    ahead, rivals = len(play.guesses), len(_yet_to_guess(turn, play)) - 1
+    now = chance * _points_behind(ahead)
+    chance_later = chance + (1 - chance) * DOUBT_THAT_WAITING_CLEARS
+    # The clearer it is to this bot, the likelier that it is clear to its rivals.
+    later = chance_later * _points_behind(ahead + rivals * chance)
+    return chance >= SURE or now * turn.quirk("nerve").uniform(*turn.temperament.nerve) >= later
+
+
+def _points_behind(loaves: float) -> float:
+    return max(1, 3 - loaves * A_LOAF_IS_RIGHT)
+
+
+def _target(turn: Turn, play: SoloView) -> c.ChooseTarget:
+    guessers = _yet_to_guess(turn, play)
+    count = turn.rng.randrange(1, len(guessers))
+    match play.target and play.target.kind:
+        case "how_many":
+            return c.ChooseTarget(count=count)
+        case "who":
+            # People are the likeliest to be right, then sharp bots.
+            odds = {None: 0.6, "sharp": 0.3, "gentle": 0}
+            guessers.sort(key=lambda seat: odds[turn.view.seats[seat].level] + turn.rng.random())
+            return c.ChooseTarget(seats=tuple(guessers[-count:]))
+    return c.ChooseTarget()
+
+
+def _clue(turn: Turn, play: SoloView) -> c.GiveClue:
+    cluegiver, waiting = Cluegiver(turn, said(play.clues)), _yet_to_guess(turn, play)
+    short = _still_wanted(play, waiting)
+    if short < 0.5:
+        return cluegiver.hold_back()
+    share = min(1, short / len(waiting))
+    slot = sum(not clue.struck for clue in play.clues)
+    # The subtlest clues are lost on bots.
+    plainness = slot + (share > 0.5) + (not turn.any_human(waiting))
+    return cluegiver.nudge(plainness, share, standing(play.clues))
+
+
+def _still_wanted(play: SoloView, waiting: list[Seat]) -> float:
+    """How many more right guesses the target needs. The loaves so far may be wrong."""
+    assert play.target, "a cluegiver sees the target"
+    if play.target.seats:
+        return len(set(play.target.seats).intersection(waiting))
+    all_but_one = len(waiting) + len(play.guesses) - 1
+    wanted = all_but_one if play.target.kind == "all_but_one" else play.target.count or 1
+    return wanted - A_LOAF_IS_RIGHT * len(play.guesses)
+
+
+def _yet_to_guess(turn: Turn, play: SoloView) -> list[Seat]:
+    done = {play.cluegiver, *(loaf.seat for loaf in play.guesses)}
+    return [sitter.seat for sitter in turn.view.seats if sitter.seat not in done]

@@ -1,0 +1,54 @@
+"""Team: a guess from each side on every clue, and a point for being right alone."""
+
+from games.bots.breadcrumbs.cluegiver import Cluegiver
+from games.bots.breadcrumbs.guesser import hunches, log_odds
+from games.bots.breadcrumbs.turn import SECONDS_TO_GIVE_A_CLUE, Turn, legible, standing
+from games.bots.contract import Intent
+from games.rules.breadcrumbs import commands as c
+from games.rules.breadcrumbs.breadboard import said
+from games.rules.breadcrumbs.team.view import TeamView
+from games.rules.contract import Seat
+
+SECONDS_TO_FLIP = (1.5, 2.5)
+SECONDS_TO_GUESS = (3, 6)
+# When both sides have the same chance, this one most often leaves just one of them right.
+EVEN_CHANCE = 0.5
+
+
+def think(turn: Turn, play: TeamView) -> Intent | None:
+    if turn.may("flip"):
+        return Intent(c.Flip(), turn.seconds(SECONDS_TO_FLIP))
+    if turn.may("give_clue"):
+        return Intent(_clue(turn, play), turn.seconds(SECONDS_TO_GIVE_A_CLUE))
+    mates = _own_guessers(turn, play)
+    if not turn.may("guess") or turn.any_human(mates):
+        return None
+    # Bots on one side take the loaf in turn.
+    if turn.seat != mates[len(play.clues) % len(mates)]:
+        return None
+    wrong = legible(loaf.text for loaf in play.guesses if loaf.correct is False)
+    ideas = hunches(turn.book, standing(play.clues), wrong)
+    return Intent(turn.guess(ideas), turn.seconds(SECONDS_TO_GUESS))
+
+
+def _clue(turn: Turn, play: TeamView) -> c.GiveClue:
+    """Both sides hear it, so it stays subtle until its own side is the nearer to the phrase."""
+    slot = sum(not clue.struck for clue in play.clues)
+    # The subtlest clues are lost on bots.
+    hurry = _own_side_is_warmer(turn, play) or not turn.any_human(_own_guessers(turn, play))
+    return Cluegiver(turn, said(play.clues)).nudge(slot + hurry, EVEN_CHANCE, standing(play.clues))
+
+
+def _own_side_is_warmer(turn: Turn, play: TeamView) -> bool:
+    place = turn.book.places.get("".join(legible([play.phrase])))
+    if place is None:
+        return False
+    own = turn.view.seats[turn.seat].team
+    latest = {loaf.team == own: loaf.text for loaf in play.guesses}
+    ours, theirs = (log_odds(turn.book, legible([latest.get(side)])) for side in (True, False))
+    return ours[place] > theirs[place]
+
+
+def _own_guessers(turn: Turn, play: TeamView) -> list[Seat]:
+    own = turn.view.seats[turn.seat].team
+    return [s.seat for s in turn.view.seats if s.team == own and s.seat != play.cluegiver]

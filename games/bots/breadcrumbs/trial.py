@@ -1,0 +1,35 @@
+"""Measures the guesser against phrases whose clues are known."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from games.bots.breadcrumbs.guesser import hunches
+from games.bots.breadcrumbs.phrasebook import Phrasebook
+from games.rules.breadcrumbs.breadboard import SLOTS
+from games.rules.breadcrumbs.deck import Entry
+
+
+def read(file: Path, book: Phrasebook) -> list[Entry]:
+    """Under a header, each line has a phrase and its five clues, separated by tabs."""
+    cases = []
+    for number, line in enumerate(file.read_text("utf-8").splitlines()[1:], start=2):
+        if not line.strip():
+            continue
+        phrase, *clues = line.split("\t")
+        if phrase not in book.places:
+            raise ValueError(f"line {number}: “{phrase}” is not in the deck")
+        if len(clues) != SLOTS:
+            raise ValueError(f"line {number} needs {SLOTS} clues, and has {len(clues)}")
+        cases.append(Entry("", phrase, (), tuple(clues)))
+    if not cases:
+        raise ValueError("it has no phrases under its header")
+    return cases
+
+
+def right_first_time(book: Phrasebook, cases: Sequence[Entry]) -> list[float]:
+    """The share of first choices that are right after one clue, after two, and so on."""
+
+    def right(case: Entry, heard: int) -> bool:
+        return any(best.entry.text == case.text for best in hunches(book, case.clues[:heard])[:1])
+
+    return [sum(right(case, n) for case in cases) / len(cases) for n in range(1, SLOTS + 1)]

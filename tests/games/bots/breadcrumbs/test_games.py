@@ -1,0 +1,62 @@
+"""Whole games among bots. A command that the rules refused would raise."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from games.bots.breadcrumbs.bot import think
+from games.bots.simulation import play
+from games.rules.breadcrumbs.deck import Entry
+from games.rules.breadcrumbs.game import BREADCRUMBS
+from games.rules.breadcrumbs.packs import packed
+from games.rules.breadcrumbs.solo.events import GuessPlaced, RoundScored
+
+AWKWARD = [
+    Entry("", text, (), clues)
+    for text, clues in {
+        "letters": ("The postman brings them",),
+        "it": ("Tag!", "TAG", "You are this in tag"),
+        "富士山": ("日本で一番高い",),
+        "самовар": ("Кипятит воду", "Для чая"),
+        "A": ("Top marks",),
+        "🎂": ("Birthday",),
+        "starts with": tuple(f"Opening gambit {n}" for n in range(20)),
+    }.items()
+]
+PACKS = {"deck": None, "pack": packed(AWKWARD, id="awkward", name="Awkward", owner="me")}
+
+
+@cache
+def game(mode, phrases="deck", seed=0, size=4):
+    seats = [(think, "gentle" if seat % 3 else "sharp") for seat in range(size)]
+    options = {"mode": mode}
+    return list(play(BREADCRUMBS, seats, seed=str(seed), options=options, pack=PACKS[phrases]))
+
+
+def in_solo_games(kind):
+    steps = (step for seed in range(3) for step in game("solo", "deck", seed))
+    return [event for step in steps for event in step.events if isinstance(event, kind)]
+
+
+@pytest.mark.parametrize("phrases", PACKS)
+@pytest.mark.parametrize("mode", ["solo", "team", "shout"])
+def test_bots_finish_a_game(mode, phrases):
+    assert game(mode, phrases, 0)[-1].table.status == "finished"
+
+
+@pytest.mark.parametrize(("mode", "size"), [("solo", 3), ("solo", 8), ("team", 7), ("shout", 12)])
+def test_bots_finish_at_tables_of_other_sizes(mode, size):
+    assert game(mode, "pack", size=size)[-1].table.status == "finished"
+
+
+def test_guesses_spread_over_the_clues_and_some_are_wrong():
+    guesses = in_solo_games(GuessPlaced)
+    clues = Counter(guess.clue for guess in guesses)
+    assert len(clues) >= 3
+    assert max(clues.values()) < 0.9 * len(guesses)
+    assert 0.2 < sum(guess.correct for guess in guesses) / len(guesses) < 0.9
+
+
+def test_a_cluegiver_sometimes_hits_its_target():
+    assert {scored.hit for scored in in_solo_games(RoundScored)} == {True, False}

@@ -1,0 +1,140 @@
+from itertools import islice
+from pathlib import Path
+from queue import SimpleQueue
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from games.bots.breadcrumbs import shelf, trial
+from games.bots.breadcrumbs.guesser import hunches, log_odds
+from games.bots.breadcrumbs.phrasebook import Phrasebook
+from games.bots.breadcrumbs.spelling import hints_in, spelling, telling_clues, vague_clues
+from games.rules.breadcrumbs.deck import STANDARD, Entry
+from games.rules.breadcrumbs.matcher import gives_away
+from games.rules.breadcrumbs.packs import packed
+
+HERE = Path(__file__).parent
+PETS = [
+    Entry("", "cat", ("moggy",), ("Nine lives", "Purrs and chases mice")),
+    Entry("", "dog", (), ("Best friend", "Barks and chases sticks")),
+    Entry("", "guinea pig", (), ("Tested on", "Squeaks in a hutch")),
+]
+
+
+@pytest.fixture(scope="module")
+def deck():
+    return shelf.phrasebook(STANDARD, None)
+
+
+def ranked(*clues, wrong=()):
+    return [hunch.entry.text for hunch in hunches(Phrasebook(PETS), clues, wrong)]
+
+
+def test_free_text_leads_to_the_phrase_that_shares_its_words():
+    assert ranked("it's always barking")[0] == "dog"
+    assert ranked("mine lived in a HUTCH, squeaking")[0] == "guinea pig"
+
+
+def test_a_phrase_is_ruled_out_by_a_clue_that_names_it_or_a_guess_that_missed():
+    assert "dog" not in ranked("barks less than dogs")
+    assert ranked("chases things", wrong=["The Moggy"]) == ["dog", "guinea pig"]
+
+
+@pytest.mark.parametrize("heard", ["Squeaks in a hutch", "squeaks in a hutch!"])
+def test_a_clue_from_the_deck_is_no_evidence_for_its_own_phrase(heard):
+    assert log_odds(Phrasebook(PETS), [heard]) == [0, 0, 0]
+
+
+def test_nothing_shows_whose_clues_were_heard(deck):
+    first, second, *others = deck.entries
+    swapped = [
+        replace(first, clues=second.clues[:3] + first.clues[3:]),
+        replace(second, clues=first.clues[:3] + second.clues[3:]),
+        *others,
+    ]
+    heard = [*first.clues[:3], "a bird that lives on the ice"]
+    odds = log_odds(deck, heard)
+    assert len(set(odds)) > 1
+    assert odds == log_odds(Phrasebook(swapped), heard)
+
+
+@pytest.mark.parametrize(
+    ("clue", "phrase"),
+    [
+        ("starts with d", "dog"),
+        ("It begins with a G.", "guinea pig"),
+        ("two words", "guinea pig"),
+        ("three letters and ends in 'g'", "dog"),
+        ("a 9-letter word", "guinea pig"),
+        ("starts with the letter G, barks", "guinea pig"),
+    ],
+)
+def test_it_understands_clues_about_spelling(clue, phrase):
+    assert ranked(clue)[0] == phrase
+
+
+def test_a_clue_that_only_sounds_like_spelling_is_read_for_its_meaning():
+    assert hints_in("Starts with a bang") == ([], "Starts with a bang")
+
+
+def test_its_own_spelling_clues_are_plain_and_true():
+    assert telling_clues(spelling("Yo-yo"))[-1] == "4 letters, starting with Y and ending with O"
+    assert telling_clues(spelling("富士山"))[0] == "It has 3 characters"
+    assert next(vague_clues(spelling("ice cream"))) == "It is 2 words"
+
+
+@settings(max_examples=40, derandomize=True, deadline=None, database=None)
+@given(st.text(st.characters(categories=["L", "Nd", "So"]), min_size=1, max_size=12))
+def test_a_spelling_clue_fits_its_phrase_in_any_script(phrase):
+    spelt = spelling(phrase)
+    for clue in [*telling_clues(spelt), *islice(vague_clues(spelt), 4)]:
+        hints, _ = hints_in(clue)
+        assert hints, clue
+        assert all(fits(spelt) for fits in hints), clue
+
+
+def test_the_fresh_clues_are_fair_and_the_two_sets_share_no_phrase(deck):
+    held_out, tuning = (trial.read(HERE / name, deck) for name in ("held-out.tsv", "tuning.tsv"))
+    assert (len(held_out), len({case.text for case in held_out + tuning})) == (100, 130)
+    assert not [c for case in held_out + tuning for c in case.clues if gives_away(c, case.text)]
+
+
+def test_word_overlap_improves_with_each_clue(deck):
+    shares = trial.right_first_time(deck, trial.read(HERE / "tuning.tsv", deck))
+    assert shares == sorted(set(shares))
+    assert shares[-1] >= 0.8
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("header\n", "no phrases"),
+        ("header\nzzz\ta\tb\tc\td\te", "line 2: “zzz” is not in the deck"),
+        ("header\n\nbanana\ta", "line 3 needs 5 clues, and has 1"),
+    ],
+)
+def test_a_bad_file_of_clues_is_explained(deck, tmp_path, text, cause):
+    (tmp_path / "clues.tsv").write_text(text)
+    with pytest.raises(ValueError, match=cause):
+        trial.read(tmp_path / "clues.tsv", deck)
+
+
+def test_the_shelf_lets_go_of_the_pack_that_was_used_longest_ago(monkeypatch):
+    monkeypatch.setattr(shelf, "PACK_PHRASES_KEPT", 2 * len(PETS))
+    one, two, three = (packed(PETS, id=key, name="Pets", owner="me") for key in "123")
+    first, second, _, _ = (shelf.phrasebook(STANDARD, pack) for pack in (one, two, one, three))
+    assert shelf.phrasebook(STANDARD, one) is first
+    assert shelf.phrasebook(STANDARD, two) is not second
+
+
+def test_a_folder_without_the_model_is_explained_in_one_line(deck, tmp_path):
+    lines = SimpleQueue()
+    shelf.start_loading(tmp_path / "data", tmp_path, lines.put)
+    assert lines.get(timeout=60) == (
+        "Bots will guess by word overlap, without their language model: "
+        f"{tmp_path} lacks onnx/model_quantized.onnx and tokenizer.json"
+    )
+    assert deck.meanings is None
+    assert not list(tmp_path.iterdir())
