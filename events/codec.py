@@ -101,7 +101,9 @@ class Codec(Generic[E]):
             event = upcast(event)
         return event
 
-    def _merge_text(self, _type: type, stored: str | dict[str, Any] | None) -> Erasable:
+    def _merge_text(self, _type: type, stored: object) -> Erasable:
         if isinstance(stored, dict):
             return self._text(_texts_of_row.get().get(str(stored.get("text"))), stored["by"])
+        if not isinstance(stored, str | None):
+            raise TypeError("expected text")
         return self._text(stored, None)

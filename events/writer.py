@@ -12,7 +12,7 @@ from events.connect import connect
 from events.step import LogUnavailable
 
 # A batch's notification names every stream in it, and has to fit in 8,000 bytes.
-LARGEST_BATCH = 100
+NOTIFICATION_BYTES = 7999
 
 Queued = tuple[Row, asyncio.Future[bool]]
 
@@ -49,12 +49,15 @@ class Writer:
 
     def _next_batch(self) -> list[Queued]:
         batch: dict[str, Queued] = {}
-        later = []
+        later, room = [], NOTIFICATION_BYTES
         for queued in self._queue:
-            if queued[0].stream in batch or len(batch) == LARGEST_BATCH:
+            row = queued[0]
+            hint = len(f"{row.stream} {row.version} ".encode())
+            if batch and (row.stream in batch or hint > room):
                 later.append(queued)
             else:
-                batch[queued[0].stream] = queued
+                batch[row.stream] = queued
+                room -= hint
         self._queue = later
         return list(batch.values())
 

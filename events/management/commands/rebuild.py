@@ -29,6 +29,8 @@ class Command(BaseCommand):
                     self.stdout.write(f"{name}: rebuilt")
         except DamagedStep as damage:
             raise CommandError(f"{name} is unchanged, because {damage}") from damage
+        except Exception as error:
+            raise CommandError(f"{name} is unchanged, because it failed: {error!r}") from error
         if different:
             raise CommandError(f"A rebuild would change {', '.join(different)}.")
 

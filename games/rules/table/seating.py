@@ -30,10 +30,13 @@ BOT_NAMES = (
 JOIN, LEAVE = Action("join"), Action("leave")
 SEATED = No("already_seated", "You already have a seat at this table.")
 STARTED = No("already_started", "This game has already started.")
+LOCKED = No("table_locked", "The host has locked this table.")
 BARRED = No("barred", "You were removed from this table.")
 
 
-def _if_room(table: Table, action: Action) -> Offer:
+def _if_room(table: Table, role: Role, action: Action) -> Offer:
+    if table.locked and not role.host:
+        return LOCKED
     most = table.rules.seats[-1]
     return action if len(table.sitters) < most else No("table_full", f"All {most} seats are taken.")
 
@@ -45,9 +48,7 @@ def may_join(table: Table, role: Role) -> Offer:
         return JOIN if role.away else SEATED
     if table.status != "open":
         return STARTED
-    if table.locked and not role.host:
-        return No("table_locked", "The host has locked this table.")
-    return _if_room(table, JOIN)
+    return _if_room(table, role, JOIN)
 
 
 def join(request: Request, _: c.Join) -> list[Event]:
@@ -66,9 +67,9 @@ def leave(request: Request, _: c.Leave) -> Iterator[Event]:
 
 
 def may_add_bot(table: Table, role: Role) -> Offer:
-    return (
-        _if_room(table, Action("add_bot", {"level": get_args(c.Level)})) if role.host else NOT_HOST
-    )
+    if not role.host:
+        return NOT_HOST
+    return _if_room(table, role, Action("add_bot", {"level": get_args(c.Level)}))
 
 
 def add_bot(request: Request, command: c.AddBot) -> list[Event]:
@@ -81,7 +82,7 @@ def add_bot(request: Request, command: c.AddBot) -> list[Event]:
 def may_add_local_seat(table: Table, role: Role) -> Offer:
     if role.seat is None:
         return NOT_SEATED
-    return _if_room(table, Action("add_local_seat")) if table.private else PRIVATE_ONLY
+    return _if_room(table, role, Action("add_local_seat")) if table.private else PRIVATE_ONLY
 
 
 def add_local_seat(request: Request, command: c.AddLocalSeat) -> list[Event]:

@@ -159,10 +159,12 @@ def _evolve_people(table: Table, event: Event) -> Table:
             sitter = Sitter(table.tickets, player, name or Name(str(player)), local, bot, team)
             return replace(table, sitters=(*table.sitters, sitter), tickets=table.tickets + 1)
         case e.SeatVacated(seat):
-            return replace(table, sitters=table.sitters[:seat] + table.sitters[seat + 1 :])
+            sitters = table.sitters[:seat] + table.sitters[seat + 1 :]
+            first = table.first - 1 if table.first and seat < table.first else table.first
+            return replace(table, sitters=sitters, first=first)
         case e.TeamsSet(teams):
-            sitters = (replace(s, team=team) for s, team in zip(table.sitters, teams, strict=True))
-            return replace(table, sitters=tuple(sitters))
+            dealt = (replace(s, team=team) for s, team in zip(table.sitters, teams, strict=True))
+            return replace(table, sitters=tuple(dealt))
         case e.StandInSeated(seat, bot):
             return _turned_over(table, seat, bot=bot)
         case e.SeatReclaimed(seat):

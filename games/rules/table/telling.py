@@ -48,9 +48,11 @@ def tell(table: Table, event: Event, role: Role) -> Happening | None:
     if type(event) not in OWN_EVENTS:
         return table.rules.tell(table.play, event, Viewer(role.seat, role.all_seeing))
     match event:
-        case e.SeatTaken(player, name):
-            sitters = reversed(list(enumerate(table.sitters)))
-            taken = (n for n, s in sitters if s.player == player and name in (None, s.name))
+        case e.SeatTaken(str(player), None):
+            return TableHappening("seat_taken", table.seats_of(player)[0])
+        case e.SeatTaken(name=name):
+            # A rematch seats many in one step, and two of them may be called the same.
+            taken = (seat for seat, sitter in enumerate(table.sitters) if sitter.name is name)
             return TableHappening("seat_taken", next(taken))
         case e.SeatVacated(seat):
             return TableHappening("seat_vacated", seat)

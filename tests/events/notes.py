@@ -1,0 +1,71 @@
+"""Events of no game, for testing the log by itself."""
+
+from datetime import UTC, datetime
+from uuid import uuid4
+
+import msgspec
+import psycopg
+
+from events import sql
+from events.codec import Codec
+from events.step import Step
+from games.rules.text import Text
+
+
+class Note(msgspec.Struct, frozen=True, tag_field="event"):
+    pass
+
+
+class Counted(Note, frozen=True, tag="notes.counted/3"):
+    amount: int
+    unit: str = "crumbs"
+
+
+class Said(Note, frozen=True, tag="notes.said/1"):
+    words: Text
+
+
+class OnceCounted(Note, frozen=True, tag="notes.counted/1"):
+    """An old shape, which can be written but has no reader."""
+
+    n: int
+
+
+UPCASTS = {
+    "notes.counted/1": lambda old: {"event": "notes.counted/2", "amount": old["n"]},
+    "notes.counted/2": lambda old: old | {"event": "notes.counted/3", "unit": "loaves"},
+}
+CODEC = Codec([Counted, Said], Text, UPCASTS)
+NOON = datetime(2030, 1, 1, 12, 0, 0, 123456, UTC)
+
+
+def step(stream, version, *events, actor="ada", command_id=None):
+    return Step(stream, version, actor, command_id or uuid4(), NOON, events or (Counted(version),))
+
+
+def append_on(connection, one_step, statement=sql.APPEND):
+    """Within whatever transaction the connection has open."""
+    connection.execute(statement, [msgspec.json.encode([CODEC.row(one_step)]).decode()])
+
+
+def ask(url, statement, *parameters):
+    with psycopg.connect(url, autocommit=True) as connection:
+        return connection.execute(statement, parameters or None).fetchall()
+
+
+def cut_connections(url, last_query="%"):
+    """Ends this database's other sessions, and says how many there were."""
+    others = """
+        SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity
+        WHERE datname = current_database() AND pid <> pg_backend_pid() AND query LIKE %s
+            AND backend_type = 'client backend'
+    """
+    return len(ask(url, others, last_query))
+
+
+def waiting_for_a_lock(url):
+    waiters = """
+        SELECT count(*) FROM pg_stat_activity
+        WHERE datname = current_database() AND wait_event_type = 'Lock'
+    """
+    return ask(url, waiters)[0][0]
