@@ -8,9 +8,9 @@ from django.conf import settings
 
 from games.web.problems import Problem
 
-# For each byte that a pack may have. A full one, saved by a spreadsheet, needs about half of each.
-BYTES_UNPACKED = 16
-TAGS_STREAMED = 1
+# For each byte that a pack may have. An attribute counts as a quarter of a tag.
+BYTES_UNPACKED = 8
+TAGS_STREAMED = 0.5
 # Styles and the like are read whole, and each of their tags becomes a costly object.
 MOST_TAGS_KEPT = 30_000
 MOST_OPENINGS = 500
@@ -22,7 +22,7 @@ class MeteredArchive(ZipFile):
     def __init__(self, content: bytes) -> None:
         super().__init__(BytesIO(content))
         self._bytes: int = BYTES_UNPACKED * settings.PACK_BYTES
-        self._tags: int = TAGS_STREAMED * settings.PACK_BYTES
+        self._tags: float = TAGS_STREAMED * settings.PACK_BYTES
         self._tags_kept = MOST_TAGS_KEPT
         self._openings = MOST_OPENINGS
 
@@ -33,7 +33,7 @@ class MeteredArchive(ZipFile):
         part = self._unpack(name)
         self._tags_kept -= part.count(b"<")
         if self._tags_kept < 0:
-            raise overgrown()
+            raise _overgrown()
         return part
 
     def _unpack(self, name: str | ZipInfo) -> bytes:
@@ -47,10 +47,10 @@ class MeteredArchive(ZipFile):
         self._tags -= part.count(b"<") + part.count(b"=") // 4
         self._openings -= 1
         if min(self._bytes, self._tags, self._openings) < 0:
-            raise overgrown()
+            raise _overgrown()
         return part
 
 
-def overgrown() -> Problem:
+def _overgrown() -> Problem:
     advice = "Copy the phrases into a new one, or save it as CSV."
     return Problem(413, "too_large", f"This spreadsheet unpacks to too much for a pack. {advice}")

@@ -103,7 +103,7 @@ def find(rows: Sequence[Row]) -> Header | None:
 
 def _heads_a_list(header: Header, above: Sequence[Row], among_columns: bool) -> bool:
     """A name such as "Word" may well be a phrase, unless it comes first or after a lone title."""
-    if header.columns[0].rank or not header.of(*PHRASE_KINDS):
+    if re.search(r"\d", header.row.first) or not header.of(*PHRASE_KINDS):
         return False
     if header.certain:
         return not among_columns or bool(above)

@@ -1,4 +1,8 @@
-"""The rows of an XLSX file, with each cell as its owner sees it."""
+"""The rows of an XLSX file, with each cell as its owner sees it.
+
+`load_workbook` would also build charts, ranges and every blank cell up to the farthest, at a cost
+that a small file can make huge. So this takes only those of its steps that lead to cells.
+"""
 
 import re
 from collections.abc import Iterator
@@ -7,21 +11,23 @@ from io import BytesIO
 from typing import Any
 
 from django.conf import settings
+from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.stylesheet import apply_stylesheet
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, WorkSheetParser
+from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.xml.functions import iterparse
 
 from games.tables.packs.reading import header
-from games.tables.packs.reading.archive import MeteredArchive, overgrown
+from games.tables.packs.reading.archive import MeteredArchive
 from games.tables.packs.reading.formats import refuse_other_archives
 from games.tables.packs.reading.rows import Row, bare, filled
 from games.tables.packs.remarks import Warnings, quoted, too_large, unreadable
 from games.web.problems import Problem
 
-MOST_CELLS = 2_000_000
-"""Blank ones too: a sheet's last row and column can be far from its first."""
-
 _AS_TEXT = "Format the cell as text and type it again."
-_FORMULA = "is a formula with no saved result. Open the file in a spreadsheet and save it."
+_NO_RESULT = "is a formula with no saved result. Open the file in a spreadsheet and save it."
 
 
 def rows(content: bytes, warnings: Warnings) -> list[Row]:
@@ -43,59 +49,58 @@ def rows(content: bytes, warnings: Warnings) -> list[Row]:
 
 class _Workbook:
     def __init__(self, content: bytes) -> None:
-        self._content = content
-        self._cells_left = MOST_CELLS
+        reader = ExcelReader(BytesIO(content), read_only=True, keep_links=False)
+        refuse_other_archives(reader.valid_files)
+        reader.archive = MeteredArchive(content)
+        reader.read_manifest()
+        reader.read_strings()
+        reader.read_workbook()
+        apply_stylesheet(reader.archive, reader.wb)
+        self._reader: Any = reader
+        self._styled = Worksheet(reader.wb)  # A cell finds its number format through a sheet.
         self._text_left: int = 2 * settings.PACK_BYTES
 
     def sheets(self) -> dict[str, list[Row]]:
-        # A formula that was never worked out looks blank among the results, so look at both.
-        sheets = self._read(results=False)
-        if any(_FORMULA in f for rows in sheets.values() for r in rows for f in r.faults.values()):
-            results = self._read(results=True)
-            return {name: _worked_out(rows, results.get(name, [])) for name, rows in sheets.items()}
-        return sheets
+        return {
+            sheet.name: found
+            for sheet, part in self._reader.parser.find_sheets()
+            if sheet.state == "visible" and (found := filled(self._rows(part.target)))
+        }
 
-    def _read(self, *, results: bool) -> dict[str, list[Row]]:
-        reader = ExcelReader(
-            BytesIO(self._content), read_only=True, data_only=results, keep_links=False
-        )
-        refuse_other_archives(reader.valid_files)
-        reader.archive = MeteredArchive(self._content)
-        reader.read()
-        visible = (sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible")
-        return {sheet.title: found for sheet in visible if (found := filled(self._rows(sheet)))}
+    def _rows(self, part: str) -> Iterator[Row]:
+        source, dates = self._reader.archive.open(part), self._reader.wb._date_formats
+        strings = self._reader.shared_strings
+        parser = WorkSheetParser(source, strings, data_only=True, date_formats=dates)
+        for _, element in iterparse(source):
+            if element.tag == ROW_TAG:
+                number, cells = parser.parse_row(element)
+                yield self._row(number, cells, element)
+                element.clear()
 
-    def _rows(self, sheet: Any) -> Iterator[Row]:
-        sheet.reset_dimensions()  # Some programs declare a size that would cut the list short.
-        for number, cells in enumerate(sheet.iter_rows(), 1):
-            self._cells_left -= len(cells) + 1
-            if self._cells_left < 0:
-                raise overgrown()
-            if cells:
-                yield self._row(number, cells)
-
-    def _row(self, number: int, cells: tuple[Any, ...]) -> Row:
+    def _row(self, number: int, cells: list[Any], element: Any) -> Row:
         texts, faults = {}, {}
-        for at, cell in enumerate(cells):
-            if cell.value is None:
+        for fields, tag in zip(cells, element, strict=True):
+            cell = ReadOnlyCell(self._styled, **fields)
+            if cell.value is not None:
+                text, fault = _shown(cell)
+            elif tag.find(FORMULA_TAG) is not None and cell.data_type != "str":
+                text, fault = "formula", _NO_RESULT
+            else:
                 continue
-            text, fault = _shown(cell)
             # Many cells can share one long string.
             self._text_left -= len(text)
             if self._text_left < 0:
                 raise too_large(f"By row {number}, the text")
             if text := bare(text):
-                texts[at] = text
+                texts[cell.column - 1] = text
             if fault:
-                faults[at] = f"cell {cell.coordinate} {fault}"
+                faults[cell.column - 1] = f"cell {cell.coordinate} {fault}"
         return Row(number, texts, faults)
 
 
 def _shown(cell: Any) -> tuple[str, str | None]:
     """A cell's text, and why it may not be what was meant."""
     match cell.value:
-        case _ if cell.data_type == "f":
-            return "formula", _FORMULA
         case error if cell.data_type == "e":
             return str(error), f"shows the error {quoted(str(error))}."
         case bool(truth):
@@ -119,10 +124,3 @@ def _number(number: float, style: str) -> str | None:
     sign, grouping, whole, decimals, unit = parts.groups("")
     digits = f"{number * (100 if '%' in unit else 1):{',' * (',' in grouping)}.{len(decimals)}f}"
     return sign + digits.zfill(len(whole) + len(decimals) + bool(decimals)) + unit
-
-
-def _worked_out(rows: list[Row], results: list[Row]) -> list[Row]:
-    """A sheet with any saved result has them all, and its other formulas give blanks."""
-    saved = {(row.number, at) for row in results for at in row.cells}
-    formulas = {(r.number, at) for r in rows for at, fault in r.faults.items() if _FORMULA in fault}
-    return results if saved & formulas else rows

@@ -1,0 +1,116 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import type { Problem } from "../../api/http";
+import { editing } from "../../strings/en/packs";
+import { ActionBar } from "../../ui/ActionBar";
+import { Button } from "../../ui/Button";
+import { Field } from "../../ui/Form";
+import { Icon } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+import { BringList } from "./BringList";
+import { BLANK, type Draft, lacksClues } from "./draft";
+import "./Editor.css";
+import { Phrases } from "./Phrases";
+
+interface Props {
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+  /** Nothing can be typed meanwhile, as the answer will replace the draft. */
+  busy: boolean;
+  problem: Problem | null;
+  action: string;
+  onAction: () => void;
+  /** The lesser things that can be done with this pack. */
+  children: ComponentChildren;
+}
+
+export function Editor({ draft, onChange, busy, problem, action, onAction, children }: Props) {
+  const form = useId();
+  const [sought, setSought] = useState<{ at: number }>();
+  const [bringing, setBringing] = useState(false);
+  const clueless = draft.lines.filter(lacksClues).length;
+
+  useEffect(() => {
+    const row = problem?.message.match(/^Row (\d+)/)?.[1];
+    if (row) setSought({ at: Number(row) - 1 });
+  }, [problem]);
+
+  function append({ lines, warnings }: Omit<Draft, "name">) {
+    onChange({ ...draft, lines: [...draft.lines, ...lines], warnings });
+    setSought({ at: draft.lines.length });
+    setBringing(false);
+  }
+
+  return (
+    <>
+      <fieldset class="pack-editor" disabled={busy}>
+        <div class="card stack pack-about">
+          <form
+            id={form}
+            onSubmit={(event) => {
+              event.preventDefault();
+              onAction();
+            }}
+          >
+            <Field
+              label={editing.name}
+              name="name"
+              dir="auto"
+              autocomplete="off"
+              value={draft.name}
+              onInput={(event) => onChange({ ...draft, name: event.currentTarget.value })}
+            />
+          </form>
+          <Warnings warnings={draft.warnings} />
+          <p class="pack-bots soft">
+            <Icon name="bot" />
+            {clueless ? editing.botsCannot(clueless) : editing.botsCan}
+          </p>
+        </div>
+        <Phrases
+          lines={draft.lines}
+          onChange={(lines) => onChange({ ...draft, lines })}
+          sought={sought}
+        >
+          <Button icon="plus" onClick={() => append({ lines: [BLANK], warnings: draft.warnings })}>
+            {editing.add}
+          </Button>
+          <Button icon="copy" onClick={() => setBringing(true)}>
+            {editing.addList}
+          </Button>
+        </Phrases>
+        <div class="row pack-more">{children}</div>
+      </fieldset>
+      <ActionBar>
+        {problem && (
+          <p class="form-word bad pack-problem" role="alert">
+            {problem.message}
+          </p>
+        )}
+        <Button type="submit" form={form} kind="primary" big aria-busy={busy}>
+          {action}
+        </Button>
+      </ActionBar>
+      {bringing && (
+        <Sheet title={editing.addList} onClose={() => setBringing(false)}>
+          <BringList onRead={append} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Warnings({ warnings }: { warnings: string[] }) {
+  if (!warnings.length) return null;
+  return (
+    <details class="pack-warnings" open>
+      <summary>{editing.warnings(warnings.length)}</summary>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <ul tabIndex={0}>
+        {warnings.map((warning, at) => (
+          <li key={at}>{warning}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,146 @@
+import { useMemo, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { hostTable } from "../../api/client";
+import type { Pack } from "../../api/types";
+import { uuid } from "../../api/uuid";
+import { Page, Pending } from "../../app/Page";
+import type { PageProps } from "../../app/routes";
+import { bringing, editing, packs } from "../../strings/en/packs";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
+import { toast } from "../../ui/Toasts";
+import { Typed } from "../../ui/Typed";
+import { useLoad } from "../../ui/useLoad";
+import { BringList } from "./BringList";
+import { addPack, deletePack, getPack, replacePack } from "./client";
+import { type Draft, draftOf, edited, useUnsaved } from "./draft";
+import { Editor } from "./Editor";
+import { useAttempt } from "./useAttempt";
+
+/** Only the answer to a save has its warnings, so it is handed on to the pack's own page. */
+const justAdded = new Map<string, Pack>();
+
+export function NewPack() {
+  const { route } = useLocation();
+  const [draft, setDraft] = useUnsaved("new");
+  const { busy, problem, attempt } = useAttempt();
+  // Sending the same draft twice saves one pack.
+  const id = useMemo(uuid, [draft]);
+
+  async function save(ready: Draft) {
+    const pack = await addPack({ id, ...edited(ready) });
+    justAdded.set(pack.id, pack);
+    setDraft(null);
+    route(`/packs/${pack.id}`, true);
+    toast(editing.saved);
+  }
+
+  return (
+    <Page narrow={!draft} title={bringing.title}>
+      <h1>{bringing.title}</h1>
+      {draft ? (
+        <Editor
+          draft={draft}
+          onChange={setDraft}
+          busy={busy}
+          problem={problem}
+          action={editing.save}
+          onAction={() => attempt(() => save(draft))}
+        >
+          <Discard label={editing.startAgain} onYes={() => setDraft(null)} />
+        </Editor>
+      ) : (
+        <div class="card">
+          <BringList onRead={setDraft} />
+        </div>
+      )}
+    </Page>
+  );
+}
+
+export function SavedPack({ id }: PageProps<"id">) {
+  const loaded = useLoad(async () => {
+    const added = justAdded.get(id);
+    justAdded.clear();
+    return added ?? getPack(id);
+  }, [id]);
+  return loaded.value ? <Revising pack={loaded.value} /> : <Pending load={loaded} />;
+}
+
+function Revising({ pack }: { pack: Pack }) {
+  const { route } = useLocation();
+  const [saved, setSaved] = useState(() => draftOf(pack.name, pack));
+  const [draft, setDraft] = useUnsaved(pack.id);
+  const [deleting, setDeleting] = useState(false);
+  const { busy, problem, attempt } = useAttempt();
+  const tableId = useMemo(uuid, [saved]);
+
+  async function save(ready: Draft) {
+    const replaced = await replacePack(pack.id, edited(ready));
+    setSaved(draftOf(replaced.name, replaced));
+    setDraft(null);
+    toast(editing.saved);
+  }
+
+  async function play() {
+    const options = { pack: pack.id, timer_seconds: null };
+    const table = await hostTable({ id: tableId, game: "breadcrumbs", options });
+    route(`/tables/${table.id}`);
+  }
+
+  async function remove() {
+    await deletePack(pack.id);
+    setDraft(null);
+    route("/packs", true);
+  }
+
+  return (
+    <Page title={saved.name}>
+      <h1>
+        <Typed text={saved.name} />
+      </h1>
+      <Editor
+        draft={draft ?? saved}
+        onChange={setDraft}
+        busy={busy}
+        problem={problem}
+        action={draft ? editing.save : packs.play}
+        onAction={() => attempt(draft ? () => save(draft) : play)}
+      >
+        {draft && <Discard label={editing.discard} onYes={() => setDraft(null)} />}
+        <Button kind="quiet" onClick={() => setDeleting(true)}>
+          {editing.delete}
+        </Button>
+      </Editor>
+      {deleting && (
+        <Confirm
+          title={editing.deleteTitle(saved.name)}
+          yes={editing.deleteYes}
+          onYes={() => attempt(remove)}
+          onClose={() => setDeleting(false)}
+        >
+          <p>{editing.deleteText}</p>
+        </Confirm>
+      )}
+    </Page>
+  );
+}
+
+function Discard({ label, onYes }: { label: string; onYes: () => void }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button kind="quiet" onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+      {asking && (
+        <Confirm
+          title={editing.discardTitle}
+          yes={editing.discardYes}
+          onYes={onYes}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { MyPacks } from "./MyPacks";
+export { NewPack, SavedPack } from "./PackPage";
