@@ -75,11 +75,12 @@ export function Board({ view, happened, send, size }: BoardProps) {
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (document.activeElement !== document.body) return;
-    root.current?.querySelector<HTMLElement>("[data-next]")?.focus({ preventScroll: true });
+    const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
+    (find(":not(.again) > [data-next]") ?? find("[data-next]"))?.focus({ preventScroll: true });
   }, [moment]);
 
   return (
-    <div ref={root} class={classes("cake", size, ended && "ended")}>
+    <div ref={root} class={classes("cake", size, !send && "watched")}>
       <div class="cake-top">
         {ended && play.solution && (
           <Ending view={view} solution={play.solution} fresh={happened.length > 0} />

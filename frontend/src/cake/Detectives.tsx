@@ -22,10 +22,7 @@ export function Detectives({ view }: { view: View }) {
         const won = view.result?.winners.includes(sitter.seat);
         const isOut = out.includes(sitter.seat);
         return (
-          <li
-            key={sitter.seat}
-            class={classes((playing || won) && "lit", won && "won", isOut && "out")}
-          >
+          <li key={sitter.seat} class={classes((playing || won) && "lit", isOut && "out")}>
             <Avatar seat={sitter} />
             <span class="cake-detective-name">
               <Typed text={sitter.name} />
@@ -37,7 +34,7 @@ export function Detectives({ view }: { view: View }) {
             </span>
             <span class="cake-tally" aria-hidden="true">
               {won ? <Icon name="crown" /> : isOut ? <Icon name="close" /> : <Art id="magnifier" />}
-              {isOut ? cake.out : tokens.length}
+              {isOut ? cake.out : !won && tokens.length}
             </span>
             <span class="visually-hidden">{cake.standing(tokens.length, playing, isOut)}</span>
           </li>
