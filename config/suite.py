@@ -8,6 +8,14 @@ from pathlib import Path
 from config import frontend
 from config.console import SetupError
 
+EVERYTHING = [
+    "--numprocesses",
+    "3",
+    "--dist",
+    "worksteal",
+    str(Path(__file__).parents[1] / "tests"),
+]
+
 
 def run(pytest_arguments: list[str], checkout: Path | None) -> int:
     if checkout is None:
@@ -15,6 +23,8 @@ def run(pytest_arguments: list[str], checkout: Path | None) -> int:
     frontend.build(checkout)
     for name in os.environ.keys() - environment_without_site().keys():
         del os.environ[name]
+    # The tests start many servers, and without cached bytecode each takes three times as long.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # If this fails, the browser tests fail and say why; the others can still run.
     subprocess.call([sys.executable, "-m", "tests.support.chromium"], cwd=checkout)
 
@@ -22,7 +32,7 @@ def run(pytest_arguments: list[str], checkout: Path | None) -> int:
 
     if pytest_arguments:
         return pytest.main(pytest_arguments)
-    return pytest.main([str(checkout / "tests")]) or frontend.npm(checkout / "frontend", "test")
+    return pytest.main(EVERYTHING) or frontend.npm(checkout / "frontend", "test")
 
 
 def environment_without_site() -> dict[str, str]:
