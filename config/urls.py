@@ -14,7 +14,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("games.players.api.urls")),
     path("", include("games.tables.api.urls")),
     path("", include("games.tables.packs.api")),
-    path("", include("games.history.api")),
+    path("", include("games.history.api.urls")),
 ]
 
 urlpatterns = [

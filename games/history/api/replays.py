@@ -2,7 +2,6 @@ from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.urls import path
 from msgspec import Meta, Struct, field
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
@@ -44,6 +43,3 @@ def replay_table(request: Request, id: UUID) -> HttpResponse:
     more = link(request, "from", end + 1) if end < len(story) else None
     names = names_of(people_in(event for moment in story for event in moment.events))
     return reply(TextFilter(names).encode(Page(replay(story[start:end], eyes), more)))
-
-
-urlpatterns = [path("tables/<uuid:id>/replay", replay_table)]
