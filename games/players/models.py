@@ -59,7 +59,9 @@ class Player(AbstractBaseUser):
 class Token(models.Model):
     """Lets a program act as a player. Only its hash is kept."""
 
-    digest = models.TextField(primary_key=True)
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    digest = models.TextField(unique=True)
+    label = models.TextField()
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
     made_at = models.DateTimeField(auto_now_add=True)
 

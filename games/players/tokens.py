@@ -21,6 +21,10 @@ def issue(player: Player) -> str:
     return secret
 
 
+def revoke(token: Token) -> None:
+    token.delete()
+
+
 def bearer(authorization: str) -> Player | None:
     """Who an Authorization header speaks for. Other schemes are some proxy's business."""
     scheme, _, secret = authorization.partition(" ")

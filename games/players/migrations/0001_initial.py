@@ -92,7 +92,14 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="Token",
             fields=[
-                ("digest", models.TextField(primary_key=True, serialize=False)),
+                (
+                    "id",
+                    models.UUIDField(
+                        default=uuid.uuid4, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("digest", models.TextField(unique=True)),
+                ("label", models.TextField()),
                 ("made_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "player",
