@@ -16,8 +16,8 @@ export const nextPage = <T>(next: string) => request<api.Page<T>>("GET", next);
 
 export const hostTable = (table: api.NewTable) => request<api.Table>("POST", "tables", table);
 
-export const getTable = (id: string) =>
-  request<api.Table>("GET", `tables/${encodeURIComponent(id)}`);
+export const getTable = (id: string, eyes: api.Eyes = "me") =>
+  request<api.Table>("GET", `tables/${encodeURIComponent(id)}?as=${eyes}`);
 
 export const command = (table: string, order: api.Order) =>
   request<api.CommandedTable>("POST", `tables/${table}/commands`, { id: uuid(), ...order });

@@ -6,6 +6,9 @@ export type * from "./schema.generated";
 
 export type Level = NonNullable<SeatView["level"]>;
 
+/** Through whose eyes a live table is asked for. */
+export type Eyes = "me" | "public";
+
 type WithoutEnvelope<C> = C extends unknown ? Omit<C, "id" | "window"> : never;
 
 /** A command as a control makes it. Its id and window are added on the way out. */

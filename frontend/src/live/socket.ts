@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Answer, Closing, Frame, Order, Send, Table, Update } from "../api/types";
+import type { Answer, Closing, Eyes, Frame, Order, Send, Table, Update } from "../api/types";
 import { uuid } from "../api/uuid";
 
 /** Heartbeats come every 10 seconds, so this is two of them missed. */
@@ -35,7 +35,11 @@ export class TableSocket {
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly listeners = new Set<(frame: Frame) => void>();
 
-  constructor(readonly table: Table) {
+  /** With `public`, even a player is sent only what anyone may see. Fetch `table` the same way. */
+  constructor(
+    readonly table: Table,
+    readonly eyes: Eyes = "me",
+  ) {
     const { version, view } = table;
     this.update = signal<Update>({ type: "update", version, view, happened: [], truncated: false });
   }
@@ -88,8 +92,8 @@ export class TableSocket {
   private connect() {
     this.hangUp();
     const site = location.origin.replace("http", "ws");
-    const since = this.update.peek().version;
-    const link = new WebSocket(`${site}/ws/v1/tables/${this.table.id}?since=${since}`);
+    const query = `since=${this.update.peek().version}${this.eyes === "me" ? "" : "&as=public"}`;
+    const link = new WebSocket(`${site}/ws/v1/tables/${this.table.id}?${query}`);
     let farewell: Closing | null = null;
     link.onopen = () => {
       for (const { message } of this.unanswered.values()) link.send(message);
