@@ -165,7 +165,8 @@ def sign_up(server, count, role="player"):
                 [key, name, name, name, role],
             )
             connection.execute(
-                "INSERT INTO players_token (digest, player_id, made_at) VALUES (%s, %s, now())",
+                "INSERT INTO players_token (id, label, digest, player_id, made_at)"
+                " VALUES (gen_random_uuid(), 'Tests', %s, %s, now())",
                 [digest(token), key],
             )
             clients.append(Client(server, token, str(key), name))
