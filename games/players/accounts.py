@@ -7,6 +7,8 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
+from allauth.core.exceptions import ImmediateHttpResponse
+from allauth.headless.internal.restkit.response import ErrorResponse
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db.models import Q, QuerySet
@@ -30,8 +32,7 @@ def free_name(raw: str, *, wanted_by: Player | None = None, staff: bool = False)
     for guest in holders.filter(kind=Kind.GUEST, seen_at__lt=timezone.now() - GUEST_KEEPS_NAME):
         _number(guest)
     if holders.exists():
-        message = "Someone has that name, or one just like it. Try adding an initial."
-        raise ValidationError(message, "name_taken")
+        raise names.taken()
     return name
 
 
@@ -65,6 +66,16 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         return free_name(username)
+
+    def save_user(self, request: HttpRequest, *arguments: Any, **options: Any) -> Any:
+        try:
+            return super().save_user(request, *arguments, **options)
+        except ValidationError as error:
+            raise ImmediateHttpResponse(ErrorResponse(request, exception=error)) from None
+
+    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
+        """Wrong passwords count against the account, however its name was spelt."""
+        super().pre_authenticate(request, username=names.key(credentials.get("username", "")))
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         if settings.HAS_MAIL:

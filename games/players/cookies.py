@@ -11,4 +11,4 @@ class CookieAuthentication(SessionAuthentication):
 
 
 class CookieScheme(SessionScheme):  # type: ignore[no-untyped-call]
-    target_class = CookieAuthentication
+    target_class = "games.players.cookies.CookieAuthentication"

@@ -2,9 +2,10 @@ import uuid
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
-from django.db import models
+from django.db import IntegrityError, models
 from django.db.models.functions import Now
 from django.utils import timezone
+from psycopg.errors import UniqueViolation
 
 from games.players import names
 
@@ -23,8 +24,9 @@ class Kind(models.TextChoices):
 
 class Players(BaseUserManager["Player"]):
     def named(self, name: str) -> "models.QuerySet[Player]":
-        # Postgres cannot even be asked about a NUL.
-        return self.none() if "\0" in name else self.filter(name_key=names.key(name))
+        # Postgres cannot even be asked about a NUL, or half a surrogate pair.
+        key = names.key(name)
+        return self.filter(name_key=key) if key.isprintable() else self.none()
 
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.named(username or "").get()
@@ -53,7 +55,13 @@ class Player(AbstractBaseUser):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key, self.name_likeness = names.key(self.name), names.likeness(self.name)
-        super().save(*args, **kwargs)
+        try:
+            super().save(*args, **kwargs)
+        except IntegrityError as error:
+            # Two people asked for one name at the same moment.
+            if isinstance(error.__cause__, UniqueViolation):
+                raise names.taken() from None
+            raise
 
 
 class Token(models.Model):

@@ -17,7 +17,7 @@ def tidy(name: str) -> str:
 
 def key(name: str) -> str:
     """Names with one key are one name. Python folds the case, as Postgres's locale may not."""
-    return tidy(name).casefold()
+    return tidy(tidy(name).casefold())
 
 
 def likeness(name: str) -> str:
@@ -36,6 +36,11 @@ def validate(name: str) -> None:
         raise ValidationError(message, "name_invalid")
     if not any(character.isalnum() and not _is_unseen(character) for character in name):
         raise ValidationError("A name needs a letter or a digit.", "name_invalid")
+
+
+def taken() -> ValidationError:
+    message = "Someone has that name, or one just like it. Try adding an initial."
+    return ValidationError(message, "name_taken")
 
 
 def sounds_like_staff(name: str) -> bool:

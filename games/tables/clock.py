@@ -1,6 +1,7 @@
 """Tells a table when its deadline has passed. The rules decide what comes of that."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
 from uuid import uuid4
@@ -23,16 +24,21 @@ MARGIN_SECONDS = 0.01
 
 
 class Clock:
-    def __init__(self, room: Room, site_up_since: datetime) -> None:
+    def __init__(self, room: Room, site_up_since: Callable[[], datetime]) -> None:
         self._room = room
         self._site_up_since = site_up_since
+        self._up_since: datetime | None = None
+        self._ran_while_down: datetime | None = None
         self._set_for: datetime | None = None
         self._alarm: asyncio.TimerHandle | None = None
 
     def review(self) -> None:
         story = self._room.story
         deadline = story.table.deadline
-        if deadline == self._set_for:
+        if self._up_since != (up_since := self._site_up_since()):
+            self._up_since = up_since
+            self._ran_while_down = deadline if story.recent[-1].at < up_since else None
+        elif deadline == self._set_for:
             return
         if self._alarm:
             self._alarm.cancel()
@@ -40,8 +46,7 @@ class Clock:
         if self._set_for is None:
             return
         left = self._set_for - timezone.now()
-        ran_while_down = story.recent[-1].at < self._site_up_since
-        if left < -OVERLOOKED or (ran_while_down and left < GRACE):
+        if left < -OVERLOOKED or (deadline == self._ran_while_down and left < GRACE):
             self._ring_in(0, Extend())
         else:
             self._ring_in(left.total_seconds() + MARGIN_SECONDS, Expire())

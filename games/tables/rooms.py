@@ -56,6 +56,12 @@ class Rooms:
         if room := self._rooms.get(roll.table):
             room.presence.heard(roll)
 
+    def back_up(self) -> None:
+        """The database can be reached, at last or again. Nobody is to lose a turn to the wait."""
+        self._up_since = timezone.now()
+        for room in self:
+            room.review()
+
     async def resync(self) -> None:
         """Make up for any notification that was lost, and any work that an outage cut short."""
         for stream, version in (await self._log.last_versions(self._followers)).items():
@@ -66,7 +72,7 @@ class Rooms:
 
     def _build(self, table: UUID) -> Room:
         room = self._rooms[table] = Room(table, self._log)
-        keepers = (Clock(room, self._up_since), BotSeats(room), Usher(room))
+        keepers = (Clock(room, lambda: self._up_since), BotSeats(room), Usher(room))
         room.keepers += [keeper.review for keeper in keepers]
         self._followers |= {room.stream: room, room.chat.stream: room.chat}
         return room

@@ -48,6 +48,7 @@ class Worker:
         self._log_moved.set()
 
     def _resync(self) -> None:
+        self.rooms.back_up()
         spawn(self.rooms.resync())
         self._log_moved.set()
 

@@ -43,6 +43,7 @@ def clone(tmp_path):
     return clone
 
 
+@pytest.mark.long
 def test_a_fresh_checkout_sets_itself_up_once(clone, database, start_server, tmp_path):
     server = start_server(database, command=(sys.executable, clone / "manage.py"), cwd=tmp_path)
     assert_serves_the_site(server)

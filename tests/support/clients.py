@@ -1,6 +1,7 @@
 """People who use a running server through its API, as any program would."""
 
 import json
+import time
 import uuid
 from contextlib import contextmanager
 
@@ -115,22 +116,26 @@ class Socket:
         self.received = []
         self.updates = []
 
-    def receive(self):
-        self.received.append(self.connection.recv(PATIENCE_SECONDS))
+    def receive(self, by=None):
+        """Waits are measured against `by`, since heartbeats would keep them going for ever."""
+        self.received.append(self.connection.recv((by or _soon()) - time.monotonic()))
         frame = json.loads(self.received[-1])
         if frame["type"] == "update":
             self.updates.append(frame)
         return frame
 
     def next(self, *types):
-        while (frame := self.receive())["type"] not in types:
+        by = _soon()
+        while (frame := self.receive(by))["type"] not in types:
             pass
         return frame
 
     def until(self, condition):
         """The latest update, once it meets the condition."""
+        by = _soon()
         while not (self.updates and condition(self.updates[-1])):
-            self.receive()
+            if self.receive(by)["type"] == "update":
+                by = _soon()
         return self.updates[-1]
 
     def reach(self, version):
@@ -145,6 +150,10 @@ class Socket:
     def command(self, type, **fields):
         self.send(type, **fields)
         return self.answer()
+
+
+def _soon():
+    return time.monotonic() + PATIENCE_SECONDS
 
 
 def order(type, **fields):

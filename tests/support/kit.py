@@ -16,7 +16,7 @@ class Kit:
     the listed values."""
 
     strays: Callable
-    """(sitting, rng) -> commands of every kind, legal or not, with those same fields well formed."""
+    """(sitting, rng) -> commands of every kind, legal or not, with those fields well formed."""
 
     disguise: Callable
     """(sitting, seat or None, rng) -> the sitting's steps, with whatever that viewer has never been

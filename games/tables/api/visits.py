@@ -36,11 +36,13 @@ def visit(
     async def look(worker: Worker) -> bytes:
         async with worker.rooms.enter(invited.table) as room:
             story, accepted = room.story, None
-            if actor and order:
-                worker.commands.spend(actor)
-                accepted = await room.submit(actor, order(story.table))
-            room.presence.called_by(actor)
-            room.review()
+            try:
+                if actor and order:
+                    worker.commands.spend(actor)
+                    accepted = await room.submit(actor, order(story.table))
+            finally:
+                room.presence.called_by(actor)
+                room.review()
             seen = view(story.table, role_of(story.table, actor))
             table = (invited.table, invited.code, story.version, seen)
             return room.audience.encode(

@@ -17,19 +17,19 @@ def next_move(views, rng):
     late = play.get("turn_number", 0) > TURNS_BEFORE_ACCUSING
     wanted = ["accuse"] if late else ["roll", "look", "move", "end_turn"]
     wanted += ["choose_phrase", "choose_target", "give_clue", "guess", "continue"]
-    type = next(type for type in wanted if type in offered)
-    fields = {field: rng.choice(values) for field, values in offered[type].items()}
-    match type:
+    kind = next(kind for kind in wanted if kind in offered)
+    fields = {field: rng.choice(values) for field, values in offered[kind].items()}
+    match kind:
         case "choose_target" if play["target"]["kind"] == "who":
             fields["seats"] = [(seat + 1) % len(views)]
         case "give_clue":
             fields["text"] = next(_clues)
         case "guess" if "wait" in offered and rng.random() < 0.15:
-            type = "wait"
+            kind = "wait"
         case "guess":
             phrase = views[play["cluegiver"]]["play"]["phrase"]
             fields["text"] = phrase if rng.random() < 0.8 else "a wrong guess"
-    return seat, type, fields
+    return seat, kind, fields
 
 
 def play_on(sockets, version, rng, steps=None):
@@ -38,8 +38,8 @@ def play_on(sockets, version, rng, steps=None):
         views = [socket.reach(version)["view"] for socket in sockets]
         if views[0]["status"] != "playing":
             return
-        seat, type, fields = next_move(views, rng)
-        answer = sockets[seat].command(type, window=views[seat]["window"], **fields)
+        seat, kind, fields = next_move(views, rng)
+        answer = sockets[seat].command(kind, window=views[seat]["window"], **fields)
         assert answer["type"] == "accepted", answer
         version = answer["version"]
         yield version

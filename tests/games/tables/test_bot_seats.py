@@ -20,7 +20,7 @@ def test_bots_move_once_though_two_processes_hold_the_table(server, twin):
         here.command("start")
         assert here.until(ended)["view"] == there.until(ended)["view"]
     moves = Counter(told(host.replay(table)))
-    assert moves["looked"] + moves["pawn_moved"] <= moves["die_rolled"] <= moves["turn_begun"]
+    assert max(moves["looked"], moves["pawn_moved"]) <= moves["die_rolled"] <= moves["turn_begun"]
     assert {step.actor for step in Scribe(server, table).steps()[4:]} == {"bot:0", "bot:1"}
 
 

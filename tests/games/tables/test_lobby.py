@@ -22,8 +22,8 @@ def test_people_see_their_own_acts_at_once_through_any_process(server, twin):
         (cat, "leave", {}),
         (bob, "leave", {}),
     ]
-    for who, type, fields in acts:
-        view = who.command(table, type, **fields)["view"]
+    for who, kind, fields in acts:
+        view = who.command(table, kind, **fields)["view"]
         [listed] = who.at(twin).get("tables", player=bob.id)["results"]
         for fact in ("game", "status", "options", "host", "locked", "max_seats", "result"):
             assert listed[fact] == view[fact]
