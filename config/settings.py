@@ -155,7 +155,7 @@ HEADLESS_FRONTEND_URLS = {
     "account_signup": "/signup",
     "account_reset_password": "/reset",
     "account_reset_password_from_key": "/reset/{key}",
-    "account_confirm_email": "/account",
+    "account_confirm_email": "/confirm/{key}",
 }
 
 HAS_MAIL = bool(env.str("EMAIL_URL", ""))

@@ -56,6 +56,7 @@ def test_a_fresh_checkout_sets_itself_up_once(clone, database, start_server, tmp
     assert not any(step in server.output for step in steps)
 
 
+@pytest.mark.long
 def test_a_git_url_gives_a_wheel_that_serves_without_node(clone, database, start_server, tmp_path):
     pip = (sys.executable, "-m", "pip", "--quiet")
     run(*pip, "wheel", "--no-deps", f"git+{clone.as_uri()}", cwd=tmp_path)
