@@ -5,7 +5,7 @@
  * story, leaving, the curtain between local seats, the result and refusals. A game draws the rest.
  */
 
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Happening, Level, Send, ToldStep, View } from "./api/types";
 import { BREADCRUMBS } from "./breadcrumbs/entry";
 import { CAKE } from "./cake/entry";
@@ -22,6 +22,8 @@ export interface BoardProps {
   send?: Send;
   /** `hand` is a phone, tablet or laptop. `tv` is read from across a room. */
   size: "hand" | "tv";
+  /** The team's private channel, for a player who has team-mates to confer with. */
+  huddle?: ComponentChildren;
 }
 
 export type GameOptions = Record<string, unknown>;
@@ -61,6 +63,10 @@ export interface GameEntry {
   facts: string;
   /** A decorative SVG with a 320×180 viewBox, which paints its own background. */
   Picture: ComponentType;
+  /** The values of its `mode` option, the usual one first. None if it has no such option. */
+  modes: string[];
+  /** How many can play it in the usual way. */
+  seats: number;
   /** Who "Play now" seats beside the player. */
   quickBots: Level[];
   /** Called once. It may also fetch the game's fixed facts. */

@@ -25,11 +25,12 @@ const PATIENCE_MS = 20_000;
 
 export async function exchange(method: string, url: string, body?: unknown): Promise<Response> {
   const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const asItIs = body === undefined || body instanceof FormData || body instanceof Blob;
   try {
     return await fetch(url, {
       method,
-      headers: { "Content-Type": "application/json", "X-CSRFToken": token },
-      body: body === undefined ? null : JSON.stringify(body),
+      headers: { "X-CSRFToken": token, ...(!asItIs && { "Content-Type": "application/json" }) },
+      body: asItIs ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
   } catch {

@@ -5,6 +5,7 @@ import "./HowToPlay.css";
 import { Crumb } from "./pieces/Crumb";
 import { Loaf, TurnedLoaf } from "./pieces/Loaf";
 import { PhraseCard } from "./pieces/PhraseCard";
+import { bakerFor, TEAMS } from "./sides/play";
 import { TargetPicture } from "./solo/TargetCard";
 
 const KINDS = Object.keys(targets.name) as Target["kind"][];
@@ -21,6 +22,9 @@ export function HowToPlay() {
   const turned = say.score.guesses.map((text, seat) => (
     <TurnedLoaf key={text} baker={baker(seat)} text={text} correct={seat === 0} />
   ));
+  const shouted = say.shout.guesses.map((text, n) => (
+    <TurnedLoaf key={text} baker={bakerFor(n % 2)} text={text} correct={n === 2} />
+  ));
   return (
     <div class="breadcrumbs-how-to">
       <HowTo
@@ -33,6 +37,8 @@ export function HowToPlay() {
             picture: [0, 1, 2].map((seat) => <Loaf key={seat} baker={baker(seat)} />),
           },
           { ...say.score, picture: turned },
+          { ...say.team, picture: TEAMS.map((team) => <Loaf key={team} baker={bakerFor(team)} />) },
+          { ...say.shout, picture: shouted },
         ]}
       />
     </div>

@@ -6,6 +6,8 @@ export const BREADCRUMBS: GameEntry = {
   id: "breadcrumbs",
   ...games.breadcrumbs,
   Picture,
+  modes: ["solo", "team", "shout"],
+  seats: 8,
   quickBots: ["gentle", "sharp", "gentle"],
   load: async () => (await import("./frontEnd")).frontEnd,
 };

@@ -2,11 +2,14 @@ import type { Play } from "../api/types";
 import type { GameFrontEnd } from "../games";
 import { pieces } from "../strings/en/breadcrumbs";
 import { HowToPlay } from "./HowToPlay";
+import { OptionsForm } from "./OptionsForm";
+import { SHOUT } from "./shout/mode";
 import { SOLO } from "./solo/mode";
+import { TEAM } from "./team/mode";
 
 export type Mode = Pick<GameFrontEnd, "Board" | "prompt" | "tell">;
 
-const MODES: Partial<Record<Play["mode"], Mode>> = { solo: SOLO };
+const MODES: Partial<Record<Play["mode"], Mode>> = { solo: SOLO, team: TEAM, shout: SHOUT };
 
 const modeOf = (play: Play | null) => (play ? MODES[play.mode] : undefined);
 
@@ -19,4 +22,5 @@ export const frontEnd: GameFrontEnd = {
   tell: (happening, view) => modeOf(view.play)?.tell(happening, view) ?? null,
   passTo: pieces.passTo,
   HowToPlay,
+  OptionsForm,
 };

@@ -6,6 +6,8 @@ export const CAKE: GameEntry = {
   id: "cake",
   ...games.cake,
   Picture,
+  modes: [],
+  seats: 6,
   quickBots: ["gentle", "gentle"],
   load: async () => (await import("./frontEnd")).load(),
 };

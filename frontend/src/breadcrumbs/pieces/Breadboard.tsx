@@ -7,6 +7,10 @@ import { Crumb } from "./Crumb";
 
 export const SLOTS = [0, 1, 2, 3, 4];
 
+/** The number of the clue that comes next, from 1. A struck clue's slot is used again. */
+export const nextClue = ({ clues }: { clues: Clue[] }) =>
+  clues.length + (clues.at(-1)?.struck ? 0 : 1);
+
 interface Props {
   clues: Clue[];
   /** The loaves that lie on a slot's clue, in the order that they were laid. */

@@ -17,8 +17,9 @@ interface Props {
 
 /** A clue on its slip. A long one shows only its start. */
 export function Crumb({ text, struck, replaced, flagged, onOpen }: Props) {
+  const Slip = onOpen ? "button" : "p";
   return (
-    <button type="button" class={classes("crumb", struck && "struck")} onClick={onOpen}>
+    <Slip class={classes("crumb", struck && "struck")} onClick={onOpen}>
       <svg class="crumb-shape" viewBox="0 0 200 50" preserveAspectRatio="none" aria-hidden="true">
         <path d={CRUMB} />
       </svg>
@@ -31,7 +32,7 @@ export function Crumb({ text, struck, replaced, flagged, onOpen }: Props) {
         <span>{struck ? <Struck text={text} /> : <Typed text={text} />}</span>
       </span>
       {flagged && <Icon name="flag" />}
-    </button>
+    </Slip>
   );
 }
 

@@ -18,7 +18,6 @@ export interface Runner {
 
 /** Everyone's way along a trail of crumbs, one for each point. */
 export function Race({ runners, goal }: { runners: Runner[]; goal: number }) {
-  const crumbs = Array.from({ length: goal }, (_, n) => n);
   const columns = runners.length > 4 ? Math.ceil(runners.length / 2) : runners.length;
   return (
     <ul
@@ -37,16 +36,22 @@ export function Race({ runners, goal }: { runners: Runner[]; goal: number }) {
             <Typed text={who.name} />
           </span>
           <small class="race-doing">{doing}</small>
-          <span class="race-trail" role="img" aria-label={say.score(score, goal)}>
-            {crumbs.map((n) => (
-              <i key={n} class={classes(n < score && "won")} />
-            ))}
-          </span>
+          <CrumbTrail score={score} goal={goal} />
           <b key={score} class="race-score" aria-hidden="true">
             {score}
           </b>
         </li>
       ))}
     </ul>
+  );
+}
+
+export function CrumbTrail({ score, goal }: { score: number; goal: number }) {
+  return (
+    <span class="race-trail" role="img" aria-label={say.score(score, goal)}>
+      {Array.from({ length: goal }, (_, n) => (
+        <i key={n} class={classes(n < score && "won")} />
+      ))}
+    </span>
   );
 }

@@ -1,16 +1,12 @@
-import { useState } from "preact/hooks";
 import { choices, nameOf, offered, said } from "../../api/view";
-import { site } from "../../app/session";
 import { solo as say } from "../../strings/en/breadcrumbs";
 import { ActionBar } from "../../ui/ActionBar";
 import { Button } from "../../ui/Button";
-import { Composer } from "../../ui/Composer";
-import { Confirm } from "../../ui/Confirm";
-import { Typed } from "../../ui/Typed";
-import { SLOTS } from "../pieces/Breadboard";
-import { Quote } from "../pieces/PhraseCard";
+import { nextClue, SLOTS } from "../pieces/Breadboard";
+import { ClueComposer } from "../pieces/ClueComposer";
+import { GuessControls } from "../pieces/GuessControls";
 import "./Controls.css";
-import { guessOf, nextClue, type SoloProps } from "./round";
+import { guessOf, type SoloProps } from "./round";
 
 /** The fields stay while others move, so that nobody loses a draft or their keyboard. */
 export function Controls(props: SoloProps) {
@@ -18,65 +14,18 @@ export function Controls(props: SoloProps) {
   if (play.phase === "reveal") return <AtTheReveal {...props} />;
   if (play.phase !== "clue" && play.phase !== "guess") return null;
   if (view.you === play.cluegiver) return <ClueControls {...props} />;
-  return play.clues.length && !guessOf(play, view.you) ? <GuessControls {...props} /> : null;
+  return play.clues.length && !guessOf(play, view.you) ? (
+    <GuessControls {...props} words={say} />
+  ) : null;
 }
 
 function ClueControls({ view, play, send }: SoloProps) {
-  const [draft, setDraft] = useState("");
-  async function give(text: string) {
-    const answer = await send({ type: "give_clue", text });
-    if (answer.accepted) setDraft((now) => (now.trim() === text ? "" : now));
-  }
-  const mayGive = offered(view, "give_clue");
-  if (!mayGive && (play.last_call || nextClue(play) > SLOTS.length)) return null;
+  const slot = nextClue(play);
+  if (!offered(view, "give_clue") && (play.last_call || slot > SLOTS.length)) return null;
   return (
     <ActionBar>
-      <Composer
-        label={say.writeClue(nextClue(play))}
-        submit={say.giveClue}
-        maxLength={site.value.clue_length}
-        draft={draft}
-        onDraft={setDraft}
-        onSubmit={mayGive && give}
-      />
+      <ClueComposer view={view} send={send} slot={slot} />
     </ActionBar>
-  );
-}
-
-function GuessControls({ view, send }: SoloProps) {
-  const [draft, setDraft] = useState("");
-  const [asking, setAsking] = useState<string | null>(null);
-  return (
-    <>
-      <ActionBar>
-        {offered(view, "wait") && (
-          <Button icon="clock" onClick={() => send({ type: "wait" })}>
-            {say.wait}
-          </Button>
-        )}
-        <Composer
-          label={say.writeGuess}
-          submit={say.guess}
-          maxLength={site.value.guess_length}
-          draft={draft}
-          onDraft={setDraft}
-          onSubmit={offered(view, "guess") && setAsking}
-        />
-      </ActionBar>
-      {asking && (
-        <Confirm
-          title={say.guessTitle}
-          yes={say.guessYes}
-          onYes={() => send({ type: "guess", text: asking })}
-          onClose={() => setAsking(null)}
-        >
-          <Quote>
-            <Typed text={asking} />
-          </Quote>
-          <p class="soft">{say.guessWarning}</p>
-        </Confirm>
-      )}
-    </>
   );
 }
 

@@ -8,8 +8,8 @@ import { Sheet } from "../../ui/Sheet";
 import { Typed } from "../../ui/Typed";
 import { SecretPhrase } from "../pieces/PhraseCard";
 import "./Outcome.css";
+import { SoloTrail } from "./SoloTrail";
 import { TargetCard } from "./TargetCard";
-import { Trail } from "./Trail";
 
 interface Props {
   view: View;
@@ -60,7 +60,7 @@ export function LastRound({ view, round }: Props) {
       {open && (
         <Sheet title={say.lastRound} onClose={() => setOpen(false)}>
           <Outcome view={view} round={round} />
-          <Trail view={view} round={round} />
+          <SoloTrail view={view} round={round} />
         </Sheet>
       )}
     </>

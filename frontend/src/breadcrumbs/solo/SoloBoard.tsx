@@ -1,18 +1,18 @@
 import { useRef } from "preact/hooks";
 import type { SoloView, ToldStep, View } from "../../api/types";
+import { offered } from "../../api/view";
 import type { BoardProps } from "../../games";
 import { solo as say } from "../../strings/en/breadcrumbs";
-import { classes } from "../../ui/classes";
+import { Advice } from "../pieces/Advice";
+import { Layout } from "../pieces/Layout";
 import { PhraseCard } from "../pieces/PhraseCard";
 import { Race, type Runner } from "../pieces/Race";
 import { Controls } from "./Controls";
 import { Desk } from "./Desk";
 import { LastRound, Outcome } from "./Outcome";
 import { guessOf, isFaceUp, playOf, type Round } from "./round";
-import "./SoloBoard.css";
-import { offered } from "../../api/view";
+import { SoloTrail } from "./SoloTrail";
 import { TargetChooser } from "./TargetChooser";
-import { Trail } from "./Trail";
 
 export function SoloBoard({ view, happened, send, size }: BoardProps) {
   const play = playOf(view);
@@ -24,36 +24,36 @@ export function SoloBoard({ view, happened, send, size }: BoardProps) {
   const shown = scored ?? play;
   const revealing = useRevealing(shown, happened);
 
+  const side = (
+    <>
+      <Race runners={runners(view, play)} goal={play.points_to_win} />
+      {picking && (
+        <PhraseCard
+          phrases={picking}
+          onPick={send && ((index) => send({ type: "choose_phrase", index }))}
+        />
+      )}
+      {scored && <Outcome key={scored.round} view={view} round={scored} />}
+      {!scored && !picking && !aiming && <Desk view={view} play={play} />}
+      {send && view.you === play.cluegiver && !isFaceUp(play) && <Advice />}
+    </>
+  );
   return (
-    <div
-      class={classes("solo", size, revealing && "revealing")}
-      style={{ "--loaves": shown.guesses.length }}
+    <Layout
+      size={size}
+      round={play.round}
+      goal={play.points_to_win}
+      revealing={revealing ? shown.guesses.length : undefined}
+      tool={!scored && play.last_round && <LastRound view={view} round={play.last_round} />}
+      side={side}
+      controls={send && <Controls key={play.round} view={view} play={play} send={send} />}
     >
-      <div class="solo-table">
-        <div class="solo-side">
-          <div class="solo-round">
-            <h2>{say.round(play.round)}</h2>
-            <span class="soft">{say.raceTo(play.points_to_win)}</span>
-            {!scored && play.last_round && <LastRound view={view} round={play.last_round} />}
-          </div>
-          <Race runners={runners(view, play)} goal={play.points_to_win} />
-          {picking && (
-            <PhraseCard
-              phrases={picking}
-              onPick={send && ((index) => send({ type: "choose_phrase", index }))}
-            />
-          )}
-          {scored && <Outcome key={scored.round} view={view} round={scored} />}
-          {!scored && !picking && !aiming && <Desk view={view} play={play} />}
-        </div>
-        {aiming ? (
-          <TargetChooser view={view} play={play} send={send} />
-        ) : (
-          <Trail key={shown.round} view={view} round={shown} send={scored ? undefined : send} />
-        )}
-      </div>
-      {send && <Controls key={play.round} view={view} play={play} send={send} />}
-    </div>
+      {aiming ? (
+        <TargetChooser view={view} play={play} send={send} />
+      ) : (
+        <SoloTrail key={shown.round} view={view} round={shown} send={scored ? undefined : send} />
+      )}
+    </Layout>
   );
 }
 

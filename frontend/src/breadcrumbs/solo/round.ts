@@ -13,9 +13,6 @@ export const playOf = (view: View) => view.play as SoloView;
 
 export const isFaceUp = (round: Round) => round.phase === "reveal" || round.phase === "over";
 
-/** The number of the clue that comes next, from 1. A struck clue's slot is used again. */
-export const nextClue = ({ clues }: Round) => clues.length + (clues.at(-1)?.struck ? 0 : 1);
-
 export const guessOf = (round: Round, seat: number | null) =>
   round.guesses.find((guess) => guess.seat === seat);
 

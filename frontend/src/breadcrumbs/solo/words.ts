@@ -1,7 +1,8 @@
 import type { Happening, SoloHappening, View } from "../../api/types";
 import { nameOf, offered, said } from "../../api/view";
 import { soloPrompts as ask, soloStory as say } from "../../strings/en/breadcrumbs";
-import { nextClue, playOf } from "./round";
+import { nextClue } from "../pieces/Breadboard";
+import { playOf } from "./round";
 
 export function prompt(view: View): string {
   const play = playOf(view);

@@ -16,8 +16,29 @@ export const pieces = {
   phraseWas: "The phrase was",
   stillSecret: "Still a secret",
   card: "Pick one phrase",
+  round: (round: number) => `Round ${round}`,
+  raceTo: (goal: number) => `First to ${goal}`,
+  writeClue: (slot: number) => `Write clue ${slot}`,
+  giveClue: "Drop it",
+  guess: "Guess",
+  guessTitle: "Lay your loaf?",
+  guessYes: "Lay my loaf",
+  strike: "Strike this clue",
+  strikeHint: "Unfair, empty or a repeat? If most guessers strike it, it must be replaced.",
+  doubt: "Call it untrue",
+  doubtHint: "If every guesser calls it untrue, the cluegiver can’t score their target.",
+  objectors: (names: string[]) => `Challenged by ${list(names)}.`,
   scores: "Scores",
   score: (points: number, goal: number) => `${points} of ${count(goal, "point", "points")}`,
+};
+
+export const modes = {
+  label: "Way to play",
+  hints: {
+    solo: "3–8 players, each for themselves. One guess a round, and a secret target for the cluegiver.",
+    team: "4–12 players in two teams, who confer in private and guess after every clue.",
+    shout: "4–12 players in two teams. No turns: the first right guess scores.",
+  },
 };
 
 export const targets = {
@@ -45,8 +66,6 @@ export const targets = {
 };
 
 export const solo = {
-  round: (round: number) => `Round ${round}`,
-  raceTo: (goal: number) => `First to ${goal}`,
   doing: {
     cluegiver: "cluegiver",
     thinking: "thinking…",
@@ -54,19 +73,9 @@ export const solo = {
     waiting: "waiting",
     ready: "ready",
   },
-  writeClue: (slot: number) => `Write clue ${slot}`,
-  giveClue: "Drop it",
   writeGuess: "Your one guess",
-  guess: "Guess",
   wait: "Wait for another clue",
-  guessTitle: "Lay your loaf?",
   guessWarning: "It’s your only guess this round, and you can’t take it back.",
-  guessYes: "Lay my loaf",
-  strike: "Strike this clue",
-  strikeHint: "Unfair, empty or a repeat? If most guessers strike it, it must be replaced.",
-  doubt: "Call it untrue",
-  doubtHint: "If every guesser calls it untrue, the cluegiver can’t score their target.",
-  objectors: (names: string[]) => `Challenged by ${list(names)}.`,
   appeal: "Mine should count",
   appealQuestion: (name: string, guess: string) => `Should ${name}’s “${guess}” count?`,
   appealOpen: (name: string, ayes: number, noes: number) =>
@@ -156,5 +165,14 @@ export const howToPlay = {
     title: "Turn them over",
     text: "The earliest right guess scores 3, the next 2, and the rest 1. A near miss can be put to a vote. First to 10 wins.",
     guesses: ["Lighthouse", "Owl"],
+  },
+  team: {
+    title: "Or play in teams",
+    text: "Each team lays one loaf after every clue. The team that gets it alone scores. If both do, or nobody does in five clues, the cluegiver’s rivals score. First to 3.",
+  },
+  shout: {
+    title: "Or shout it out",
+    text: "Two teams, no turns, and as many clues and guesses as you can fit in two minutes. The first right guess scores. First to 3.",
+    guesses: ["Owl!", "Baker!", "Lighthouse!"],
   },
 };

@@ -22,3 +22,10 @@ export const common = {
   notFoundTitle: "Only crumbs here",
   notFound: "There is no page at this address.",
 };
+
+const TEAMS = ["Jam", "Blueberry"];
+
+export const teams = {
+  short: (team: number) => TEAMS[team] ?? String(team + 1),
+  name: (team: number): string => `Team ${teams.short(team)}`,
+};

@@ -4,7 +4,7 @@ export const games = {
     name: "Breadcrumbs",
     pitch:
       "Drop a trail of clues to a secret phrase, just clear enough for some of your friends and not for the rest.",
-    facts: "3–8 players · a party game of words",
+    facts: "3–12 players · a party game of words",
   },
   cake: {
     name: "The Missing Cake",
@@ -12,4 +12,10 @@ export const games = {
       "Somebody ate the cake! Tiptoe round the mansion and peek under things to find out who, when, and with what to drink.",
     facts: "2–6 players · a whodunit from age five",
   },
+};
+
+export const modeNames: Record<string, string> = {
+  solo: "Solo",
+  team: "Team",
+  shout: "Shout It Out",
 };

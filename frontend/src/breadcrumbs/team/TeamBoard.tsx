@@ -1,0 +1,62 @@
+import type { Send, TeamGuess, TeamView, View } from "../../api/types";
+import type { BoardProps } from "../../games";
+import { team as say } from "../../strings/en/sides";
+import { ActionBar } from "../../ui/ActionBar";
+import { nextClue, SLOTS } from "../pieces/Breadboard";
+import { ClueComposer } from "../pieces/ClueComposer";
+import { GuessControls } from "../pieces/GuessControls";
+import { Loaf, TurnedLoaf } from "../pieces/Loaf";
+import { Trail } from "../pieces/Trail";
+import { bakerFor } from "../sides/play";
+import { decidedRound, SidesLayout } from "../sides/SidesLayout";
+import { Flip } from "./Flip";
+
+export function TeamBoard(props: BoardProps) {
+  const { view, send } = props;
+  const play = view.play as TeamView;
+  const decided = decidedRound(play);
+  const shown = decided ?? play;
+  const loavesOn = (slot: number) =>
+    shown.guesses
+      .filter((guess) => guess.clue === slot)
+      .map((guess) => <TeamLoaf key={guess.team} guess={guess} />);
+  const controls = send && <Controls key={play.round} view={view} play={play} send={send} />;
+  return (
+    <SidesLayout {...props} play={play} controls={controls}>
+      <Trail
+        key={shown.round}
+        view={view}
+        clues={shown.clues}
+        loavesOn={loavesOn}
+        roomy={shown.guesses.some(isKnown)}
+        send={decided ? undefined : send}
+      />
+    </SidesLayout>
+  );
+}
+
+/** Once flipped, and before that to its own team. */
+const isKnown = ({ blank }: TeamGuess) => blank !== null;
+
+function TeamLoaf({ guess }: { guess: TeamGuess }) {
+  const baker = bakerFor(guess.team);
+  if (!isKnown(guess)) return <Loaf baker={baker} />;
+  const text = guess.blank ? say.blank : guess.text;
+  return <TurnedLoaf baker={baker} text={text} correct={guess.correct} />;
+}
+
+function Controls({ view, play, send }: { view: View; play: TeamView; send: Send }) {
+  if (play.phase === "choose_phrase") return null;
+  if (view.you !== play.cluegiver) {
+    return play.clues.length ? <GuessControls view={view} send={send} words={say} /> : null;
+  }
+  // The composer is only hidden for the flip, so that a clue written ahead is still there after.
+  return (
+    <ActionBar>
+      {play.phase === "flip" && <Flip play={play} send={send} />}
+      <div class="fill" hidden={play.phase === "flip" || nextClue(play) > SLOTS.length}>
+        <ClueComposer view={view} send={send} slot={nextClue(play)} />
+      </div>
+    </ActionBar>
+  );
+}
