@@ -86,6 +86,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "games.players.middleware.GuestsMayLogIn",
     "games.players.middleware.WholeCharacters",
 ]
 ROOT_URLCONF = "config.urls"

@@ -29,15 +29,43 @@ export const claimSetup = (key: string) => request<api.Me>("POST", "setup", { ke
 
 export const makeResetLink = (name: string) => request<api.Link>("POST", "reset-links", { name });
 
+export const changeSite = (change: api.SiteChange) => request<api.Site>("PATCH", "site", change);
+
+export const becomeGuest = (name: string | null) => request<api.Me>("POST", "guests", { name });
+
+export const keepGuest = (account: api.NewAccount) =>
+  request<api.Me>("POST", "me/account", account);
+
+export const makeDeviceLink = () => request<api.Link>("POST", "device-links");
+
+export const logInByLink = (key: string) => request<api.Me>("POST", "device-logins", { key });
+
+export const quickMatch = (game: string) => request<api.Table>("POST", "quick-match", { game });
+
+export const makeSeatLink = (table: string, seat: number) =>
+  request<api.Link>("POST", `tables/${table}/seat-links`, { seat });
+
+export const claimSeat = (key: string) => request<api.Table>("POST", "seat-claims", { key });
+
+export const say = (table: string, message: api.NewMessage) =>
+  request<api.Message>("POST", `tables/${table}/chat`, message);
+
+export const readChat = (table: string, eyes: api.Eyes = "me") =>
+  everyPage<api.Message>(`tables/${table}/chat?as=${eyes}`);
+
 /** Every step from version `from`. `perspective` is `public`, `all` or `seat:N`. */
-export async function getReplay(table: string, perspective: string, from = 1) {
-  const steps: api.ReplayStep[] = [];
+export function getReplay(table: string, perspective: string, from = 1) {
   const query = new URLSearchParams({ as: perspective, from: String(from) });
-  let next: string | null = `tables/${encodeURIComponent(table)}/replay?${query}`;
+  return everyPage<api.ReplayStep>(`tables/${encodeURIComponent(table)}/replay?${query}`);
+}
+
+async function everyPage<T>(first: string): Promise<T[]> {
+  const results: T[] = [];
+  let next: string | null = first;
   while (next) {
-    const page: api.Page<api.ReplayStep> = await nextPage(next);
-    steps.push(...page.results);
+    const page: api.Page<T> = await nextPage(next);
+    results.push(...page.results);
     next = page.next;
   }
-  return steps;
+  return results;
 }

@@ -1,6 +1,6 @@
 /** The server's types. `npm run types` regenerates them from its OpenAPI schema. */
 
-import type { Command, SeatView } from "./schema.generated";
+import type { Command, Message, SeatView } from "./schema.generated";
 
 export type * from "./schema.generated";
 
@@ -23,3 +23,7 @@ export interface Page<T> {
   results: T[];
   next: string | null;
 }
+
+export type Channel = Message["channel"];
+
+export type Reaction = NonNullable<Message["reaction"]>;

@@ -4,11 +4,10 @@ import { asProblem } from "../api/http";
 import { Failure, Loading } from "../ui/Notice";
 import { Toasts } from "../ui/Toasts";
 import { useLoad } from "../ui/useLoad";
+import { Door } from "./Door";
 import { NotFound, Page, Pending } from "./Page";
-import { Redirect } from "./Redirect";
-import { doorTo } from "./returning";
 import { type PageRoute, ROUTES } from "./routes";
-import { me, refreshSession } from "./session";
+import { refreshSession } from "./session";
 
 export function App() {
   const session = useLoad(refreshSession, []);
@@ -30,9 +29,12 @@ export function App() {
 }
 
 function Visit({ page }: { page: PageRoute }) {
-  const { url, path } = useLocation();
-  if (page.door && !me.value) return <Redirect to={doorTo(page.door, url)} />;
-  return <OnDemand key={path} page={page} />;
+  const { path } = useLocation();
+  return (
+    <Door needs={page.needs}>
+      <OnDemand key={path} page={page} />
+    </Door>
+  );
 }
 
 function OnDemand({ page }: { page: PageRoute }) {

@@ -10,7 +10,7 @@ import { Failure, Loading, Notice } from "../ui/Notice";
 import type { Load } from "../ui/useLoad";
 import "./Page.css";
 import { doorTo } from "./returning";
-import { me } from "./session";
+import { player, site } from "./session";
 
 export function useTitle(title?: string) {
   useEffect(() => {
@@ -44,14 +44,14 @@ export function Page({ title, narrow, children }: Props) {
 
 function Navigation() {
   const { url } = useLocation();
-  const links = me.value
+  const links = player.value
     ? [
         { href: "/games", label: navigation.myGames },
         { href: "/account", label: navigation.account },
       ]
     : [
         { href: doorTo("/login", url), label: navigation.logIn },
-        { href: doorTo("/signup", url), label: navigation.signUp },
+        ...(site.value.signups ? [{ href: doorTo("/signup", url), label: navigation.signUp }] : []),
       ];
   return (
     <nav>

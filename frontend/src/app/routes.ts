@@ -8,12 +8,14 @@ export interface PageRoute {
   path: string;
   // biome-ignore lint/suspicious/noExplicitAny: each page names its own parts of the path
   load: () => Promise<ComponentType<any>>;
-  /** Where someone with no account is sent first. */
-  door?: "/login" | "/signup";
+  /** A name will do for a guest. A login is for those who have been here before. */
+  needs?: "name" | "login" | "account";
 }
 
 const account = () => import("../pages/account");
 const hosting = () => import("../pages/hosting");
+const packs = () => import("../pages/packs");
+const tv = () => import("../pages/tv");
 
 export const ROUTES: PageRoute[] = [
   { path: "/", load: async () => Home },
@@ -22,11 +24,20 @@ export const ROUTES: PageRoute[] = [
   { path: "/reset", load: async () => (await account()).AskForReset },
   { path: "/reset/:secret", load: async () => (await account()).Reset },
   { path: "/confirm/:secret", load: async () => (await account()).ConfirmEmail },
-  { path: "/setup/:secret", load: async () => (await account()).Setup, door: "/signup" },
-  { path: "/account", load: async () => (await account()).Account, door: "/login" },
-  { path: "/play/:game", load: async () => (await hosting()).PlayNow, door: "/signup" },
-  { path: "/host/:game", load: async () => (await hosting()).Host, door: "/signup" },
-  { path: "/join/:code", load: async () => (await hosting()).Join, door: "/signup" },
+  { path: "/setup/:secret", load: async () => (await account()).Setup, needs: "account" },
+  { path: "/account", load: async () => (await account()).Account, needs: "login" },
+  { path: "/play/:game", load: async () => (await hosting()).PlayNow, needs: "name" },
+  { path: "/host/:game", load: async () => (await hosting()).Host, needs: "name" },
+  { path: "/join/:code", load: async () => (await hosting()).Join },
+  { path: "/watch/:game", load: async () => (await hosting()).WatchBots },
+  { path: "/match/:game", load: async () => (await hosting()).QuickMatch, needs: "name" },
+  { path: "/seat/:secret", load: async () => (await hosting()).ClaimSeat, needs: "name" },
+  { path: "/device/:secret", load: async () => (await hosting()).MoveIn },
+  { path: "/tv", load: async () => (await tv()).TvDoor },
+  { path: "/tv/:code", load: async () => (await tv()).TvPage },
+  { path: "/packs", load: async () => (await packs()).MyPacks, needs: "name" },
+  { path: "/packs/new", load: async () => (await packs()).NewPack, needs: "name" },
+  { path: "/packs/:id", load: async () => (await packs()).SavedPack, needs: "login" },
   { path: "/tables/:id", load: async () => (await import("../pages/table/TablePage")).TablePage },
   {
     path: "/tables/:id/replay",
@@ -35,6 +46,6 @@ export const ROUTES: PageRoute[] = [
   {
     path: "/games",
     load: async () => (await import("../pages/history/MyGames")).MyGames,
-    door: "/login",
+    needs: "login",
   },
 ];

@@ -77,14 +77,14 @@ describe("the link", () => {
   test("comes back by itself, asking for what it missed", () => {
     link().update(9, "second");
     link().drop();
-    expect(socket.offline.value).toBe(true);
+    expect(socket.trouble.value).toBe("offline");
 
     seconds(0.5);
     expect(link().url).toBe("wss://bakery.example/ws/v1/tables/t?since=9");
-    expect(socket.offline.value).toBe(true);
+    expect(socket.trouble.value).toBe("offline");
 
     link().open(12);
-    expect([socket.offline.value, socket.update.value.version]).toEqual([false, 12]);
+    expect([socket.trouble.value !== null, socket.update.value.version]).toEqual([false, 12]);
   });
 
   test("waits longer after each failure, up to a limit, and afresh after a success", () => {
@@ -106,10 +106,10 @@ describe("the link", () => {
       seconds(10);
       link().beat();
     }
-    expect([socket.offline.value, FakeLink.made.length]).toEqual([false, 1]);
+    expect([socket.trouble.value !== null, FakeLink.made.length]).toEqual([false, 1]);
 
     seconds(26);
-    expect([socket.offline.value, FakeLink.made.length]).toEqual([true, 2]);
+    expect([socket.trouble.value !== null, FakeLink.made.length]).toEqual([true, 2]);
   });
 
   test("gives up on a connection that never opens", () => {
@@ -127,12 +127,12 @@ describe("the link", () => {
     cause();
     old.update(99, "from the old link");
     expect([FakeLink.made.length, old.readyState]).toEqual([2, 3]);
-    expect([socket.offline.value, socket.update.value.version]).toEqual([false, 5]);
+    expect([socket.trouble.value !== null, socket.update.value.version]).toEqual([false, 5]);
   });
 
   test("is offline as soon as the browser is", () => {
     window.dispatchEvent(new Event("offline"));
-    expect(socket.offline.value).toBe(true);
+    expect(socket.trouble.value).toBe("offline");
   });
 
   test.each([
@@ -200,7 +200,7 @@ describe("a command", () => {
   test("finds out a half-open link sooner than a heartbeat would", () => {
     socket.send({ type: "wait" });
     seconds(8);
-    expect(socket.offline.value).toBe(true);
+    expect(socket.trouble.value).toBe("offline");
   });
 
   test("is one command when tapped twice, and another once answered", () => {

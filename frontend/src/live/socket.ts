@@ -1,5 +1,15 @@
 import { signal } from "@preact/signals";
-import type { Answer, Closing, Eyes, Frame, Order, Send, Table, Update } from "../api/types";
+import type {
+  Answer,
+  Closing,
+  Eyes,
+  Frame,
+  Order,
+  Presence,
+  Send,
+  Table,
+  Update,
+} from "../api/types";
 import { uuid } from "../api/uuid";
 
 /** Heartbeats come every 10 seconds, so this is two of them missed. */
@@ -24,7 +34,11 @@ interface Unanswered {
 /** One table, kept up to date through lost links, sleeping phones and server restarts. */
 export class TableSocket {
   readonly update;
-  readonly offline = signal(false);
+  /** Why nothing is getting through: the link is down, or the site cannot reach its database. */
+  readonly trouble = signal<"offline" | "unavailable" | null>(null);
+  readonly presence = signal<Presence | null>(null);
+  /** How many links have brought a view. */
+  readonly links = signal(0);
   /** Why the server will not have us back. */
   readonly dismissal = signal<Closing | null>(null);
 
@@ -69,6 +83,8 @@ export class TableSocket {
   /** The server's time in milliseconds, however wrong this device's clock is. */
   readonly now = () => Date.now() + this.clockError;
 
+  readonly settled = () => this.unanswered.size === 0;
+
   readonly send: Send = (order: Order) => {
     const window = TIMELESS.includes(order.type) ? undefined : this.update.peek().view.window;
     const intent = JSON.stringify([order, window]);
@@ -95,16 +111,21 @@ export class TableSocket {
     const query = `since=${this.update.peek().version}${this.eyes === "me" ? "" : "&as=public"}`;
     const link = new WebSocket(`${site}/ws/v1/tables/${this.table.id}?${query}`);
     let farewell: Closing | null = null;
+    let fresh = true;
     link.onopen = () => {
       for (const { message } of this.unanswered.values()) link.send(message);
     };
     link.onmessage = ({ data }) => {
       const frame: Frame = JSON.parse(data);
       if (frame.type === "closing") farewell = frame;
+      if (frame.type === "update" && fresh) {
+        fresh = false;
+        this.links.value++;
+      }
       this.receive(frame);
     };
     link.onclose = ({ code }) => {
-      if (!(farewell && FOR_GOOD.includes(code))) return this.retryLater();
+      if (!(farewell && FOR_GOOD.includes(code))) return this.retryLater(farewell?.code);
       this.hangUp();
       this.dismissal.value = farewell;
     };
@@ -116,12 +137,15 @@ export class TableSocket {
     switch (frame.type) {
       case "update":
         this.failures = 0;
-        this.offline.value = false;
+        this.trouble.value = null;
         this.update.value = frame;
         break;
       case "heartbeat":
         this.clockError = Date.parse(frame.time) - Date.now();
         if (frame.version > this.update.peek().version) return this.connect();
+        break;
+      case "presence":
+        this.presence.value = frame;
         break;
       case "accepted":
         this.settle(frame.id, { accepted: true });
@@ -151,9 +175,9 @@ export class TableSocket {
     this.timer = setTimeout(() => this.retryLater(), ms);
   }
 
-  private retryLater() {
+  private retryLater(why?: string) {
     this.hangUp();
-    this.offline.value = true;
+    this.trouble.value = why === "unavailable" ? why : "offline";
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS);
     // Spread out, so that a restarted server is not met by everyone at once.
     this.timer = setTimeout(() => this.connect(), (longest * (1 + Math.random())) / 2);

@@ -38,3 +38,11 @@ export function IconButton({ icon, label, ...native }: { icon: IconName; label: 
     </button>
   );
 }
+
+export function IconLink({ icon, label, href }: { icon: IconName; label: string; href: string }) {
+  return (
+    <a class="button quiet round" href={href} aria-label={label} title={label}>
+      <Icon name={icon} />
+    </a>
+  );
+}

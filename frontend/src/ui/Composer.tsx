@@ -1,5 +1,6 @@
 import { Button } from "./Button";
 import "./Composer.css";
+import { classes } from "./classes";
 import { holdEnterWhileComposing } from "./composing";
 
 interface Props {
@@ -10,14 +11,16 @@ interface Props {
   onDraft: (draft: string) => void;
   /** Without it, the player can write ahead but not yet send. */
   onSubmit?: (text: string) => void;
+  /** For what is not the move itself. */
+  minor?: boolean;
 }
 
 /** One line to type in and a button to send it. */
-export function Composer({ label, submit, maxLength, draft, onDraft, onSubmit }: Props) {
+export function Composer({ label, submit, maxLength, draft, onDraft, onSubmit, minor }: Props) {
   const text = draft.trim();
   return (
     <form
-      class="composer"
+      class={classes("composer", minor && "minor")}
       onSubmit={(event) => {
         event.preventDefault();
         if (text) onSubmit?.(text);
@@ -35,7 +38,7 @@ export function Composer({ label, submit, maxLength, draft, onDraft, onSubmit }:
         onInput={(event) => onDraft(event.currentTarget.value)}
         onKeyDown={holdEnterWhileComposing}
       />
-      <Button type="submit" kind="primary" big disabled={!onSubmit}>
+      <Button type="submit" kind={minor ? "plain" : "primary"} big={!minor} disabled={!onSubmit}>
         {submit}
       </Button>
     </form>

@@ -20,6 +20,12 @@ const STROKES = {
   pause: "M8 5v14M16 5v14",
   replay: "M4 5v5h5M4.5 10A8 8 0 115 16",
   crown: "M4 18L3 8l5 4 4-7 4 7 5-4-1 10z",
+  chat: "M4 5h16v11h-9l-4 4v-4H4z",
+  tv: "M3 5h18v12H3zM8 21h8",
+  qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v3h4v3h-6",
+  dots: "M12 5v.5M12 12v.5M12 19v.5",
+  shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   flag: "M6 21V4M6 5h12l-3 4 3 4H6",
 };
 

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { asProblem } from "../api/http";
 import "./Toasts.css";
 
 const SHOWN_MS = 5000;
@@ -15,9 +17,17 @@ export function toast(text: string) {
 }
 
 export function Toasts() {
+  const layer = useRef<HTMLDivElement>(null);
+  // Opened afresh as a popover, it comes out above any sheet.
+  useLayoutEffect(() => {
+    layer.current?.togglePopover?.(false);
+    layer.current?.togglePopover?.(true);
+  }, [shown.value]);
   return (
-    <div class="toasts" aria-live="assertive">
+    <div ref={layer} popover="manual" class="toasts" aria-live="assertive">
       {shown.value && <p key={shown.value}>{shown.value}</p>}
     </div>
   );
 }
+
+export const toastFailure = (error: unknown) => toast(asProblem(error).message);

@@ -1,21 +1,26 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { changeEmail, changePassword, logOut } from "../../api/accounts";
-import { makeResetLink } from "../../api/client";
+import { makeDeviceLink } from "../../api/client";
 import { Page } from "../../app/Page";
-import { me, refreshSession } from "../../app/session";
+import { me, refreshSession, site } from "../../app/session";
 import { account } from "../../strings/en/account";
 import { Avatar } from "../../ui/Avatar";
-import { Button } from "../../ui/Button";
-import { CopyField } from "../../ui/CopyField";
+import { Button, LinkButton } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
 import { Field, Form } from "../../ui/Form";
-import { toast } from "../../ui/Toasts";
+import { LinkToScan } from "../../ui/LinkToScan";
+import { toastFailure } from "../../ui/Toasts";
 import { Typed } from "../../ui/Typed";
+import { Administration } from "./Administration";
 import "./account.css";
+import { Section } from "./Section";
 
 export function Account() {
+  const [open, setOpen] = useState<"leave" | "device" | null>(null);
+  const close = () => setOpen(null);
   if (!me.value) return null;
-  const { name, role, email } = me.value;
+  const { name, kind, role, email } = me.value;
+  const guest = kind === "guest";
   return (
     <Page narrow title={account.title}>
       <header class="name-plate">
@@ -24,34 +29,49 @@ export function Account() {
           <h1>
             <Typed text={name} />
           </h1>
-          <p class="soft">{account.roles[role]}</p>
+          <p class="soft">{guest ? account.guest : account.roles[role]}</p>
         </div>
-        <Button icon="leave" onClick={leave}>
+        <Button icon="leave" onClick={guest ? () => setOpen("leave") : leave}>
           {account.logOut}
         </Button>
       </header>
-      <PasswordForm />
-      <EmailForm email={email} />
-      {role === "administrator" && <ResetLinkForm />}
+      {guest && site.value.signups && (
+        <Section title={account.keepTitle}>
+          <p>{account.keep}</p>
+          <LinkButton big kind="primary" href="/signup?next=/account">
+            {account.signUp}
+          </LinkButton>
+        </Section>
+      )}
+      <div class="tiles">
+        <Button icon="device" onClick={() => setOpen("device")}>
+          {account.device}
+        </Button>
+        {guest && <LinkButton href="/login">{account.haveAccount}</LinkButton>}
+      </div>
+      {!guest && <PasswordForm />}
+      {!guest && <EmailForm email={email} />}
+      {role === "administrator" && <Administration />}
+      {open === "device" && (
+        <LinkToScan
+          title={account.device}
+          hint={account.deviceHint}
+          make={makeDeviceLink}
+          onClose={close}
+        />
+      )}
+      {open === "leave" && (
+        <Confirm title={account.guestLeaveTitle} yes={account.logOut} onYes={leave} onClose={close}>
+          <p>{account.guestLeave}</p>
+        </Confirm>
+      )}
     </Page>
   );
 }
 
 /** A fresh page, so that nothing of this player's stays in memory for the next. */
 function leave() {
-  logOut().then(
-    () => location.assign("/"),
-    (problem: Error) => toast(problem.message),
-  );
-}
-
-function Section({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <section class="card stack">
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
+  logOut().then(() => location.assign("/"), toastFailure);
 }
 
 function PasswordForm() {
@@ -99,27 +119,6 @@ function EmailForm({ email }: { email: string }) {
           autocomplete="email"
         />
       </Form>
-    </Section>
-  );
-}
-
-function ResetLinkForm() {
-  const [link, setLink] = useState("");
-  async function make(field: (name: string) => string) {
-    setLink("");
-    setLink((await makeResetLink(field("name"))).url);
-  }
-  return (
-    <Section title={account.resetLinkTitle}>
-      <Form minor submit={account.makeResetLink} onSubmit={make}>
-        <Field
-          name="name"
-          label={account.playersName}
-          hint={account.resetLinkHint}
-          autocomplete="off"
-        />
-      </Form>
-      {link && <CopyField label={account.resetLink} text={link} />}
     </Section>
   );
 }

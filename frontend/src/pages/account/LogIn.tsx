@@ -9,7 +9,7 @@ import { Doorway } from "./Doorway";
 
 export function LogIn() {
   const { url } = useLocation();
-  if (me.value) return <Redirect to={destination(url)} />;
+  if (me.value?.kind === "account") return <Redirect to={destination(url)} />;
   const links = [
     { href: doorTo("/signup", url), label: account.noAccount },
     { href: "/reset", label: account.forgot },

@@ -1,8 +1,9 @@
 import { useLocation } from "preact-iso";
 import { signUp } from "../../api/accounts";
+import { keepGuest } from "../../api/client";
 import { Redirect } from "../../app/Redirect";
 import { destination, doorTo } from "../../app/returning";
-import { me, refreshSession, site } from "../../app/session";
+import { me, player, refreshSession, site } from "../../app/session";
 import { account } from "../../strings/en/account";
 import { Field, Form } from "../../ui/Form";
 import { Doorway } from "./Doorway";
@@ -10,21 +11,20 @@ import { Doorway } from "./Doorway";
 export function SignUp() {
   const { url } = useLocation();
   const next = destination(url);
-  if (me.value) return <Redirect to={next} />;
+  if (me.value?.kind === "account") return <Redirect to={next} />;
   const links = [{ href: doorTo("/login", url), label: account.haveAccount }];
+  if (!site.value.signups) {
+    return <Doorway title={account.signUpTitle} lead={account.signUpsClosed} links={links} />;
+  }
   return (
     <Doorway title={account.signUpTitle} lead={lead(next)} links={links}>
-      <Form
-        submit={account.signUp}
-        onSubmit={(field) =>
-          signUp(field("username"), field("password"), field("email")).then(refreshSession)
-        }
-      >
+      <Form submit={account.signUp} onSubmit={submit}>
         <Field
           name="username"
           label={account.name}
           hint={account.nameHint}
           autocomplete="username"
+          defaultValue={player.value?.name}
           maxLength={site.value.name_length}
         />
         <Field
@@ -47,6 +47,13 @@ export function SignUp() {
       </Form>
     </Doorway>
   );
+}
+
+/** A guest becomes an account, and so keeps their games and their seats. */
+async function submit(field: (name: string) => string) {
+  const [name, password, email] = [field("username"), field("password"), field("email")];
+  await (me.value ? keepGuest({ name, password, email }) : signUp(name, password, email));
+  await refreshSession();
 }
 
 function lead(next: string): string {

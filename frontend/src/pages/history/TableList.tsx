@@ -3,6 +3,7 @@ import { hasEnded } from "../../api/view";
 import { me } from "../../app/session";
 import { gameEntry } from "../../games";
 import { common } from "../../strings/en/common";
+import { modeNames } from "../../strings/en/games";
 import { listings } from "../../strings/en/listings";
 import { isolate } from "../../strings/grammar";
 import { Icon } from "../../ui/Icon";
@@ -31,7 +32,12 @@ function Listing({ table }: { table: ListedTable }) {
           <game.Picture />
         </span>
         <span class="listing-words">
-          <strong>{game.name}</strong>
+          <strong>
+            {listings.title(
+              game.name,
+              "mode" in table.options ? modeNames[String(table.options.mode)] : undefined,
+            )}
+          </strong>
           <span>{listings.players(names)}</span>
           <span class="soft">
             {standing(table)}
@@ -66,6 +72,6 @@ function standing({ status, seats, max_seats, result }: ListedTable): string {
 function wayIn(table: ListedTable): string {
   if (hasEnded(table)) return listings.replay;
   if (table.seats.some(isMine)) return listings.resume;
-  const room = table.status === "open" && table.seats.length < table.max_seats;
+  const room = table.status === "open" && !table.locked && table.seats.length < table.max_seats;
   return room ? listings.join : listings.watch;
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameEntry } from "../../games";
+import { modeNames } from "../../strings/en/games";
 import { home } from "../../strings/en/home";
 import { Button, LinkButton } from "../../ui/Button";
 import { HowToPlaySheet } from "../table/HowToPlaySheet";
@@ -27,6 +28,15 @@ export function GameBox({ game }: { game: GameEntry }) {
           {home.host}
         </LinkButton>
       </footer>
+      <p class="game-ways">
+        {game.modes.slice(1).map((mode) => (
+          <a key={mode} href={`/play/${game.id}?mode=${mode}`}>
+            {home.tryMode(modeNames[mode] ?? mode)}
+          </a>
+        ))}
+        <a href={`/match/${game.id}`}>{home.quickMatch}</a>
+        <a href={`/watch/${game.id}`}>{home.watchBots}</a>
+      </p>
       {learning && <HowToPlaySheet game={game} onClose={() => setLearning(false)} />}
     </section>
   );

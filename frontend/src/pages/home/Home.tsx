@@ -1,9 +1,8 @@
-import { useLocation } from "preact-iso";
 import { Page } from "../../app/Page";
 import { GAMES } from "../../games";
 import { home } from "../../strings/en/home";
-import { Button } from "../../ui/Button";
-import { holdEnterWhileComposing } from "../../ui/composing";
+import { LinkButton } from "../../ui/Button";
+import { CodeForm } from "./CodeForm";
 import { GameBox } from "./GameBox";
 import "./Home.css";
 import { Lobby, MySeats } from "./Lobby";
@@ -16,7 +15,7 @@ export function Home() {
           <h1>{home.headline}</h1>
           <p class="soft">{home.welcome}</p>
         </div>
-        <CodeForm />
+        <CodeForm label={home.code} submit={home.join} to="/join" />
       </div>
       <MySeats />
       <div class="shelf">
@@ -25,37 +24,14 @@ export function Home() {
         ))}
       </div>
       <Lobby />
+      <div class="row more-ways">
+        <LinkButton kind="quiet" icon="tv" href="/tv">
+          {home.tv}
+        </LinkButton>
+        <LinkButton kind="quiet" icon="story" href="/packs">
+          {home.packs}
+        </LinkButton>
+      </div>
     </Page>
-  );
-}
-
-function CodeForm() {
-  const { route } = useLocation();
-  return (
-    <form
-      class="code-form"
-      onKeyDown={holdEnterWhileComposing}
-      onSubmit={(event) => {
-        event.preventDefault();
-        const typed = String(new FormData(event.currentTarget).get("code"));
-        // People paste the whole link as often as they type the code.
-        const code = typed.replace(/.*\/join\/|[^\p{L}\p{N}]/gu, "").toUpperCase();
-        if (code) route(`/join/${encodeURIComponent(code)}`);
-      }}
-    >
-      <label for="code">{home.code}</label>
-      <input
-        id="code"
-        name="code"
-        class="input"
-        required
-        placeholder={home.codePlaceholder}
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck={false}
-        enterkeyhint="go"
-      />
-      <Button type="submit">{home.join}</Button>
-    </form>
   );
 }

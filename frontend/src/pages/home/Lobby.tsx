@@ -8,7 +8,7 @@ import { home } from "../../strings/en/home";
 import { useLoad } from "../../ui/useLoad";
 import { TableList } from "../history/TableList";
 
-const REFRESH_MS = 5000;
+const REFRESH_MS = 4000;
 const SEATS_SHOWN = 2;
 
 export function Lobby() {
@@ -27,13 +27,13 @@ interface Props {
 }
 
 function PublicTables({ status, title, none }: Props) {
-  const { value, problem, retry } = useLoad(() => listTables({ status }), [status]);
+  const { value, problem, retry } = useLoad(() => listTables({ status, live: "true" }), [status]);
   // Counted from each answer, so that a slow one is never overtaken.
   useEffect(() => {
     const timer = setInterval(() => (value || problem) && !document.hidden && retry(), REFRESH_MS);
     return () => clearInterval(timer);
   }, [value, problem]);
-  const tables = value?.results.filter((table) => table.visibility === "public");
+  const tables = value?.results;
   return (
     <section class="lobby" aria-label={title}>
       <h2>{title}</h2>

@@ -10,9 +10,9 @@ import { hosting } from "../../strings/en/hosting";
 import { Choice } from "../../ui/Choice";
 import { Form } from "../../ui/Form";
 import { useLoad } from "../../ui/useLoad";
+import { ClockChoice } from "./ClockChoice";
 import "./Host.css";
 
-const CLOCKS = [null, 30, 60, 120];
 const USUAL_CLOCK = { private: null, public: 60 };
 
 export function Host({ game }: PageProps<"game">) {
@@ -53,12 +53,7 @@ function TableForm({ game }: { game: LoadedGame }) {
             onChange={setVisibility}
             hint={visibility === "private" ? hosting.privateHint : hosting.publicHint}
           />
-          <Choice
-            label={hosting.clock}
-            options={CLOCKS.map((value) => ({ value, label: hosting.seconds(value) }))}
-            value={clock}
-            onChange={setClock}
-          />
+          <ClockChoice value={clock} onChange={setClock} />
         </Form>
       </div>
     </Page>

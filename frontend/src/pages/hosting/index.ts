@@ -1,3 +1,2 @@
+export { ClaimSeat, Join, MoveIn, PlayNow, QuickMatch, WatchBots } from "./arrivals";
 export { Host } from "./Host";
-export { Join } from "./Join";
-export { PlayNow } from "./PlayNow";

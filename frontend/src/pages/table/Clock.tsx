@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { View } from "../../api/types";
 import { table as say } from "../../strings/en/table";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
@@ -6,20 +7,22 @@ import "./Clock.css";
 
 const URGENT_SECONDS = 10;
 
-export function Clock({ deadline, now }: { deadline: string; now: () => number }) {
+export function Clock({ view: { deadline, pause }, now }: { view: View; now: () => number }) {
   const [, tick] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => tick((n) => n + 1), 250);
+    const timer = deadline ? setInterval(() => tick((n) => n + 1), 250) : undefined;
     return () => clearInterval(timer);
-  }, []);
-  const left = Math.max(0, Math.ceil((Date.parse(deadline) - now()) / 1000));
+  }, [deadline]);
+  const seconds = deadline ? (Date.parse(deadline) - now()) / 1000 : pause?.seconds_left;
+  if (seconds === null || seconds === undefined) return null;
+  const left = Math.max(0, Math.ceil(seconds));
   return (
     <span
-      class={classes("clock", left <= URGENT_SECONDS && "urgent")}
+      class={classes("clock", !pause && left <= URGENT_SECONDS && "urgent")}
       role="timer"
       aria-label={say.timeLeft(left)}
     >
-      <Icon name="clock" />
+      <Icon name={pause ? "pause" : "clock"} />
       {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
     </span>
   );

@@ -1,28 +1,58 @@
+import { useState } from "preact/hooks";
+import type { View } from "../../api/types";
 import { site } from "../../app/session";
+import { modeNames } from "../../strings/en/games";
 import { table as say } from "../../strings/en/table";
+import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Icon } from "../../ui/Icon";
+import { QrCode } from "../../ui/QrCode";
+import { Typed } from "../../ui/Typed";
 import "./Invitation.css";
 import type { Visit } from "./visit";
 
-export function Invitation({ id, code, view }: Visit) {
-  const isPublic = view.visibility === "public";
-  // Anyone may open a public table's own address, with no account.
-  const path = isPublic ? `/tables/${id}` : `/join/${code}`;
+export function Invitation({ code, view }: Visit) {
+  const [scanning, setScanning] = useState(false);
+  const link = `${site.value.url ?? location.origin}/join/${code}`;
   return (
     <section class="invitation">
       <h2>{say.invite}</h2>
-      <figure class="invitation-code" aria-label={say.code}>
-        {code}
-      </figure>
-      <p>{say.inviteHint}</p>
-      <CopyField label={say.link} text={(site.value.url ?? location.origin) + path} />
-      <p class="row">
+      <div class="invitation-ways">
+        <figure class="invitation-code" aria-label={say.code}>
+          {code}
+        </figure>
+        <Button icon="qr" aria-expanded={scanning} onClick={() => setScanning(!scanning)}>
+          {say.qr}
+        </Button>
+      </div>
+      {scanning &&
+        (site.value.url ? <QrCode text={link} label={say.qrLabel} /> : <p>{say.noAddress}</p>)}
+      <CopyField label={say.link} text={link} />
+      <Terms view={view} />
+    </section>
+  );
+}
+
+/** What is to be played, and how. */
+export function Terms({ view }: { view: View }) {
+  const isPublic = view.visibility === "public";
+  return (
+    <p class="terms">
+      {"mode" in view.options && <span>{modeNames[String(view.options.mode)]}</span>}
+      {view.pack && (
+        <span>
+          <Icon name="story" />
+          <Typed text={view.pack.name} />
+        </span>
+      )}
+      <span>
         <Icon name={isPublic ? "eye" : "lock"} />
         {isPublic ? say.isPublic : say.isPrivate}
+      </span>
+      <span>
         <Icon name="clock" />
         {say.clock(view.options.timer_seconds ?? null)}
-      </p>
-    </section>
+      </span>
+    </p>
   );
 }

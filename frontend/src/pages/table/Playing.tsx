@@ -1,32 +1,48 @@
 import { hasEnded, offered } from "../../api/view";
 import { table as say } from "../../strings/en/table";
 import { ActionBar } from "../../ui/ActionBar";
-import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { Button, IconButton, IconLink } from "../../ui/Button";
 import { Prompt } from "../../ui/Prompt";
+import { Huddle, hasHuddle } from "../chat/Huddle";
+import { Afterwards } from "./Afterwards";
 import { Clock } from "./Clock";
 import { Result } from "./Result";
 import type { Visit } from "./visit";
 
 /** A table from its start onwards. */
-export function Playing({ id, game, view, happened, send, now }: Visit) {
+export function Playing(visit: Visit) {
+  const { id, game, view, version, happened, send, socket } = visit;
   const ended = hasEnded(view);
   const away = offered(view, "join");
   const playing = view.you !== null && !away && !ended;
+  const prompt = view.pause ? say.paused : away ? say.standingIn : game.prompt(view);
   return (
     <>
       {ended ? (
         <Result view={view} />
       ) : (
         <Prompt
-          text={away ? say.standingIn : game.prompt(view)}
-          yours={playing && view.waiting.includes(view.you ?? -1)}
+          text={prompt}
+          yours={playing && !view.pause && view.waiting.includes(view.you ?? -1)}
         >
-          {view.deadline && <Clock deadline={view.deadline} now={now} />}
+          <Clock view={view} now={socket.now} />
           {offered(view, "start_clock") && (
             <IconButton
               icon="clock"
               label={say.startClock}
               onClick={() => send({ type: "start_clock" })}
+            />
+          )}
+          {offered(view, "resume") && (
+            <Button icon="play" onClick={() => send({ type: "resume" })}>
+              {say.resume}
+            </Button>
+          )}
+          {view.you === null && (
+            <IconLink
+              icon="replay"
+              label={say.stepBack}
+              href={`/tables/${id}/replay?step=${version - 1}`}
             />
           )}
         </Prompt>
@@ -38,6 +54,7 @@ export function Playing({ id, game, view, happened, send, now }: Visit) {
             happened={happened}
             send={playing ? send : undefined}
             size="hand"
+            huddle={playing && hasHuddle(visit) && <Huddle {...visit} />}
           />
         )}
       </div>
@@ -47,14 +64,7 @@ export function Playing({ id, game, view, happened, send, now }: Visit) {
             {say.takeSeatBack}
           </Button>
         )}
-        {ended && (
-          <>
-            <LinkButton href="/">{say.playAgain}</LinkButton>
-            <LinkButton big kind="primary" href={`/tables/${id}/replay`}>
-              {say.watchReplay}
-            </LinkButton>
-          </>
-        )}
+        {ended && <Afterwards {...visit} />}
       </ActionBar>
     </>
   );

@@ -1,5 +1,6 @@
 import type { View } from "../../api/types";
 import { nameOf } from "../../api/view";
+import { teams } from "../../strings/en/common";
 import { table as say } from "../../strings/en/table";
 import { Avatar, seatColour } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
@@ -13,6 +14,8 @@ export function Result({ view }: { view: View }) {
   const winners = view.seats.filter(({ seat }) => view.result?.winners.includes(seat));
   if (!winners.length) return <Prompt text={say.noWinner} />;
   const yours = winners.some(({ seat }) => seat === view.you) && !sharesDevice(view);
+  const team = winners[0]?.team ?? null;
+  const names = team === null ? winners.map(({ seat }) => nameOf(view, seat)) : [teams.name(team)];
   return (
     <div class="result" role="status">
       {SPRINKLES.map((n) => (
@@ -33,7 +36,7 @@ export function Result({ view }: { view: View }) {
           <Avatar seat={seat} />
         </span>
       ))}
-      <h2>{yours ? say.youWin : say.win(winners.map(({ seat }) => nameOf(view, seat)))}</h2>
+      <h2>{yours ? say.youWin(team !== null) : say.win(names)}</h2>
     </div>
   );
 }

@@ -1,46 +1,71 @@
-import type { SeatView, Send, View } from "../../api/types";
-import { choices, nameOf, offered } from "../../api/view";
-import { common } from "../../strings/en/common";
+import type { ComponentChildren } from "preact";
+import type { Presence, SeatView, View } from "../../api/types";
+import { common, teams } from "../../strings/en/common";
 import { table as say } from "../../strings/en/table";
-import { Avatar } from "../../ui/Avatar";
-import { IconButton } from "../../ui/Button";
+import { Avatar, seatColour } from "../../ui/Avatar";
 import { Typed } from "../../ui/Typed";
 import "./Seats.css";
 
-/** Who is at the table before the start, and the chairs that still need filling. */
-export function Seats({ view, send }: { view: View; send?: Send }) {
-  const removable = choices<number>(offered(view, "remove_seat"), "seat");
-  const missing = Math.max(0, view.min_seats - view.seats.length);
-  return (
+interface Props {
+  view: View;
+  presence?: Presence | null;
+  /** What can be done about a seat. */
+  tool?: (seat: SeatView) => ComponentChildren;
+  /** Under a team's list. */
+  teamTool?: (team: number) => ComponentChildren;
+}
+
+/** Who is at the table, by team if it has teams, and the chairs that still need filling. */
+export function Seats({ view, presence, tool, teamTool }: Props) {
+  const list = (seats: SeatView[], wanted: number) => (
     <ul class="seats">
-      {view.seats.map((seat) => (
+      {seats.map((seat) => (
         <li key={seat.seat}>
           <Avatar seat={seat} />
           <p>
             <Typed text={seat.name} />
-            <small>{describe(seat, view)}</small>
+            <small>{describe(seat, view, presence)}</small>
           </p>
-          {send && removable.includes(seat.seat) && (
-            <IconButton
-              icon="close"
-              label={say.remove(nameOf(view, seat.seat))}
-              onClick={() => send({ type: "remove_seat", seat: seat.seat })}
-            />
-          )}
+          {tool?.(seat)}
         </li>
       ))}
-      {Array.from({ length: missing }, (_, n) => (
+      {Array.from({ length: wanted - seats.length }, (_, n) => (
         <li key={`empty ${n}`} class="empty">
           {say.emptySeat}
         </li>
       ))}
     </ul>
   );
+  if (view.seats.every((seat) => seat.team === null)) return list(view.seats, view.min_seats);
+  return (
+    <div class="seat-teams">
+      {[0, 1].map((team) => (
+        <section key={team} aria-label={teams.name(team)}>
+          <h3 style={{ background: seatColour(team) }}>{teams.name(team)}</h3>
+          {list(
+            view.seats.filter((seat) => seat.team === team),
+            view.min_seats / 2,
+          )}
+          {teamTool?.(team)}
+        </section>
+      ))}
+    </div>
+  );
 }
 
-function describe({ seat, player, level, local }: SeatView, view: View): string {
-  if (level) return say.levels[level];
-  if (local) return say.local;
-  const marks = [seat === view.you && common.you, player === view.host && say.host];
+function describe(seat: SeatView, view: View, presence?: Presence | null): string {
+  if (seat.level) return seat.player ? say.botStandsIn : say.levels[seat.level];
+  if (seat.local) return say.local;
+  const yours = seat.seat === view.you;
+  const away = presence && !yours && !presence.players.some(({ player }) => player === seat.player);
+  const marks = [yours && common.you, seat.player === view.host && say.host, away && say.away];
   return marks.filter(Boolean).join(" · ");
+}
+
+export function Watchers({ view, presence }: Pick<Props, "view" | "presence">) {
+  const seated = view.seats.map((seat) => seat.player);
+  const named = presence?.players.filter(({ player }) => !seated.includes(player)) ?? [];
+  if (!presence || !(named.length || presence.others)) return null;
+  const names = named.map(({ name }) => name ?? common.nameless);
+  return <p class="soft watchers">{say.watchers(names, presence.others)}</p>;
 }

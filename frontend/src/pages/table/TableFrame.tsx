@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import icon from "../../art/icon.svg";
 import type { LoadedGame } from "../../games";
+import { chat as talk } from "../../strings/en/chat";
 import { table as say } from "../../strings/en/table";
 import { IconButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Sheet } from "../../ui/Sheet";
 import { HowToPlaySheet } from "./HowToPlaySheet";
 import "./TableFrame.css";
@@ -16,13 +18,20 @@ interface Props {
   menu?: ComponentChildren;
   /** Beside the table where there is room, and otherwise in a sheet. */
   story: ComponentChildren;
+  chat?: ComponentChildren;
+  /** The id of the latest message from someone else. */
+  lastMessage?: number;
   children: ComponentChildren;
 }
 
 /** What surrounds a table, live or replayed. */
-export function TableFrame({ game, badge, alert, menu, story, children }: Props) {
-  const [open, setOpen] = useState<"story" | "help" | null>(null);
+export function TableFrame(props: Props) {
+  const { game, badge, alert, menu, story, chat, lastMessage, children } = props;
+  const [open, setOpen] = useState<"story" | "help" | "chat" | null>(null);
   const close = () => setOpen(null);
+  const read = useRef(lastMessage);
+  if (open === "chat") read.current = lastMessage;
+  const unread = lastMessage !== undefined && lastMessage !== read.current;
   return (
     <div class="table-frame">
       <header class="table-bar">
@@ -35,6 +44,15 @@ export function TableFrame({ game, badge, alert, menu, story, children }: Props)
           <span class="story-opener">
             <IconButton icon="story" label={say.story} onClick={() => setOpen("story")} />
           </span>
+          {chat && (
+            <span class={classes("story-opener", unread && "unread")}>
+              <IconButton
+                icon="chat"
+                label={unread ? talk.unread : talk.title}
+                onClick={() => setOpen("chat")}
+              />
+            </span>
+          )}
           <IconButton icon="help" label={say.howToPlay} onClick={() => setOpen("help")} />
           {menu}
         </span>
@@ -46,7 +64,14 @@ export function TableFrame({ game, badge, alert, menu, story, children }: Props)
       <aside class="table-side card" aria-label={say.story}>
         <h2>{say.story}</h2>
         {story}
+        {chat && <h2>{talk.title}</h2>}
+        {chat}
       </aside>
+      {open === "chat" && (
+        <Sheet title={talk.title} onClose={close}>
+          {chat}
+        </Sheet>
+      )}
       {open === "story" && (
         <Sheet title={say.story} onClose={close}>
           {story}

@@ -1,17 +1,26 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { makeDeviceLink } from "../../api/client";
 import { offered } from "../../api/view";
+import { notifications, sounds } from "../../app/preferences";
+import { player } from "../../app/session";
 import { table as say } from "../../strings/en/table";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
+import { LinkToScan } from "../../ui/LinkToScan";
 import { Sheet } from "../../ui/Sheet";
+import { Switch } from "../../ui/Switch";
+import { toast } from "../../ui/Toasts";
+import { askToNotify, canNotify } from "./attention";
 import { Invitation } from "./Invitation";
+import { Seats, Watchers } from "./Seats";
+import { SeatTool } from "./SeatTool";
 import type { Visit } from "./visit";
 
 export function TableMenu(visit: Visit) {
-  const { id, view, send } = visit;
+  const { id, code, view, presence, send } = visit;
   const { route } = useLocation();
-  const [open, setOpen] = useState<"menu" | "leave" | null>(null);
+  const [open, setOpen] = useState<"menu" | "leave" | "device" | null>(null);
   const close = () => setOpen(null);
   const started = view.status !== "open";
 
@@ -20,23 +29,62 @@ export function TableMenu(visit: Visit) {
     if (answer.accepted && !started) route("/");
   }
 
+  async function linkToThisTable() {
+    const link = await makeDeviceLink();
+    return { ...link, url: `${link.url}?next=/tables/${id}` };
+  }
+
   return (
     <>
       <IconButton icon="more" label={say.menu} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Sheet title={say.menu} onClose={close}>
-          <Invitation {...visit} />
-          {view.status === "playing" && (
-            <LinkButton icon="replay" href={`/tables/${id}/replay`}>
-              {say.replaySoFar}
+          {started && (
+            <>
+              <Seats
+                view={view}
+                presence={presence}
+                tool={(sitter) => <SeatTool {...visit} sitter={sitter} />}
+              />
+              <Watchers view={view} presence={presence} />
+            </>
+          )}
+          <div class="tiles">
+            {offered(view, "pause") && (
+              <Button icon="pause" onClick={() => send({ type: "pause" }).then(close)}>
+                {say.pause}
+              </Button>
+            )}
+            {view.status === "playing" && (
+              <LinkButton icon="replay" href={`/tables/${id}/replay`}>
+                {say.replaySoFar}
+              </LinkButton>
+            )}
+            <LinkButton icon="tv" href={`/tv/${code}`}>
+              {say.showOnTv}
             </LinkButton>
-          )}
-          {offered(view, "leave") && (
-            <Button icon="leave" onClick={() => setOpen("leave")}>
-              {say.leave}
-            </Button>
-          )}
+            {player.value && view.you !== null && (
+              <Button icon="device" onClick={() => setOpen("device")}>
+                {say.moveDevice}
+              </Button>
+            )}
+            {offered(view, "leave") && (
+              <Button icon="leave" onClick={() => setOpen("leave")}>
+                {say.leave}
+              </Button>
+            )}
+          </div>
+          <Alerts />
+          {started && <Invitation {...visit} />}
         </Sheet>
+      )}
+      {open === "device" && (
+        <LinkToScan
+          title={say.moveDevice}
+          hint={say.moveDeviceHint}
+          make={linkToThisTable}
+          onClose={close}
+        />
       )}
       {open === "leave" && (
         <Confirm title={say.leaveTitle} yes={say.leaveYes} onYes={leave} onClose={close}>
@@ -44,5 +92,23 @@ export function TableMenu(visit: Visit) {
         </Confirm>
       )}
     </>
+  );
+}
+
+function Alerts() {
+  async function notify(on: boolean) {
+    notifications.value = on;
+    if (!on || (await askToNotify())) return;
+    notifications.value = false;
+    toast(say.notifyRefused);
+  }
+  function sound(on: boolean) {
+    sounds.value = on;
+  }
+  return (
+    <div>
+      <Switch label={say.sounds} on={sounds.value} onChange={sound} />
+      {canNotify() && <Switch label={say.notify} on={notifications.value} onChange={notify} />}
+    </div>
   );
 }

@@ -1,33 +1,34 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import type { Send } from "../../api/types";
-import { Page, Pending, useTitle } from "../../app/Page";
+import { Page, Pending } from "../../app/Page";
 import { doorTo } from "../../app/returning";
 import type { PageProps } from "../../app/routes";
-import { me } from "../../app/session";
-import { TableSocket } from "../../live/socket";
+import { me, player } from "../../app/session";
 import { table as say } from "../../strings/en/table";
 import { LinkButton } from "../../ui/Button";
 import { Failure, Notice } from "../../ui/Notice";
-import { toast } from "../../ui/Toasts";
 import { type Load, useLoad } from "../../ui/useLoad";
+import { ChatPanel } from "../chat/ChatPanel";
+import { Overheard } from "../chat/Overheard";
+import { useAttention } from "./attention";
 import { Curtain } from "./Curtain";
 import { Playing } from "./Playing";
 import { Announcer, StoryList, useStory } from "./Story";
 import { TableFrame } from "./TableFrame";
 import { TableMenu } from "./TableMenu";
-import { type Arrival, arriveAt, sharesDevice, type Visit } from "./visit";
+import { type Arrival, arriveAt, sharesDevice, useVisit } from "./visit";
 import { WaitingRoom } from "./WaitingRoom";
 
 export function TablePage({ id }: PageProps<"id">) {
-  const arrival = useLoad(() => arriveAt(id), [id]);
+  // Someone who gives a name comes in afresh, as that player.
+  const arrival = useLoad(() => arriveAt(id), [id, player.value?.id ?? null]);
   return arrival.value ? <LiveTable {...arrival.value} /> : <AtTheDoor load={arrival} />;
 }
 
 /** A private table looks like no table at all to someone who is logged out. */
 export function AtTheDoor({ load }: { load: Load<unknown> }) {
   const { url } = useLocation();
-  if (load.problem?.status !== 404 || me.value) return <Pending load={load} />;
+  if (load.problem?.status !== 404 || player.value) return <Pending load={load} />;
   return (
     <Page>
       <Failure problem={load.problem} retry={load.retry}>
@@ -39,12 +40,12 @@ export function AtTheDoor({ load }: { load: Load<unknown> }) {
   );
 }
 
-function LiveTable({ table, game }: Arrival) {
-  const [socket] = useState(() => new TableSocket(table));
-  useEffect(() => socket.start(), [socket]);
-  useTitle(game.name);
+function LiveTable(arrival: Arrival) {
+  const visit = useVisit(arrival, "me");
+  const { socket, game, view, happened, chat } = visit;
   const story = useStory(socket, game);
-  const { view, happened } = socket.update.value;
+  useAttention(visit);
+  useRematch(view.rematch);
 
   if (socket.dismissal.value) {
     return (
@@ -54,14 +55,8 @@ function LiveTable({ table, game }: Arrival) {
     );
   }
 
-  const send: Send = async (order) => {
-    const answer = await socket.send(order);
-    if (!answer.accepted) toast(answer.detail);
-    return answer;
-  };
-  const { id, code } = table;
-  const visit: Visit = { id, code, game, view, happened, send, now: socket.now };
   const secret = view.status === "playing" && sharesDevice(view);
+  const latest = chat.latest.value?.player === me.value?.id ? null : chat.latest.value;
 
   // The key draws the curtain in the very render that brings another seat's view.
   return (
@@ -69,13 +64,25 @@ function LiveTable({ table, game }: Arrival) {
       <TableFrame
         game={game}
         badge={view.you === null && view.status === "playing" ? say.watching : undefined}
-        alert={socket.offline.value ? say.offline : undefined}
+        alert={socket.trouble.value ? say.trouble[socket.trouble.value] : undefined}
         menu={<TableMenu {...visit} />}
         story={<StoryList view={view} lines={story.lines.value} failed={story.failed.value} />}
+        chat={<ChatPanel {...visit} />}
+        lastMessage={latest?.id}
       >
         {view.status === "open" ? <WaitingRoom {...visit} /> : <Playing {...visit} />}
         <Announcer lines={story.lines.value} steps={happened} />
+        <Overheard message={latest} />
       </TableFrame>
     </Curtain>
   );
+}
+
+/** Whoever is here when a rematch is called goes along. Whoever comes later is offered a link. */
+function useRematch(rematch: string | null) {
+  const { route } = useLocation();
+  const [calledBefore] = useState(rematch);
+  useLayoutEffect(() => {
+    if (rematch && !calledBefore) route(`/tables/${rematch}`);
+  }, [rematch]);
 }

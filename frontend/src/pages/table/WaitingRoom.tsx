@@ -1,33 +1,40 @@
 import { useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
-import { Problem } from "../../api/http";
-import type { Level, Send, View } from "../../api/types";
+import type { View } from "../../api/types";
 import { choices, nameOf, offered } from "../../api/view";
-import { doorTo } from "../../app/returning";
-import { me, site } from "../../app/session";
+import { me } from "../../app/session";
+import { teams } from "../../strings/en/common";
 import { table as say } from "../../strings/en/table";
 import { ActionBar } from "../../ui/ActionBar";
-import { Button, LinkButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
-import { Field, Form } from "../../ui/Form";
 import { Prompt } from "../../ui/Prompt";
-import { Sheet } from "../../ui/Sheet";
+import { HostTools } from "./HostTools";
 import { Invitation } from "./Invitation";
-import { Seats } from "./Seats";
+import { Seats, Watchers } from "./Seats";
+import { SeatTool } from "./SeatTool";
+import { TakeSeat } from "./TakeSeat";
 import type { Visit } from "./visit";
 import "./WaitingRoom.css";
 
 export function WaitingRoom(visit: Visit) {
-  const { view, send, game } = visit;
-  const { url } = useLocation();
+  const { view, presence, send, game } = visit;
   const [chosenFirst, setFirst] = useState<number | null>(null);
   const start = offered(view, "start");
   const join = offered(view, "join");
   const starters = choices<number>(start, "first");
   const first = starters.find((seat) => seat === chosenFirst) ?? null;
+  const mine = view.seats[view.you ?? -1];
+  const teamTool = (team: number) =>
+    mine &&
+    mine.team !== team &&
+    offered(view, "choose_team") && (
+      <Button onClick={() => send({ type: "choose_team", team })}>
+        {say.joinTeam(teams.short(team))}
+      </Button>
+    );
   return (
     <>
-      <Prompt text={prompt(view)} yours={Boolean(start ?? join)} />
+      <Prompt text={waitingPrompt(view)} yours={Boolean(start ?? join)} />
       <div class="stage">
         <div class="waiting-room">
           <div class="waiting-poster">
@@ -36,8 +43,14 @@ export function WaitingRoom(visit: Visit) {
           </div>
           <section class="waiting-seats">
             <h2>{say.seats(view.seats.length, view.max_seats)}</h2>
-            <Seats view={view} send={send} />
-            <MoreSeats view={view} send={send} />
+            <Seats
+              view={view}
+              presence={presence}
+              tool={(sitter) => <SeatTool {...visit} sitter={sitter} />}
+              teamTool={teamTool}
+            />
+            <Watchers view={view} presence={presence} />
+            <HostTools {...visit} />
             {starters.length > 0 && (
               <Choice
                 label={say.first}
@@ -53,16 +66,7 @@ export function WaitingRoom(visit: Visit) {
         </div>
       </div>
       <ActionBar>
-        {join && !me.value && (
-          <LinkButton big kind="primary" href={doorTo("/signup", url)}>
-            {say.signUpToSit}
-          </LinkButton>
-        )}
-        {join && me.value && (
-          <Button big kind="primary" onClick={() => send({ type: "join" })}>
-            {say.takeSeat}
-          </Button>
-        )}
+        {join && <TakeSeat {...visit} />}
         {view.host === me.value?.id && (
           <Button
             big
@@ -78,46 +82,11 @@ export function WaitingRoom(visit: Visit) {
   );
 }
 
-function prompt(view: View): string {
+export function waitingPrompt(view: View): string {
   const missing = view.min_seats - view.seats.length;
   if (offered(view, "start")) return say.readyToStart;
   if (offered(view, "join")) return say.seatFree;
-  return missing > 0 ? say.needMore(missing) : say.waitingForHost;
-}
-
-function MoreSeats({ view, send }: { view: View; send: Send }) {
-  const [naming, setNaming] = useState(false);
-  async function seatLocal(field: (name: string) => string) {
-    const answer = await send({ type: "add_local_seat", name: field("name") });
-    if (!answer.accepted) throw new Problem(409, answer.code, answer.detail, "name");
-    setNaming(false);
-  }
-  return (
-    <div class="row">
-      {choices<Level>(offered(view, "add_bot"), "level").map((level) => (
-        <Button key={level} icon="bot" onClick={() => send({ type: "add_bot", level })}>
-          {say.addBot[level]}
-        </Button>
-      ))}
-      {offered(view, "add_local_seat") && (
-        <Button icon="device" onClick={() => setNaming(true)}>
-          {say.addLocal}
-        </Button>
-      )}
-      {naming && (
-        <Sheet title={say.addLocal} onClose={() => setNaming(false)}>
-          <Form submit={say.seatThem} onSubmit={seatLocal}>
-            <Field
-              name="name"
-              label={say.localName}
-              hint={say.localHint}
-              maxLength={site.value.name_length}
-              autocomplete="off"
-              autofocus
-            />
-          </Form>
-        </Sheet>
-      )}
-    </div>
-  );
+  if (missing > 0) return say.needMore(missing);
+  const host = view.seats.find((seat) => seat.player === view.host);
+  return say.unready[view.unready ?? ""] ?? say.waitingFor(host ? nameOf(view, host.seat) : null);
 }

@@ -12,6 +12,7 @@ export const account = {
   signUpToJoin: "You’re invited! Pick a name, and we’ll take you to the table.",
   signUpToSetUp: "This site is new. The account that you make now will be its administrator.",
   signUp: "Sign up",
+  signUpsClosed: "This site is not taking new accounts. Ask its administrator for one.",
   haveAccount: "I already have an account",
 
   logInTitle: "Welcome back",
@@ -40,6 +41,15 @@ export const account = {
 
   title: "Account",
   roles: { player: "Player", moderator: "Moderator", administrator: "Administrator" },
+  guest: "Guest",
+  keepTitle: "Keep your games",
+  keep: "A guest is known only to this browser. Add a password, and your games follow you anywhere.",
+  guestLeaveTitle: "Log out for good?",
+  guestLeave: "A guest has no password, so you could not get back to your games.",
+  device: "Log in on another device",
+  deviceHint: "It works once, within ten minutes. Whoever opens it is logged in as you.",
+  doors: "Who can come",
+  doorLabels: { guests: "Guests can play", signups: "Anyone can sign up" },
   logOut: "Log out",
   currentPassword: "Current password",
   changePassword: "Change password",

@@ -10,6 +10,8 @@ export const common = {
   nameless: "Someone",
   you: "You",
   bot: "Bot",
+  link: "Link",
+  qrCode: "QR code of the link",
   copy: "Copy",
   copied: "Copied",
   copyByHand: "It is selected: copy it from the menu.",

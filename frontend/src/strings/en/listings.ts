@@ -3,6 +3,7 @@ import { list } from "../grammar";
 const dates = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
 export const listings = {
+  title: (game: string, mode?: string) => (mode ? `${game}: ${mode}` : game),
   players: (names: string[]) => (names.length ? list(names) : "Nobody is seated yet"),
   seatsTaken: (taken: number, seats: number) => `${taken} of ${seats} seats`,
   playing: "Being played",

@@ -1,0 +1,22 @@
+/** What one device remembers of its owner's tastes. */
+
+import { effect, signal } from "@preact/signals";
+
+/** A browser may forbid storage, and then the choice lasts only as long as the page. */
+export function preference(name: string, usual: boolean) {
+  const chosen = signal(usual);
+  try {
+    chosen.value = JSON.parse(localStorage.getItem(name) ?? String(usual));
+  } catch {}
+  effect(() => {
+    const stored = String(chosen.value);
+    try {
+      localStorage.setItem(name, stored);
+    } catch {}
+  });
+  return chosen;
+}
+
+export const sounds = preference("sounds", true);
+export const notifications = preference("notifications", false);
+export const codeShown = preference("code shown", true);

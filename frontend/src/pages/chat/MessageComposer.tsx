@@ -1,0 +1,32 @@
+import { useRef, useState } from "preact/hooks";
+import { say as post } from "../../api/client";
+import type { Channel } from "../../api/types";
+import { uuid } from "../../api/uuid";
+import { site } from "../../app/session";
+import { chat as say } from "../../strings/en/chat";
+import { Composer } from "../../ui/Composer";
+import { toastFailure } from "../../ui/Toasts";
+
+export function MessageComposer({ table, channel }: { table: string; channel: Channel }) {
+  const [draft, setDraft] = useState("");
+  // Sent again after a failure, or by a double tap, a message keeps its id and is said once.
+  const sending = useRef({ text: "", id: "" });
+  function send(text: string) {
+    if (sending.current.text !== text) sending.current = { text, id: uuid() };
+    post(table, { ...sending.current, channel }).then(() => {
+      sending.current = { text: "", id: "" };
+      setDraft((now) => (now.trim() === text ? "" : now));
+    }, toastFailure);
+  }
+  return (
+    <Composer
+      minor
+      label={say.write[channel]}
+      submit={say.send}
+      maxLength={site.value.chat_length}
+      draft={draft}
+      onDraft={setDraft}
+      onSubmit={send}
+    />
+  );
+}

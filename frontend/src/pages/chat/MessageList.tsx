@@ -1,0 +1,38 @@
+import type { Message } from "../../api/types";
+import { reactions, chat as say } from "../../strings/en/chat";
+import { Typed } from "../../ui/Typed";
+import "./MessageList.css";
+
+const MOST_SHOWN = 200;
+
+export function MessageList({ messages, empty }: { messages: Message[]; empty?: string }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="messages" role="log" aria-label={say.title} tabIndex={0}>
+      <ol>
+        {messages.slice(-MOST_SHOWN).map((message) => (
+          <li key={message.id}>
+            <Said message={message} />
+          </li>
+        ))}
+        {!messages.length && empty && <li class="soft">{empty}</li>}
+      </ol>
+    </div>
+  );
+}
+
+export function Said({ message: { name, channel, text, reaction } }: { message: Message }) {
+  return (
+    <p class="said">
+      <b>
+        <Typed text={name} />
+      </b>{" "}
+      {channel !== "table" && <small>{say.channels[channel]}</small>}{" "}
+      {reaction ? (
+        `${reactions[reaction].face} ${reactions[reaction].words}`
+      ) : (
+        <Typed text={text} />
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,42 @@
+import { useLocation } from "preact-iso";
+import { home } from "../../strings/en/home";
+import { Button } from "../../ui/Button";
+import { holdEnterWhileComposing } from "../../ui/composing";
+
+interface Props {
+  label: string;
+  submit: string;
+  /** The path that the code is added to. */
+  to: string;
+}
+
+export function CodeForm({ label, submit, to }: Props) {
+  const { route } = useLocation();
+  return (
+    <form
+      class="code-form"
+      onKeyDown={holdEnterWhileComposing}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const typed = String(new FormData(event.currentTarget).get("code"));
+        // People paste the whole link as often as they type the code.
+        const code = typed.replace(/.*\/join\/|[^\p{L}\p{N}]/gu, "").toUpperCase();
+        if (code) route(`${to}/${encodeURIComponent(code)}`);
+      }}
+    >
+      <label for="code">{label}</label>
+      <input
+        id="code"
+        name="code"
+        class="input"
+        required
+        placeholder={home.codePlaceholder}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="go"
+      />
+      <Button type="submit">{submit}</Button>
+    </form>
+  );
+}

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { Problem } from "../../api/http";
+import type { Answer, Level } from "../../api/types";
+import { choices, offered } from "../../api/view";
+import { site } from "../../app/session";
+import type { GameOptions } from "../../games";
+import { table as say } from "../../strings/en/table";
+import { Button } from "../../ui/Button";
+import { Field, Form } from "../../ui/Form";
+import { Sheet } from "../../ui/Sheet";
+import { ClockChoice } from "../hosting/ClockChoice";
+import type { Visit } from "./visit";
+
+/** Whatever the viewer can do to get a table ready. Most of it is for the host alone. */
+export function HostTools(visit: Visit) {
+  const { view, send } = visit;
+  const [open, setOpen] = useState<"local" | "options" | null>(null);
+  const close = () => setOpen(null);
+  const key = offered(view, "lock") ? "lock" : offered(view, "unlock") && "unlock";
+  return (
+    <div class="row">
+      {choices<Level>(offered(view, "add_bot"), "level").map((level) => (
+        <Button key={level} icon="bot" onClick={() => send({ type: "add_bot", level })}>
+          {say.addBot[level]}
+        </Button>
+      ))}
+      {offered(view, "add_local_seat") && (
+        <Button icon="device" onClick={() => setOpen("local")}>
+          {say.addLocal}
+        </Button>
+      )}
+      {offered(view, "shuffle_teams") && (
+        <Button icon="shuffle" onClick={() => send({ type: "shuffle_teams" })}>
+          {say.shuffle}
+        </Button>
+      )}
+      {offered(view, "set_options") && (
+        <Button icon="sliders" onClick={() => setOpen("options")}>
+          {say.options}
+        </Button>
+      )}
+      {key && (
+        <Button icon="lock" onClick={() => send({ type: key })}>
+          {say[key]}
+        </Button>
+      )}
+      {open === "local" && <LocalSeatSheet {...visit} onClose={close} />}
+      {open === "options" && <OptionsSheet {...visit} onClose={close} />}
+    </div>
+  );
+}
+
+type SheetProps = Visit & { onClose: () => void };
+
+/** A toast cannot be seen behind a sheet, so its form shows the refusal. */
+function insist(answer: Answer) {
+  if (!answer.accepted) throw new Problem(409, answer.code, answer.detail, "name");
+}
+
+function LocalSeatSheet({ socket, onClose }: SheetProps) {
+  const seat = (field: (name: string) => string) =>
+    socket
+      .send({ type: "add_local_seat", name: field("name") })
+      .then(insist)
+      .then(onClose);
+  return (
+    <Sheet title={say.addLocal} onClose={onClose}>
+      <Form submit={say.seatThem} onSubmit={seat}>
+        <Field
+          name="name"
+          label={say.localName}
+          hint={say.localHint}
+          maxLength={site.value.name_length}
+          autocomplete="off"
+          autofocus
+        />
+      </Form>
+    </Sheet>
+  );
+}
+
+function OptionsSheet({ game, view, socket, onClose }: SheetProps) {
+  const [options, setOptions] = useState<GameOptions>({ ...view.options });
+  const before: GameOptions = { ...view.options };
+  // The pack may be an earlier host's, which this one can keep but not name.
+  const changed = Object.entries(options).filter(([name, value]) => value !== before[name]);
+  async function save() {
+    if (changed.length) {
+      insist(await socket.send({ type: "set_options", options: Object.fromEntries(changed) }));
+    }
+    onClose();
+  }
+  return (
+    <Sheet title={say.options} onClose={onClose}>
+      <Form submit={say.saveOptions} onSubmit={save}>
+        {game.OptionsForm && <game.OptionsForm options={options} onChange={setOptions} />}
+        <ClockChoice
+          value={options.timer_seconds as number | null}
+          onChange={(timer_seconds) => setOptions({ ...options, timer_seconds })}
+        />
+      </Form>
+    </Sheet>
+  );
+}

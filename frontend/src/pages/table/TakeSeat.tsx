@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { becomeGuest, command } from "../../api/client";
+import { doorTo } from "../../app/returning";
+import { player, refreshSession, site } from "../../app/session";
+import { guests } from "../../strings/en/guests";
+import { table as say } from "../../strings/en/table";
+import { Button, LinkButton } from "../../ui/Button";
+import { Composer } from "../../ui/Composer";
+import { toastFailure } from "../../ui/Toasts";
+import type { Visit } from "./visit";
+
+/** One tap, after one field for someone who has no name yet. */
+export function TakeSeat({ id, code, send }: Visit) {
+  const { route } = useLocation();
+  const [name, setName] = useState("");
+  const [busy, setBusy] = useState(false);
+
+  async function sit(name: string) {
+    setBusy(true);
+    try {
+      await becomeGuest(name);
+      await command(id, { type: "join" }).finally(refreshSession);
+    } catch (error) {
+      toastFailure(error);
+      setBusy(false);
+    }
+  }
+
+  if (player.value) {
+    return (
+      <Button big kind="primary" onClick={() => send({ type: "join" })}>
+        {say.takeSeat}
+      </Button>
+    );
+  }
+  // By the code, since whoever logs in has yet to be let in to a private table.
+  const back = `/join/${code}`;
+  if (!site.value.guests) {
+    return (
+      <LinkButton big kind="primary" href={doorTo("/signup", back)}>
+        {say.signUpToSit}
+      </LinkButton>
+    );
+  }
+  return (
+    <>
+      <Composer
+        label={guests.name}
+        submit={say.takeSeat}
+        maxLength={site.value.name_length}
+        draft={name}
+        onDraft={setName}
+        onSubmit={busy ? undefined : sit}
+      />
+      <Button kind="quiet" onClick={() => route(doorTo("/login", back))}>
+        {guests.logIn}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useRef } from "preact/hooks";
+
+const FRAME_MS = 1000;
+
+/** Plain HTTP gets no wake lock, but browsers also stay awake for a large video that is playing. */
+export function StayAwake() {
+  const video = useRef<HTMLVideoElement>(null);
+  useEffect(() => (video.current ? playNothing(video.current) : holdLock()), []);
+  return "wakeLock" in navigator ? null : (
+    <video ref={video} class="stay-awake" muted playsInline inert />
+  );
+}
+
+function holdLock() {
+  let lock: Promise<WakeLockSentinel | null> | undefined;
+  // The browser takes it away whenever the page is hidden.
+  const ask = () => {
+    if (!document.hidden) lock = navigator.wakeLock.request().catch(() => null);
+  };
+  ask();
+  document.addEventListener("visibilitychange", ask);
+  return () => {
+    document.removeEventListener("visibilitychange", ask);
+    void lock?.then((held) => held?.release());
+  };
+}
+
+function playNothing(video: HTMLVideoElement) {
+  const canvas = document.createElement("canvas");
+  const timer = setInterval(() => canvas.getContext("2d")?.clearRect(0, 0, 1, 1), FRAME_MS);
+  video.srcObject = canvas.captureStream();
+  video.play().catch(() => {});
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,2 @@
+export { TvDoor } from "./TvDoor";
+export { TvPage } from "./TvPage";
