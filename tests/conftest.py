@@ -14,6 +14,7 @@ from django.db import connection, connections
 
 from config.cluster import DATABASE, Cluster
 from config.database import disconnect, migrate
+from tests.support.chromium import LAN_HOST
 from tests.support.servers import Server
 
 
@@ -109,7 +110,7 @@ def data_folder():
 def server(cluster):
     """A running site that tests share, so each makes accounts and tables of its own."""
     with new_database(cluster) as url:
-        server = Server(url, CRUMBTABLE_COMMANDS_PER_SECOND=1000)
+        server = Server(url, CRUMBTABLE_COMMANDS_PER_SECOND=1000, CRUMBTABLE_ALLOWED_HOSTS=LAN_HOST)
         try:
             yield server.start()
         finally:

@@ -5,6 +5,8 @@ import uuid
 
 from playwright.sync_api import expect
 
+from tests.support.chromium import LAN_HOST
+
 PASSWORD = "a long slow prove"
 NEW_PASSWORD = "a second, slower prove"
 # A busy machine may be slow to draw a page. Nothing waits this long unless it is about to fail.
@@ -68,6 +70,20 @@ def arrive(page, server, name):
     return page
 
 
+def on_the_lan(server):
+    return server.url.replace("127.0.0.1", LAN_HOST)
+
+
+def opened_as(page, client, table=None, path="/"):
+    """Logs the page in as someone who was made through the API, and opens a table or a path."""
+    if table:
+        client.post(f"invitations/{table['code']}")
+        path = f"/tables/{table['id']}"
+    page.goto(f"{client.post('device-links')['url']}?next={path}")
+    page.wait_for_url(client.server.url + path)
+    return page
+
+
 def game_box(page, game):
     return page.get_by_role("region", name=game, exact=True)
 
@@ -90,6 +106,13 @@ def enter_code(page, code):
 def take_seat(page):
     button(page, "Take a seat").click()
     expect(button(page, "Take a seat")).to_be_hidden()
+
+
+def sit_as(page, name):
+    """As a guest: one field and one tap."""
+    field(page, "Your name").fill(name)
+    button(page, "Take a seat").click()
+    expect(seats(page).filter(has_text=name)).to_contain_text("You")
 
 
 def seats(page):

@@ -16,7 +16,7 @@ from tests.browser.driving import (
     link,
     open_curtain,
     prompt,
-    sign_up,
+    sit_as,
     start,
     story,
     take_seat,
@@ -34,12 +34,10 @@ def test_three_phones_play_a_game_that_a_fourth_watches_and_replays(server, open
     invitation = field(plum, "Link to this table").input_value()
 
     fig.goto(invitation)
-    sign_up(fig, names[1])
-    take_seat(fig)
+    sit_as(fig, names[1])
     enter_code(arrive(bun, server, names[2]), code.lower())
     take_seat(bun)
     watcher.goto(invitation)
-    sign_up(watcher, unique("Quince"))
     start(plum, first=names[0])
 
     # A clue is struck, one loaf is laid early, and the other is wrong but wins its appeal.
@@ -102,11 +100,12 @@ def test_three_phones_play_a_game_that_a_fourth_watches_and_replays(server, open
     expect(fig.locator(".listing")).to_contain_text("You won")
 
 
-def test_play_now_goes_through_signing_up_to_a_game_among_bots(server, open_page):
+def test_play_now_asks_only_for_a_name_on_the_way_to_a_game_among_bots(server, open_page):
     page = open_page(**STILL)
     page.goto(server.url)
     link(game_box(page, "Breadcrumbs"), "Play now").click()
-    sign_up(page, unique("Scone"))
+    field(page, "Your name").fill(unique("Scone"))
+    button(page, "Let’s play").click()
     expect(page.locator(".race > li")).to_have_count(4)
 
     page.go_back()
@@ -123,7 +122,7 @@ def test_a_public_table_is_watched_from_the_lobby_and_a_seat_is_taken_back(serve
     add_bot(plum)
 
     stranger.get_by_role("region", name="Open tables").get_by_role("link", name=name).click()
-    expect(link(stranger, "Sign up to take a seat")).to_be_visible()
+    expect(button(stranger, "Take a seat")).to_be_visible()
     start(plum)
     expect(stranger.get_by_role("timer")).to_have_text(re.compile(r"^(2:00|1:\d\d)$"))
 

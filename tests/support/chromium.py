@@ -14,6 +14,9 @@ from config.data import is_root
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Keeps Chromium from calling home, which stalls it on a closed network.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# A name for loopback that the browser does not trust as it does localhost.
+LAN_HOST = "party.test"
+LAN = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"]
 
 
 def find(playwright):
@@ -30,7 +33,7 @@ def launch(playwright):
         "No Chromium was found. `python3 manage.py test` tries to install one; "
         "or install it yourself, and put it on PATH or in CRUMBTABLE_CHROMIUM."
     )
-    return playwright.chromium.launch(executable_path=executable, args=QUIET)
+    return playwright.chromium.launch(executable_path=executable, args=QUIET + LAN)
 
 
 def install():

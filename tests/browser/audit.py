@@ -1,0 +1,29 @@
+"""What every page must pass, in light and dark. With SCREENSHOTS=FOLDER, it is pictured too."""
+
+import os
+from pathlib import Path
+
+from tests.support.servers import CHECKOUT
+
+AXE = CHECKOUT / "frontend/node_modules/axe-core/axe.min.js"
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+VIOLATIONS = """async (runOnly) => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
+COLOURS = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
+SPILL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+def audit(page, name):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {AXE.read_text()} }}")
+    page.emulate_media(color_scheme="dark", reduced_motion="reduce")
+    in_the_dark = page.evaluate(VIOLATIONS, COLOURS)
+    page.emulate_media(color_scheme="light")
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / f"{name}.png")
+    violations = in_the_dark + page.evaluate(VIOLATIONS, WCAG_22_AA)
+    assert not violations, "\n".join([name, *violations])
+    assert page.evaluate(SPILL) == 0, f"{name} scrolls sideways"

@@ -1,0 +1,38 @@
+from playwright.sync_api import expect
+
+from tests.browser.audit import audit
+from tests.browser.driving import add_local_seat, button, field, link, open_curtain, start, unique
+
+LIST = "Our phrases\r\n\r\nphrase;aliases\r\nCrème brûlée;\r\nThe school play;\r\n" + "".join(
+    f"Uncle’s {thing};\r\n"
+    for thing in ("shed", "van", "hat", "dog", "pie", "boat", "shed", "kite")
+)
+
+
+def test_a_guest_uploads_a_list_edits_it_and_plays_with_it(server, open_page):
+    page, name = open_page(reduced_motion="reduce"), unique("Quince")
+    page.goto(f"{server.url}/packs")
+    field(page, "Your name").fill(name)
+    audit(page, "name-door")
+    button(page, "Let’s play").click()
+    link(page, "Make a pack").click()
+    expect(button(page, "Read my list")).to_be_visible()
+    audit(page, "pack-new")
+    file = {"name": "Family.csv", "mimeType": "text/csv", "buffer": LIST.encode("cp1252")}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(field(page, "Phrase 1")).to_have_value("Crème brûlée")
+    expect(page.get_by_text("to check")).to_be_visible()
+    field(page, "Phrase 2").fill("Uncle’s play")
+    audit(page, "pack-editor")
+    button(page, "Save the pack").click()
+    link(page, "Play with this pack").click()
+    expect(field(page, "Phrases")).to_contain_text("Family")
+    audit(page, "host")
+    button(page, "Open the table").click()
+
+    expect(page.locator(".terms")).to_contain_text("Family")
+    for other in ("Fig", "Bun"):
+        add_local_seat(page, other)
+    start(page, first=name)
+    open_curtain(page, name)
+    expect(page.get_by_role("group", name="Pick one phrase")).to_contain_text("Uncle’s")
