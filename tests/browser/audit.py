@@ -8,7 +8,11 @@ from tests.support.servers import CHECKOUT
 AXE = CHECKOUT / "frontend/node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 VIOLATIONS = """async (runOnly) => {
+  // axe takes whatever happens to be scrolled under a sticky bar for a target that is too small.
+  const bars = [...document.querySelectorAll(".action-bar, .transport")];
+  for (const bar of bars) bar.style.position = "static";
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  for (const bar of bars) bar.style.position = "";
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""

@@ -101,9 +101,11 @@ def test_a_players_own_tv_screen_shows_only_the_public_view(server, open_page):
     def record(frame):
         frames.append(frame)
 
+    page.goto("about:blank")
     page.on("websocket", lambda socket: socket.on("framereceived", record))
     with page.expect_websocket():
         page.goto(f"{server.url}/tv/{table['code']}")
+    expect(prompt(page)).to_contain_text("clue 1")
     people[0].command(table, "give_clue", text="Xyzzy")
     expect(solo.crumb(page, "Xyzzy")).to_be_visible()
     assert frames

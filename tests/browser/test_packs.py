@@ -25,12 +25,13 @@ def test_a_guest_uploads_a_list_edits_it_and_plays_with_it(server, open_page):
     field(page, "Phrase 2").fill("Uncle’s play")
     audit(page, "pack-editor")
     button(page, "Save the pack").click()
-    link(page, "Play with this pack").click()
-    expect(field(page, "Phrases")).to_contain_text("Family")
-    audit(page, "host")
-    button(page, "Open the table").click()
+    button(page, "Play with this pack").click()
 
     expect(page.locator(".terms")).to_contain_text("Family")
+    button(page, "Options").click()
+    expect(field(page, "Phrases").locator("option:checked")).to_contain_text("Family")
+    audit(page, "options")
+    page.keyboard.press("Escape")
     for other in ("Fig", "Bun"):
         add_local_seat(page, other)
     start(page, first=name)

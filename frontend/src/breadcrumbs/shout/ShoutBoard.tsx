@@ -10,7 +10,7 @@ export function ShoutBoard(props: BoardProps) {
   const shown = decidedRound(play) ?? play;
   const controls = send && <Controls view={view} play={play} send={send} />;
   return (
-    <SidesLayout {...props} play={play} controls={controls}>
+    <SidesLayout {...props} play={play} controls={controls} huddle={null}>
       <Din key={shown.round} view={view} round={shown} />
     </SidesLayout>
   );

@@ -22,10 +22,10 @@ export function Host({ game }: PageProps<"game">) {
 }
 
 function TableForm({ game }: { game: LoadedGame }) {
-  const { route, query } = useLocation();
+  const { route } = useLocation();
   const [visibility, setVisibility] = useState<View["visibility"]>("private");
   const [chosenClock, setClock] = useState<number | null>();
-  const [options, setOptions] = useState<GameOptions>(query.pack ? { pack: query.pack } : {});
+  const [options, setOptions] = useState<GameOptions>({});
   const clock = chosenClock === undefined ? USUAL_CLOCK[visibility] : chosenClock;
   // Sending the same choices twice opens one table.
   const id = useMemo(uuid, [visibility, clock, options]);

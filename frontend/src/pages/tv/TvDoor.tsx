@@ -18,7 +18,7 @@ export function TvDoor() {
   }
   return (
     <Page title={say.title}>
-      <div class="welcome">
+      <div class="welcome tv-door">
         <div>
           <h1>{say.title}</h1>
           <p class="soft">{say.lead}</p>
