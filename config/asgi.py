@@ -3,7 +3,6 @@ from importlib.resources import files
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
-from channels.sessions import SessionMiddlewareStack
 from django.conf import settings
 from django.core.asgi import get_asgi_application
 from django.urls import path, re_path
@@ -18,7 +17,8 @@ from games.tables.consumers import TableConsumer  # noqa: E402 (models need Djan
 
 # Vite puts a hash of each asset in its name, so a browser may keep it for good.
 http = ServeStaticASGI(site, settings.UI_DIR, immutable_file_test=r"^/assets/")
-http.add_files(str(files("drf_spectacular_sidecar") / "static"), settings.STATIC_URL)
+for package in ("drf_spectacular_sidecar", "django.contrib.admin"):
+    http.add_files(str(files(package) / "static"), settings.STATIC_URL)
 
 
 async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
@@ -31,6 +31,4 @@ sockets: list[Any] = [
     re_path("", no_such_socket),  # type: ignore[arg-type]
 ]
 
-application = bounded(
-    ProtocolTypeRouter({"http": http, "websocket": SessionMiddlewareStack(URLRouter(sockets))})
-)
+application = bounded(ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)}))

@@ -3,6 +3,8 @@
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 import django
@@ -20,10 +22,15 @@ MIGRATION_LOCK = int.from_bytes(b"migrate")
 
 
 @contextmanager
-def site(*, migrated: bool = True) -> Iterator[None]:
+def site(*, migrated: bool = True, throwaway: bool = False) -> Iterator[None]:
     """Set Django up on DATABASE_URL, or else on the private cluster."""
     with ExitStack() as stack:
-        url = os.environ.get("DATABASE_URL") or stack.enter_context(Cluster(data_dir()).running())
+        if throwaway:
+            folder = Path(stack.enter_context(TemporaryDirectory(prefix="crumbtable-")))
+            folder.chmod(0o711)
+            url = stack.enter_context(Cluster(folder).running())
+        elif not (url := os.environ.get("DATABASE_URL", "")):
+            url = stack.enter_context(Cluster(data_dir()).running())
         check(url)
         os.environ.update(DATABASE_URL=url, CRUMBTABLE_SECRET_KEY=secret_key())
         django.setup()

@@ -39,11 +39,16 @@ def run(arguments: list[str], checkout: Path | None) -> None:
         # daphne picks its event loop as it is imported, and the application needs Django set up.
         from config.server import Server
 
-        with database.site():
+        with database.site(throwaway=options.demo):
             from config.asgi import application
             from games.players.setup import administrator_path
             from games.tables import worker
 
+            if options.demo:
+                from config import demo
+
+                say("Having bots play some games. All of this is thrown away when the site stops")
+                demo.fill()
             setup_path = administrator_path()
             connection.close()  # This thread has no more use for one.
             start_loading_model()
@@ -64,6 +69,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     parser.add_argument("--port", type=port, default=8000, help="the port (default: 8000)")
     parser.add_argument(
         "--lan", action="store_true", help="also serve the local network, and print a QR code"
+    )
+    parser.add_argument(
+        "--demo", action="store_true", help="use a throwaway database, with games played by bots"
     )
     return parser.parse_args(arguments)
 

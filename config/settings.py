@@ -28,6 +28,7 @@ STEPS_IN_A_GAME = limit("CRUMBTABLE_STEPS_IN_A_GAME", 20_000)
 PACK_PHRASES = limit("CRUMBTABLE_PACK_PHRASES", 5000)
 PACK_BYTES = limit("CRUMBTABLE_PACK_BYTES", 1024 * 1024)
 PACKS_PER_PLAYER = limit("CRUMBTABLE_PACKS_PER_PLAYER", 100)
+GUEST_DAYS = limit("CRUMBTABLE_GUEST_DAYS", 90)
 WRONG_CODES = limit("CRUMBTABLE_WRONG_CODES", 20)
 
 # The bots' language model
@@ -64,18 +65,23 @@ CONTENT_SECURITY_POLICY = {
 }
 
 INSTALLED_APPS = [
+    "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "allauth",
     "allauth.account",
     "allauth.headless",
+    "allauth.mfa",
     "rest_framework",
     "drf_spectacular",
     "events",
     "games.players",
     "games.tables",
     "games.tables.packs",
+    "games.history",
+    "games.moderation",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -84,6 +90,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "games.players.middleware.GuestsMayLogIn",
@@ -91,7 +98,20 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "config.urls"
 APPEND_SLASH = False
-TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 UI_DIR = Path(__file__).with_name("ui")
 STATIC_URL = "/static/"
 TIME_ZONE = "UTC"
@@ -149,7 +169,13 @@ ACCOUNT_RATE_LIMITS = {
     "login": "200/m/ip",
     "login_failed": "200/m/ip,8/5m/key",
     "reset_password_from_key": "200/m/ip",
+    "parent_password": "10/5m/key",
+    "open_export": "60/m/ip",
 }
+MFA_SUPPORTED_TYPES = ["totp", "recovery_codes"]
+MFA_ALLOW_UNVERIFIED_EMAIL = True
+MFA_TOTP_ISSUER = "Crumbtable"
+MFA_TOTP_TOLERANCE = 1
 HEADLESS_ONLY = True
 HEADLESS_CLIENTS = ["browser"]
 HEADLESS_FRONTEND_URLS = {
@@ -159,6 +185,8 @@ HEADLESS_FRONTEND_URLS = {
     "account_confirm_email": "/confirm/{key}",
 }
 
+REPORT_WEBHOOK: str = env.str("CRUMBTABLE_REPORT_WEBHOOK", "")
+EMAIL_TIMEOUT = 20
 HAS_MAIL = bool(env.str("EMAIL_URL", ""))
 if HAS_MAIL:
     globals().update(env.email_url("EMAIL_URL"))
@@ -173,6 +201,7 @@ REST_FRAMEWORK = {
         "games.players.tokens.BearerAuthentication",
         "games.players.cookies.CookieAuthentication",
     ],
+    "DEFAULT_PERMISSION_CLASSES": ["games.players.callers.NotBanned"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",

@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
 from config import pages
+from games.moderation import admin
 
 docs = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(
     SpectacularSwaggerSplitView.as_view(url_name="schema")
@@ -15,13 +16,15 @@ api: list[URLPattern | URLResolver] = [
     path("", include("games.tables.api.urls")),
     path("", include("games.tables.packs.api")),
     path("", include("games.history.api.urls")),
+    path("", include("games.moderation.api.urls")),
 ]
 
 urlpatterns = [
     path("healthz", pages.health),
     path("api/v1/", include(api)),
+    path("admin/", admin.site.urls),
     path("auth/", include("allauth.headless.urls")),
-    re_path(r"^(?!(?:api|auth|assets|static|ws)/)", pages.shell),
+    re_path(r"^(?!(?:admin|api|auth|assets|static|ws)/)", pages.shell),
 ]
 
 handler400 = "config.errors.bad_request"

@@ -1,15 +1,16 @@
 """The log on Django's connection, for work that shares a transaction with ordinary tables."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
+from uuid import uuid4
 
 import msgspec
-from django.db import connection
+from django.db import connection, transaction
+from django.utils import timezone
 
 from events import sql
 from events.codec import Codec, E
-from events.models import StoredText
 from events.step import Step
 
 
@@ -20,9 +21,27 @@ def append(codec: Codec[E], step: Step[E]) -> bool:
         return bool(cursor.fetchone()[0])
 
 
+@transaction.atomic
+def append_next(codec: Codec[E], stream: str, actor: str, events: Sequence[E]) -> int:
+    """For events that depend on nothing earlier in their stream. Gives the step's position."""
+    with connection.cursor() as cursor:
+        cursor.execute(sql.LOCK)
+        cursor.execute(sql.LAST_VERSIONS, [[stream]])
+        version = cursor.fetchone()[1] + 1
+    append(codec, Step(stream, version, actor, uuid4(), timezone.now(), events))
+    return last_position()
+
+
 def read(codec: Codec[E], stream: str, after: int = 0, limit: int | None = None) -> list[Step[E]]:
     with connection.cursor() as cursor:
         cursor.execute(sql.READ_STREAM, [stream, after, limit])
+        return [codec.step(row) for row in cursor]
+
+
+def read_labelled(codec: Codec[E], stream: str) -> list[Step[E]]:
+    """With "position.slot" in place of each stored text, to find out where a view shows it."""
+    with connection.cursor() as cursor:
+        cursor.execute(sql.READ_LABELS, [stream])
         return [codec.step(row) for row in cursor]
 
 
@@ -49,8 +68,3 @@ def still_since(streams: list[str], moment: datetime) -> list[str]:
     with connection.cursor() as cursor:
         cursor.execute(sql.STILL_SINCE, [streams, moment])
         return [stream for (stream,) in cursor]
-
-
-def erase_text(author: str) -> None:
-    """Forget all that someone typed. Their steps stay, and read back with the text missing."""
-    StoredText.objects.filter(author=author).delete()

@@ -33,6 +33,8 @@ class StoredText(models.Model):
     slot = models.IntegerField()
     author = models.TextField(db_collation="C")
     body = models.TextField()
+    hidden = models.BooleanField(db_default=False)
+    """It reads as missing, but can be restored."""
 
     class Meta:
         db_table = "events_text"

@@ -1,9 +1,9 @@
 """Tables that are nothing but a reading of the log, each committed together with its checkpoint."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from django.db import OperationalError, connection, models, transaction
 from psycopg.errors import LockNotAvailable
@@ -15,8 +15,7 @@ from events.step import Step
 
 logger = logging.getLogger(__name__)
 
-BATCH = 2000
-
+M = TypeVar("M", bound=models.Model)
 Progress = Callable[[int, int], None]
 
 
@@ -29,6 +28,8 @@ class Projection(Generic[E]):
     tables: Sequence[type[models.Model]]
     """All that it writes to, with those that refer to others first."""
     apply: Callable[[Sequence[Step[E]]], None]
+    batch: int = 2000
+    """How many steps it is given at a time."""
 
 
 PROJECTIONS: dict[str, Projection[Any]] = {}
@@ -36,6 +37,15 @@ PROJECTIONS: dict[str, Projection[Any]] = {}
 
 def register(projection: Projection[Any]) -> None:
     PROJECTIONS[projection.name] = projection
+
+
+def upsert(model: type[M], rows: Iterable[M]) -> None:
+    """Insert these rows, or replace those that have their keys."""
+    key = [field.name for field in model._meta.pk_fields]
+    rest = [field.name for field in model._meta.concrete_fields if field.name not in key]
+    model._default_manager.bulk_create(
+        rows, update_conflicts=True, unique_fields=key, update_fields=rest
+    )
 
 
 def catch_up(projection: Projection[Any]) -> None:
@@ -86,11 +96,15 @@ def _locked(projection: Projection[Any]) -> Checkpoint:
 
 def _advance(projection: Projection[Any], checkpoint: Checkpoint, until: int) -> int:
     steps = log.read_matching(
-        projection.codec, projection.wants, after=checkpoint.position, until=until, limit=BATCH
+        projection.codec,
+        projection.wants,
+        after=checkpoint.position,
+        until=until,
+        limit=projection.batch,
     )
     if steps:
         projection.apply(steps)
-    reached = steps[-1].position if len(steps) == BATCH else until
+    reached = steps[-1].position if len(steps) == projection.batch else until
     checkpoint.position, checkpoint.error = max(checkpoint.position, reached), ""
     checkpoint.save()
     return checkpoint.position

@@ -31,8 +31,16 @@ FROM stored
 
 _STEPS = """
 SELECT position, stream, version, actor, command_id, at, events::text, (
-    SELECT json_object_agg(slot, body) FROM events_text WHERE position = step.position
+    SELECT json_object_agg(slot, body) FROM events_text
+    WHERE position = step.position AND NOT hidden
 ) FROM events_step AS step
+"""
+
+READ_LABELS = """
+SELECT position, stream, version, actor, command_id, at, events::text, (
+    SELECT json_object_agg(slot, position || '.' || slot) FROM events_text
+    WHERE position = step.position
+) FROM events_step AS step WHERE stream = %s ORDER BY version
 """
 
 READ_STREAM = _STEPS + "WHERE stream = %s AND version > %s ORDER BY version LIMIT %s"
@@ -44,6 +52,8 @@ READ_MATCHING = (
     + """WHERE position > %s AND position <= %s AND events @? %s::jsonpath
     ORDER BY position LIMIT %s"""
 )
+
+LOCK = f"SELECT pg_advisory_xact_lock(hashtext('{CHANNEL}'))"
 
 LAST_POSITION = "SELECT coalesce(max(position), 0) FROM events_step"
 

@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from games.bots.contract import Bot, Box
 from games.rules.contract import Command, Event, Game, Pack, Seat
-from games.rules.table.actions import actions
-from games.rules.table.commands import AddBot, Expire, Level, Start
+from games.rules.table.actions import moves
+from games.rules.table.commands import AddBot, Expire, Join, Level, Start
 from games.rules.table.decide import decide
 from games.rules.table.events import Visibility
 from games.rules.table.opening import open_table
@@ -41,14 +41,15 @@ def play(
     options: Mapping[str, Any] | None = None,
     pack: Pack | None = None,
     visibility: Visibility = "private",
-    host: str = NOBODY,
+    players: Sequence[str] = (),
     at: datetime = LONG_AGO,
 ) -> Iterator[SimulatedStep]:
     """Every step of one table, from its opening. The same `seed`, any text, gives the same game.
 
     Time passes by the bots' pauses. If no bot will move and no clock is running, the steps stop
-    short of an ending.
+    short of an ending. With `players`, the bots sit and move under those ids, as people would.
     """
+    host = players[0] if players else NOBODY
     table_seed = hashlib.sha256(seed.encode()).hexdigest()
     rng = Random(seed)
 
@@ -60,8 +61,10 @@ def play(
         game, host=host, visibility=visibility, options=options or {}, sit=False, pack=pack
     )
     yield (step := SimulatedStep(host, at, opening, fold(None, opening)))
-    for command in (*(AddBot(level) for _, level in seats), Start(first)):
-        yield (step := after(step, host, command, at))
+    for number, (_, level) in enumerate(seats):
+        actor, command = (players[number], Join()) if players else (host, AddBot(level))
+        yield (step := after(step, actor, command, at))
+    yield (step := after(step, host, Start(first), at))
 
     bots = [bot for bot, _ in seats]
     while not step.table.ended and (move := _next_move(step, bots, rng)):
@@ -73,14 +76,18 @@ def _next_move(
 ) -> tuple[str, Command, datetime] | None:
     """The quickest bot's, unless the clock is quicker."""
     table = last.table
-    moves: list[tuple[str, Command, datetime]] = []
+    coming: list[tuple[str, Command, datetime]] = []
     if table.deadline:
-        moves.append((CLOCK, Expire(), table.deadline))
+        coming.append((CLOCK, Expire(), table.deadline))
     for seat, bot in enumerate(bots):
         role = role_at(table, seat)
-        intent = bot(view(table, role), Box(table.pack), rng) if actions(table, role) else None
+        intent = bot(view(table, role), Box(table.pack), rng) if moves(table, role) else None
         if intent:
-            moves.append(
-                (bot_actor(seat), intent.command, last.at + timedelta(seconds=intent.pause))
+            coming.append(
+                (
+                    table.sitters[seat].player or bot_actor(seat),
+                    intent.command,
+                    last.at + timedelta(seconds=intent.pause),
+                )
             )
-    return min(moves, key=lambda move: move[2], default=None)
+    return min(coming, key=lambda move: move[2], default=None)

@@ -15,7 +15,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.players import names
+from games.players import marks, names, words
 from games.players.models import Kind, Player, SiteSettings
 
 # Common names would soon run out if every guest kept theirs for good.
@@ -28,6 +28,10 @@ def free_name(raw: str, *, wanted_by: Player | None = None, staff: bool = False)
     names.validate(name)
     if not staff and names.sounds_like_staff(name):
         raise ValidationError("That name could be taken for the site's staff.", "name_reserved")
+    if words.offends(name, SiteSettings.current().blocked_words, name=True):
+        raise ValidationError("That name has a word that is not allowed here.", "bad_language")
+    if marks.in_force(marks.of("name", names.likeness(name))):
+        raise names.taken()
     holders = _holders(name).exclude(pk__in=[wanted_by.pk] if wanted_by else [])
     for guest in holders.filter(kind=Kind.GUEST, seen_at__lt=timezone.now() - GUEST_KEEPS_NAME):
         _number(guest)
@@ -46,12 +50,13 @@ def _number(guest: Player) -> None:
     stem = guest.name[: settings.NAME_LENGTH - len(" 99999")]
     numbered = (f"{stem} {number}" for number in count(2))
     guest.name = next(name for name in numbered if not _holders(name).exists())
-    guest.save()
+    guest.save(update_fields=["name", "name_key", "name_likeness"])
 
 
-def names_of(players: set[str]) -> dict[str, str]:
-    found = Player.objects.filter(pk__in=players).exclude(kind=Kind.SCREEN)
-    return {str(player): name for player, name in found.values_list("pk", "name")}
+def check_email(email: str) -> str:
+    if marks.in_force(marks.of("email", email.lower())):
+        raise ValidationError("That email address belonged to a banned account.", "banned")
+    return email
 
 
 def reset_path(player: Player) -> str:
@@ -65,7 +70,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return SiteSettings.current().signups
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
+        if marks.browser_is_banned(self.request):
+            raise ValidationError(marks.BANNED, "banned")
         return free_name(username)
+
+    def clean_email(self, email: str) -> str:
+        return check_email(email)
 
     def save_user(self, request: HttpRequest, *arguments: Any, **options: Any) -> Any:
         try:
@@ -76,6 +86,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
         """Wrong passwords count against the account, however its name was spelt."""
         super().pre_authenticate(request, username=names.key(credentials.get("username", "")))
+
+    def add_message(self, *arguments: Any, **options: Any) -> None:
+        """The pages say these things themselves, and they would pile up for the admin to show."""
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         if settings.HAS_MAIL:

@@ -3,9 +3,10 @@
 from datetime import timedelta
 
 from django.utils import timezone
+from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
-from games.players.models import Kind, Player, Role
+from games.players.models import Kind, Player, Role, in_future
 from games.web.problems import Problem, not_logged_in
 
 SEEN_TO_WITHIN = timedelta(hours=1)
@@ -29,6 +30,28 @@ def named(player: Player) -> Player:
     """A screen may watch, and no more."""
     if player.kind == Kind.SCREEN:
         raise Problem(403, "name_needed", "Choose a name first.")
+    return player
+
+
+def not_banned(player: Player) -> Player:
+    if in_future(player.banned_until):
+        raise Problem(403, "banned", "You are banned from this site. Your notices say why.")
+    return player
+
+
+class NotBanned(BasePermission):
+    """Every route has this, unless it says otherwise."""
+
+    def has_permission(self, request: Request, view: object) -> bool:
+        if isinstance(request.user, Player):
+            not_banned(request.user)
+        return True
+
+
+def moderator(request: Request) -> Player:
+    player = logged_in(request)
+    if player.role == Role.PLAYER:
+        raise Problem(403, "forbidden", "Only a moderator can do that.")
     return player
 
 

@@ -8,7 +8,8 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.db import transaction
 
-from games.players.accounts import free_name
+from games.players import marks
+from games.players.accounts import check_email, free_name
 from games.players.models import Kind, Player, SiteSettings
 from games.web.problems import Problem
 
@@ -22,12 +23,13 @@ def new_screen() -> Player:
 
 
 @transaction.atomic
-def name_guest(screen: Player | None, name: str) -> Player:
+def name_guest(screen: Player | None, name: str, address_mark: str) -> Player:
     if not SiteSettings.current().guests:
         raise Problem(403, "guests_closed", "This site needs an account to play.")
     name = free_name(name)
     guest = screen or new_screen()
     guest.kind, guest.name = Kind.GUEST, name
+    guest.address_mark, guest.confined_until = address_mark, marks.in_force(address_mark)
     guest.save()
     return guest
 
@@ -37,14 +39,16 @@ def sign_up(player: Player, *, name: str, password: str, email: str) -> None:
     """The id stays the same, and with it every game."""
     if not SiteSettings.current().signups:
         raise Problem(403, "signups_closed", "This site is not taking new accounts.")
-    player.name = free_name(name, wanted_by=player)
+    player.refresh_from_db(from_queryset=Player.objects.select_for_update(no_key=True))
+    chosen = free_name(name, wanted_by=player)
+    player.name, player.name_hidden = chosen, player.name_hidden and chosen == player.name
     validate_password(password, player)
     if email:
-        validate_email(email)
+        validate_email(check_email(email))
         player.email = email.lower()
         if EmailAddress.objects.filter(email=player.email).exists():
             raise ValidationError("Another account has that email address.", "email_taken")
         EmailAddress.objects.create(user=player, email=player.email, primary=True)
-    player.kind = Kind.ACCOUNT
+    player.kind, player.address_mark = Kind.ACCOUNT, ""
     player.set_password(password)
     player.save()

@@ -1,4 +1,5 @@
 import uuid
+from datetime import UTC, datetime
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -8,6 +9,17 @@ from django.utils import timezone
 from psycopg.errors import UniqueViolation
 
 from games.players import names
+
+FOR_GOOD = datetime(9999, 1, 1, tzinfo=UTC)
+USUAL_RULES = """No insults, threats or hate
+No sexual or violent content
+No spam or advertising
+No personal details, yours or anyone's
+No cheating or spoiling the game"""
+
+
+def in_future(moment: datetime | None) -> datetime | None:
+    return moment if moment and moment > timezone.now() else None
 
 
 class Role(models.TextChoices):
@@ -20,6 +32,7 @@ class Kind(models.TextChoices):
     ACCOUNT = "account"
     GUEST = "guest"
     SCREEN = "screen"
+    ERASED = "erased"
 
 
 class Players(BaseUserManager["Player"]):
@@ -48,10 +61,20 @@ class Player(AbstractBaseUser):
     role = models.TextField(choices=Role, default=Role.PLAYER)
     joined_at = models.DateTimeField(auto_now_add=True)
     seen_at = models.DateTimeField(default=timezone.now, db_default=Now())
+    name_hidden = models.BooleanField(default=False, db_default=False)
+    parent_password = models.TextField(blank=True, default="", db_default="")
+    muted_until = models.DateTimeField(null=True, blank=True)
+    banned_until = models.DateTimeField(null=True, blank=True)
+    confined_until = models.DateTimeField(null=True, blank=True)
+    """Until then, they can use only private tables."""
+    address_mark = models.TextField(blank=True, default="", db_default="")
 
     objects: ClassVar[Players] = Players()
 
     USERNAME_FIELD = "name"
+
+    class Meta:
+        indexes = [models.Index(fields=["kind", "seen_at"], name="player_by_idleness")]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key, self.name_likeness = names.key(self.name), names.likeness(self.name)
@@ -62,6 +85,45 @@ class Player(AbstractBaseUser):
             if isinstance(error.__cause__, UniqueViolation):
                 raise names.taken() from None
             raise
+
+    @property
+    def is_child(self) -> bool:
+        return bool(self.parent_password)
+
+    @property
+    def is_active(self) -> bool:  # type: ignore[override]
+        return self.kind != Kind.ERASED
+
+    @property
+    def is_staff(self) -> bool:
+        """To Django, staff are those who may use its admin."""
+        return self.role == Role.ADMINISTRATOR and not in_future(self.banned_until)
+
+    def has_perm(self, permission: str, target: object = None) -> bool:
+        return self.is_staff
+
+    def has_module_perms(self, app: str) -> bool:
+        return self.is_staff
+
+
+class Block(models.Model):
+    pk = models.CompositePrimaryKey("player", "blocked")
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False, related_name="+")
+    blocked = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.player_id} blocks {self.blocked_id}"
+
+
+class Mark(models.Model):
+    """A keyed hash of an address, name or email that a player's ban reaches."""
+
+    digest = models.TextField(db_index=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="marks")
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"A mark of {self.player_id}"
 
 
 class Token(models.Model):
@@ -83,6 +145,11 @@ class SiteSettings(models.Model):
     id = models.BooleanField(primary_key=True, default=True, editable=False)
     guests = models.BooleanField(default=True)
     signups = models.BooleanField(default=True)
+    rules = models.TextField(blank=True, default=USUAL_RULES, help_text="One a line.")
+    blocked_words = models.TextField(blank=True, default="", help_text="One a line.")
+
+    class Meta:
+        verbose_name_plural = "site settings"
 
     def __str__(self) -> str:
         return "Site settings"

@@ -23,8 +23,8 @@ def key(name: str) -> str:
 def likeness(name: str) -> str:
     """Names with one likeness could pass for each other: Cyrillic А for A, or I and 1 for l."""
     spaced = re.sub(rf"(?<=\d)[{re.escape(_PUNCTUATION)}]+(?=\d)", "/", tidy(name))
-    shapes = "".join(_shape(c) for c in spaced if c not in _PUNCTUATION and not _is_unseen(c))
-    return "".join(map(_shape, shapes.casefold())).casefold().replace("rn", "m")
+    shapes = "".join(shape(c) for c in spaced if c not in _PUNCTUATION and not _is_unseen(c))
+    return "".join(map(shape, shapes.casefold())).casefold().replace("rn", "m")
 
 
 def validate(name: str) -> None:
@@ -51,7 +51,7 @@ def sounds_like_staff(name: str) -> bool:
     return any(likeness(word).replace("i", "l") in found for word in _STAFF_WORDS)
 
 
-def _shape(character: str) -> str:
+def shape(character: str) -> str:
     if character.isascii():
         return {"I": "l", "1": "l", "0": "o"}.get(character, character)
     twins = (twin["c"] for twin in confusables_data.get(character, ()))

@@ -15,14 +15,10 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def issue(player: Player) -> str:
+def issue(player: Player, label: str = "Made by the token command") -> str:
     secret = f"crumb_{secrets.token_urlsafe(32)}"
-    Token.objects.create(digest=digest(secret), player=player)
+    Token.objects.create(digest=digest(secret), player=player, label=label)
     return secret
-
-
-def revoke(token: Token) -> None:
-    token.delete()
 
 
 def bearer(authorization: str) -> Player | None:

@@ -7,6 +7,7 @@ A game knows seats, not people. Joining, leaving, clocks and endings are the tab
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
@@ -104,6 +105,8 @@ class Mover(Struct, frozen=True):
     now: datetime
     chance: Chance
     limits: Limits
+    verdict: bool | None = None
+    """Set when a recorded game is checked. Text is then taken on trust, as right or as wrong."""
 
 
 class Action(Struct, frozen=True):
@@ -135,6 +138,13 @@ class Voice(Struct, frozen=True):
     reads: tuple[Channel, ...]
     writes: tuple[Channel, ...]
     reacts: bool = True
+
+
+class Recollection(Struct, frozen=True):
+    """What a step's events say of the command behind them, beyond what `actions` lists."""
+
+    fields: Mapping[str, object] = {}
+    verdict: bool = False
 
 
 P = TypeVar("P", bound=Play)
@@ -189,3 +199,11 @@ class Game:
     events: tuple[type[Event], ...]
     views: tuple[type[Struct], ...]
     happenings: tuple[type[Happening], ...]
+    recall: Callable[[Sequence[Event]], Recollection] = lambda _: Recollection()
+    blank_pack: Callable[[Pack], Pack] = lambda pack: pack
+    """One that deals as the given one did, though its words are gone."""
+
+    @cached_property
+    def free_text(self) -> bool:
+        """Whether playing it means reading what others type."""
+        return any("text" in command.__struct_fields__ for command in self.commands)

@@ -12,19 +12,20 @@ from msgspec.structs import replace
 from events import log
 from events.step import Step
 from games.players.callers import named
-from games.players.models import Kind, Player
+from games.players.models import Kind, Player, in_future
 from games.rules.contract import Command, Event, Pack
+from games.rules.registry import GAMES
 from games.rules.table import commands as c
 from games.rules.table import events as e
 from games.rules.table import rematch
 from games.rules.table.powers import Context
 from games.rules.table.state import Table
-from games.tables import invitations
+from games.tables import conduct, invitations
 from games.tables.packs.snapshots import snapshot
 from games.tables.storage import CODEC, stream_of, table_of
 from games.web.bodies import malformed
 
-PREPARED = (c.Join, c.TakeOver, c.SetOptions, c.Start)
+PREPARED = (c.Join, c.TakeOver, c.SetOptions, c.Start, c.Rematch)
 ARRANGED = frozenset({e.RematchCalled, e.PlayerBarred, e.SeatHandedOver})
 
 
@@ -32,14 +33,33 @@ def prepare(table: Table, command: Command, context: Context) -> Context:
     """Look up what deciding on one of PREPARED needs, or refuse it for a reason of the site's."""
     match command:
         case c.SetOptions(options) if table.host == context.actor:
-            return replace(context, pack=pack_named(options.get("pack"), context.actor, table.pack))
+            pack = pack_named(options.get("pack"), context.actor, table.pack)
+            if not table.private:
+                conduct.check_pack(pack)
+            return replace(context, pack=pack)
+        case c.Rematch(game):
+            return replace(context, unwelcome=_unwelcome(table, game, context.actor))
         case c.Start():
             seated = Player.objects.filter(pk__in={sitter.player for sitter in table.sitters})
             guests = seated.exclude(kind=Kind.ACCOUNT).values_list("pk", flat=True)
             return replace(context, guests=frozenset(map(str, guests)))
         case c.Join() | c.TakeOver():
-            named(Player.objects.get(pk=context.actor))
+            conduct.check_seat(named(Player.objects.get(pk=context.actor)), table)
     return context
+
+
+def _unwelcome(table: Table, game_id: str | None, caller: str) -> frozenset[str]:
+    game = GAMES.get(game_id or "", table.game)
+    group = {caller, *(sitter.player for sitter in table.sitters if sitter.player)}
+    unwelcome = conduct.blocked_by(group) - {caller}
+    for player in Player.objects.filter(pk__in=group):
+        refusal = None if table.private else conduct.kept_from_public(player, game)
+        if refusal and str(player.pk) == caller:
+            raise refusal
+        blocks_caller = caller in conduct.blocked_by([str(player.pk)])
+        if refusal or blocks_caller or in_future(player.banned_until) or not player.is_active:
+            unwelcome.add(str(player.pk))
+    return frozenset(unwelcome)
 
 
 def pack_named(option: object, player: str, current: Pack | None = None) -> Pack | None:

@@ -4,17 +4,22 @@ import asyncio
 from collections.abc import Iterable
 from functools import partial
 
+import msgspec
 from channels.db import database_sync_to_async
 
-from games.players.accounts import names_of
+from games.players.people import Person, people_called
 from games.rules.contract import Event
 from games.rules.table.roles import role_of
 from games.tables.background import spawn
+from games.tables.frames import Revised
 from games.tables.outlet import Feed, Outlet, Socket
 from games.tables.story import Story
-from games.tables.text_filter import TextFilter, people_in
+from games.tables.text_filter import ANYONE, Reader, TextFilter, people_in
 
 SPECTATORS_AT_A_TIME = 16
+REVISED = msgspec.json.encode(Revised()).decode()
+
+_look_up = database_sync_to_async(people_called, thread_sensitive=False)
 
 
 class Audience:
@@ -23,13 +28,19 @@ class Audience:
         self.feeds: list[Feed] = [self._update_for]
         self.people: set[str] = set()
         """Whoever has hosted or sat here. Everyone else shares the public's frames."""
-        self.names: dict[str, str] = {}
-        self.encode = TextFilter(self.names).encode
+        self.persons: dict[str, Person] = {}
         self._story = story
+        self._usual_filter: TextFilter | None = None
         self._updates: dict[tuple[str | None, int], str] = {}
         self._updates_version = 0
         self._spectators_behind = False
         self._telling: asyncio.Task[None] | None = None
+
+    def encode(self, content: object, reader: Reader = ANYONE) -> bytes:
+        if not reader.ordinary:
+            return self._filter(reader).encode(content)
+        self._usual_filter = self._usual_filter or self._filter(ANYONE)
+        return self._usual_filter.encode(content)
 
     async def meet(self, events: Iterable[Event]) -> None:
         """Learn the names that these events will need, before anything is made of them."""
@@ -38,22 +49,35 @@ class Audience:
             self.people |= people
 
     async def learn_names(self, players: set[str]) -> None:
-        if unknown := players - self.names.keys():
-            self.names |= await database_sync_to_async(names_of, thread_sensitive=False)(unknown)
+        if unknown := players - self.persons.keys():
+            self.persons |= await _look_up(unknown)
+
+    async def relearn(self, player: str) -> bool:
+        """Whether they are now called something else, or nothing."""
+        now, before = await _look_up({player}), self.persons.pop(player, None)
+        self.persons |= now
+        return now.get(player) != before
 
     def admit(
-        self, socket: Socket, account: str | None, player: str | None, since: int | None
+        self, socket: Socket, reader: Reader, player: str | None, since: int | None
     ) -> Outlet:
         """A new socket, whose first frame is an update however little it has missed."""
-        outlet = Outlet(socket, self.feeds, account, player)
+        outlet = Outlet(socket, self.feeds, reader, player)
         outlet.version = self._story.version
-        outlet.nudge(self._update(player, since))
+        outlet.nudge(self._update(player, since, reader))
         self.outlets.add(outlet)
         return outlet
 
     def dismiss(self, outlet: Outlet) -> None:
         self.outlets.discard(outlet)
         outlet.close()
+
+    def revise(self, outlets: Iterable[Outlet]) -> None:
+        """What these were sent may no longer be what they should see."""
+        self._updates.clear()
+        for outlet in outlets:
+            outlet.outdated, outlet.presence_seen = True, 0
+            outlet.post(REVISED)
 
     def tell(self) -> None:
         """Players at once; spectators a few at a time, so that the next move need not wait."""
@@ -79,15 +103,21 @@ class Audience:
 
     def _update_for(self, outlet: Outlet) -> str | None:
         since, version = outlet.version, self._story.version
-        if since == version:
+        if since == version and not outlet.outdated:
             return None
+        outlet.version, outlet.outdated = version, False
+        if not outlet.reader.ordinary:
+            return self._update(outlet.player, since, outlet.reader)
         if self._updates_version != version:
             self._updates, self._updates_version = {}, version
-        outlet.version = version
         key = (outlet.player if outlet.player in self.people else None, since)
         if key not in self._updates:
-            self._updates[key] = self._update(*key)
+            self._updates[key] = self._update(*key, ANYONE)
         return self._updates[key]
 
-    def _update(self, player: str | None, since: int | None) -> str:
-        return self.encode(self._story.update(partial(role_of, actor=player), since)).decode()
+    def _update(self, player: str | None, since: int | None, reader: Reader) -> str:
+        update = self._story.update(partial(role_of, actor=player), since)
+        return self.encode(update, reader).decode()
+
+    def _filter(self, reader: Reader) -> TextFilter:
+        return TextFilter(self.persons, reader, among_friends=self._story.table.private)

@@ -4,12 +4,11 @@ from urllib.parse import parse_qsl
 
 import msgspec
 from channels.consumer import get_handler_name
-from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils import timezone
 from msgspec import Meta, Struct, field
 
-from games.tables import handshake, invitations, worker
+from games.tables import handshake, worker
 from games.tables.frames import Accepted, Closing, Frame, Heartbeat, Refused
 from games.tables.orders import read_order
 from games.tables.outlet import Outlet
@@ -52,14 +51,14 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def _enter(self) -> None:
         asked = query(dict(parse_qsl(self.scope["query_string"].decode())), SocketQuery)
         table = self.scope["url_route"]["kwargs"]["table"]
-        caller = await handshake.identify(self.scope)
-        await database_sync_to_async(invitations.find)(table, caller)
-        room = await self.on_leaving.enter_async_context(worker.current().rooms.enter(table))
+        site = await worker.ready()
+        bulletin = site.porter.version
+        reader = await handshake.admit(self.scope, table)
+        room = await self.on_leaving.enter_async_context(site.rooms.enter(table))
         await room.chat.refresh()
 
-        account = str(caller.pk) if caller else None
-        player = account if asked.perspective == "me" else None
-        self.room, self.outlet = room, room.audience.admit(self, account, player, asked.since)
+        player = reader.id if asked.perspective == "me" else None
+        self.room, self.outlet = room, room.audience.admit(self, reader, player, asked.since)
         self.outlet.chat_seen = room.chat.version
         self.on_leaving.callback(room.presence.left, player)
         self.on_leaving.callback(room.audience.dismiss, self.outlet)
@@ -67,19 +66,35 @@ class TableConsumer(AsyncWebsocketConsumer):
         room.review()
         # So that a page can show a deadline truly from the first, whatever its own clock says.
         await self._say(Heartbeat(self.room.story.version, timezone.now()))
+        # A bulletin that was read while they were on their way in has passed this socket by.
+        if site.porter.version != bulletin or site.porter.reading:
+            await self.identify_again()
+
+    async def identify_again(self) -> None:
+        if not (outlet := self.outlet):
+            return
+        try:
+            reader = await handshake.admit(self.scope, self.room.id, as_before=outlet.account)
+        except FORESEEN as error:
+            await self.close_over(as_problem(error))
+            return
+        if reader != outlet.reader and self.outlet:
+            outlet.reader = reader
+            self.room.audience.revise([outlet])
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.outlet is None:
             return
-        player, sent_id = self.outlet.account, None
+        reader, sent_id = self.outlet.reader, None
         try:
             message = decode(bytes_data or (text_data or "").encode(), dict[str, Any])
             sent_id = _echo(message.get("id"))
-            if player is None:
+            if reader.id is None:
                 raise not_logged_in()
-            worker.current().commands.spend(player)
+            site = worker.current()
+            site.commands.spend(reader.id)
             order = read_order(self.room.story.table.game, message)
-            await self._say(Accepted(str(sent_id), await self.room.submit(player, order)))
+            await self._say(Accepted(str(sent_id), await site.submit(self.room, reader, order)))
         except FORESEEN as error:
             problem = as_problem(error)
             if problem.details.status < 500:

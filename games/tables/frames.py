@@ -68,4 +68,16 @@ class Presence(Frame, frozen=True, tag="presence"):
     others: int
 
 
-FRAMES = (Presence, Update, Accepted, Refused, Closing, Heartbeat)
+class Notice(Frame, frozen=True, tag="notice"):
+    """From the moderators, to this player or to the whole site. `GET notices` has it too."""
+
+    kind: str
+    reason: str | None
+    until: datetime | None
+
+
+class Revised(Frame, frozen=True, tag="revised"):
+    """Names or text that were sent earlier have changed. Fetch any chat or story again."""
+
+
+FRAMES = (Notice, Revised, Presence, Update, Accepted, Refused, Closing, Heartbeat)

@@ -1,5 +1,6 @@
 """Keeps the lobby honest about which tables still have anyone at them."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
 from uuid import UUID, uuid4
@@ -20,6 +21,9 @@ from games.tables.rooms import Rooms
 from games.tables.storage import stream_of, table_of
 
 IDLE = timedelta(days=7)
+
+CHORES: list[Callable[[], None]] = []
+"""What other apps want done hourly. Every worker does each, in a thread."""
 
 
 async def mark_attended(rooms: Rooms) -> None:

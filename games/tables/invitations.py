@@ -19,6 +19,7 @@ from games.rules.contract import Game, Pack
 from games.rules.table.events import Visibility
 from games.rules.table.opening import open_table
 from games.rules.table.seating import BARRED
+from games.tables import conduct
 from games.tables.lobby import LOBBY
 from games.tables.models import Admission, Invitation, Listing
 from games.tables.storage import CODEC, stream_of
@@ -41,6 +42,10 @@ def host(
     request_id: UUID | None = None,
 ) -> Invitation:
     """Open a table, or find the one that this player's request has opened already."""
+    if visibility == "public":
+        if refusal := conduct.kept_from_public(player, game):
+            raise refusal
+        conduct.check_pack(pack)
     events = open_table(
         game, host=str(player.pk), visibility=visibility, options=options, sit=sit, pack=pack
     )
@@ -53,7 +58,7 @@ def host(
             return opened
         _check_room_for_another(player)
         invitation = Invitation.objects.create(
-            table=table, code=_free_code(), public=visibility == "public", maker=player
+            table=table, code=free_code(), public=visibility == "public", maker=player
         )
         Admission.objects.create(invitation=invitation, player=player)
         first = Step(stream_of(table), 1, str(player.pk), request_id, timezone.now(), events)
@@ -83,14 +88,19 @@ def is_live() -> Q:
     return Q(Exists(attended.filter(pk=OuterRef("pk"))))
 
 
-def accept(code: str, player: Player) -> Invitation | None:
-    letters = "".join(filter(str.isalnum, code.upper()))
-    invitation = later = Invitation.objects.filter(code=letters).first()
+def with_code(code: str) -> Invitation | None:
+    return Invitation.objects.filter(code="".join(filter(str.isalnum, code.upper()))).first()
+
+
+def accept(invitation: Invitation, player: Player, *, approved: bool = False) -> None:
+    """Lets them in to the table and its rematches. `approved` is a parent's leave."""
+    later: Invitation | None = invitation
     while later and admit(later.table, str(player.pk)):
+        if approved:
+            later.admission_set.filter(player=player).update(approved=True)
         later = later.rematch
-    if invitation and later is invitation and not invitation.public:
+    if later is invitation and not invitation.public:
         raise Problem(403, *BARRED)
-    return invitation
 
 
 def admit(table: UUID, player: str) -> bool:
@@ -105,12 +115,12 @@ def carry_over(table: UUID, rematch: UUID, maker: str) -> None:
     """Whoever could come to a table can come to its rematch, and by the same code."""
     old = Invitation.objects.get(table=table)
     old.rematch = new = Invitation.objects.create(
-        table=rematch, code=_free_code(), public=old.public, maker_id=maker
+        table=rematch, code=free_code(), public=old.public, maker_id=maker
     )
     old.save(update_fields=["rematch"])
     Admission.objects.bulk_create(
-        Admission(invitation=new, player_id=admission.player_id, barred=admission.barred)
-        for admission in old.admission_set.all()
+        Admission(invitation=new, player_id=was.player_id, barred=was.barred, approved=was.approved)
+        for was in old.admission_set.all()
     )
 
 
@@ -122,7 +132,7 @@ def _check_room_for_another(player: Player) -> None:
         raise Problem(409, "too_many_tables", detail)
 
 
-def _free_code() -> str:
+def free_code() -> str:
     while True:
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         if not Invitation.objects.filter(code=code).exists():

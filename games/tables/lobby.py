@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from events.projections import Projection
+from events.projections import Projection, upsert
 from events.step import Step
 from games.rules.contract import Event
 from games.rules.registry import GAMES
@@ -23,18 +23,21 @@ def _apply(steps: Sequence[Step[Event]]) -> None:
         for event in step.events:
             _evolve(listings[table], event, step)
 
-    Listing.objects.bulk_create(
-        listings.values(),
-        update_conflicts=True,
-        unique_fields=["table"],
-        update_fields=[field.name for field in Listing._meta.fields if not field.unique],
-    )
+    upsert(Listing, listings.values())
     Attendance.objects.filter(listing__in=listings.values()).delete()
     Attendance.objects.bulk_create(
-        Attendance(player=player, listing=listing)
+        Attendance(player=player, listing=listing, won=_won(listing, player))
         for listing in listings.values()
         for player in {str(listing.host), *(seat["player"] for seat in listing.seats)} - {None}
     )
+
+
+def _won(listing: Listing, player: str) -> bool | None:
+    winners = listing.result["winners"] if listing.result else ()
+    for number, seat in enumerate(listing.seats if listing.started_at and listing.result else ()):
+        if seat["player"] == player and not seat["local"] and (winners or seat["away"]):
+            return number in winners and not seat["away"]
+    return None
 
 
 def _opened(step: Step[Event]) -> Listing:
@@ -58,11 +61,13 @@ def _evolve(listing: Listing, event: Event, step: Step[Event]) -> None:
         case e.SeatTaken(player, name):
             # A local seat's name is something typed, and no projection may keep that.
             bot = name.value if name and player is None else None
-            listing.seats.append({"player": player, "bot": bot, "local": bool(player and name)})
+            listing.seats.append(_seat(player, bot, local=bool(player and name)))
         case e.SeatVacated(seat):
             del listing.seats[seat]
         case e.SeatHandedOver(seat, player):
-            listing.seats[seat] = {"player": player, "bot": None, "local": False}
+            listing.seats[seat] = _seat(player, None, local=False)
+        case e.StandInSeated(seat) | e.SeatReclaimed(seat):
+            listing.seats[seat]["away"] = isinstance(event, e.StandInSeated)
         case e.OptionsSet(options):
             game = GAMES[listing.game]
             seats = game.rules(msgspec.convert(options, game.options)).seats
@@ -81,6 +86,10 @@ def _evolve(listing: Listing, event: Event, step: Step[Event]) -> None:
             listing.result = {"winners": [], "reason": reason}
 
 
+def _seat(player: str | None, bot: str | None, *, local: bool) -> dict[str, object]:
+    return {"player": player, "bot": bot, "local": local, "away": False}
+
+
 LOBBY = Projection[Event](
     name="lobby",
     codec=CODEC,
@@ -89,6 +98,8 @@ LOBBY = Projection[Event](
         e.SeatTaken,
         e.SeatVacated,
         e.SeatHandedOver,
+        e.StandInSeated,
+        e.SeatReclaimed,
         e.OptionsSet,
         e.LockSet,
         e.HostChanged,

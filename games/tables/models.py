@@ -25,6 +25,8 @@ class Admission(models.Model):
     invitation = models.ForeignKey(Invitation, models.CASCADE, db_index=False)
     player = models.ForeignKey(Player, models.CASCADE)
     barred = models.BooleanField(default=False)
+    approved = models.BooleanField(default=False)
+    """The player is a child, and a parent has let them in."""
 
     def __str__(self) -> str:
         return f"{self.player_id} at {self.invitation_id}"
@@ -49,6 +51,7 @@ class Listing(models.Model):
     ended_at = models.DateTimeField(null=True)
 
     class Meta:
+        verbose_name = "game"
         indexes = [models.Index(fields=["status", "position"], name="listing_by_status")]
 
     def __str__(self) -> str:
@@ -61,6 +64,8 @@ class Attendance(models.Model):
     pk = models.CompositePrimaryKey("player", "listing")
     player = models.UUIDField()
     listing = models.ForeignKey(Listing, models.DO_NOTHING, to_field="position")
+    won = models.BooleanField(null=True)
+    """Null for a host without a seat, and for a game that has no winner yet."""
 
     def __str__(self) -> str:
         return f"{self.player} at {self.listing_id}"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from games.tables.background import spawn
+from games.tables.text_filter import Reader
 from games.web.problems import Problem
 
 Feed = Callable[["Outlet"], str | None]
@@ -14,6 +15,7 @@ Feed = Callable[["Outlet"], str | None]
 class Socket(Protocol):
     async def send(self, text_data: str, /) -> None: ...
     async def close_over(self, problem: Problem) -> None: ...
+    async def identify_again(self) -> None: ...
 
 
 class Outlet:
@@ -23,18 +25,20 @@ class Outlet:
 
     __slots__ = (
         *("_feeds", "_sending", "_waiting", "account", "chat_seen"),
-        *("player", "presence_seen", "socket", "version"),
+        *("outdated", "player", "presence_seen", "reader", "socket", "version"),
     )
 
     def __init__(
-        self, socket: Socket, feeds: Sequence[Feed], account: str | None, player: str | None
+        self, socket: Socket, feeds: Sequence[Feed], reader: Reader, player: str | None
     ) -> None:
         self.socket = socket
-        self.account = account
+        self.reader = reader
+        self.account = reader.id
         """Who opened it."""
         self.player = player
         """Whose eyes it has: theirs, or nobody's if they asked for the public view."""
         self.version = self.chat_seen = self.presence_seen = 0
+        self.outdated = False
         self._feeds = feeds
         self._waiting: list[str] = []
         self._sending: asyncio.Task[None] | None = None
@@ -48,6 +52,12 @@ class Outlet:
         """Send a frame after any that are due, and wait until it has gone."""
         self._waiting.append(frame)
         await asyncio.wait([self.nudge()])
+
+    def post(self, frame: str) -> None:
+        """Send a frame after any that are due, unless its like is waiting already."""
+        if frame not in self._waiting:
+            self._waiting.append(frame)
+        self.nudge()
 
     def mention(self, frame: str) -> None:
         """Send a frame that a socket with a backlog can do without."""

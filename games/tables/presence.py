@@ -52,6 +52,7 @@ class Presence:
         self._settling = False
         self._everyone: set[str] = set()
         self._frame, self._frame_number = "", 0
+        self._shown = frames.Presence([], 0)
         audience.feeds.append(self._frame_for)
 
     def here(self) -> set[str | None]:
@@ -133,9 +134,10 @@ class Presence:
         everyone = self._everyone = {player for roll in rolls for player in roll.players}
         foremost = self._foremost(everyone)
         await self._audience.learn_names(set(foremost))
-        named = [frames.Present(p, Name(p)) for p in foremost if p in self._audience.names]
+        named = [frames.Present(p, Name(p)) for p in foremost if p in self._audience.persons]
         others = sum(roll.others for roll in rolls) + len(everyone) - len(named)
-        frame = self._audience.encode(frames.Presence(named, others)).decode()
+        self._shown = frames.Presence(named, others)
+        frame = self._audience.encode(self._shown).decode()
         if frame != self._frame:
             self._frame, self._frame_number = frame, self._frame_number + 1
             self._audience.tell()
@@ -144,4 +146,6 @@ class Presence:
         if outlet.presence_seen == self._frame_number:
             return None
         outlet.presence_seen = self._frame_number
-        return self._frame
+        if outlet.reader.ordinary:
+            return self._frame
+        return self._audience.encode(self._shown, outlet.reader).decode()

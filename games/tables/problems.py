@@ -21,6 +21,11 @@ _STATUS = {
     "not_host": 403,
     "barred": 403,
     "cannot_speak": 403,
+    "muted": 403,
+    "child_mode": 403,
+    "confined": 403,
+    "unwelcome": 403,
+    "bad_language": 400,
 }
 
 

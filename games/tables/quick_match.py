@@ -6,7 +6,7 @@ from django.db import connection, transaction
 from events.projections import catch_up
 from games.players.models import Player
 from games.rules.contract import Game
-from games.tables import invitations
+from games.tables import conduct, invitations
 from games.tables.lobby import LOBBY
 from games.tables.models import Invitation, Listing
 
@@ -17,6 +17,8 @@ def find(player: Player, game: Game, tried: Collection[UUID]) -> Invitation:
 
     One search at a time, so that friends who ask together do not each open a table.
     """
+    if refusal := conduct.kept_from_public(player, game):
+        raise refusal
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_xact_lock(hashtext('crumbtable_quick_match'))")
     catch_up(LOBBY)

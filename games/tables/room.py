@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from uuid import UUID
 
@@ -12,11 +13,12 @@ from django.conf import settings
 from django.utils import timezone
 
 from events.live import LiveLog
-from events.step import Step
+from events.step import DamagedStep, Step
 from games.rules.contract import Event, Limits
 from games.rules.refusal import Refusal
 from games.rules.table.decide import decide
 from games.rules.table.powers import Context
+from games.rules.table.state import Table
 from games.tables import arrangements
 from games.tables.audience import Audience
 from games.tables.chat.live import Chat
@@ -48,11 +50,15 @@ class Room:
     def version(self) -> int:
         return self.story.version
 
-    async def submit(self, actor: str, order: Order) -> int:
+    async def submit(
+        self, actor: str, order: Order, vet: Callable[[Table], None] | None = None
+    ) -> int:
         """The version of the command's step, once it is committed, however often it is sent."""
         async with self._turn:
             while (actor, order.id) not in self.story.accepted:
                 try:
+                    if vet:
+                        vet(self.story.table)
                     step = await self._decide(actor, order)
                 except Refusal:
                     if await self._catch_up():
@@ -69,6 +75,19 @@ class Room:
         async with self._turn:
             if wanted is None or wanted > self.version:
                 await self._catch_up()
+
+    async def reread(self) -> None:
+        """Start again from the log, since names or text have changed."""
+        async with self._turn:
+            with suppress(DamagedStep):
+                steps = await self._log.read(CODEC, self.stream)
+                await self.audience.meet(event for step in steps for event in step.events)
+                self.story.forget()
+                self.story.add(steps)
+        await self.chat.forget()
+        self.audience.revise(self.audience.outlets)
+        self.presence.stir()
+        self.review()
 
     @property
     def attended(self) -> bool:

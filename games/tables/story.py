@@ -51,6 +51,9 @@ class Story:
     """A table now, its latest moments, and the commands that brought it here."""
 
     def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
         self.version = 0
         self.recent: deque[Moment] = deque(maxlen=RECENT_STEPS)
         self.accepted: dict[tuple[str, UUID], int] = {}

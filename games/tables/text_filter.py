@@ -1,23 +1,83 @@
 """The one way out for names and for what people typed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from datetime import datetime
+from uuid import UUID
 
 import msgspec
+from msgspec import Struct
 
+from games.players.models import Block, Player, in_future
+from games.players.people import Person, made_up_name, people_called
 from games.rules.contract import Event
 from games.rules.table.events import SeatHandedOver, SeatTaken, TableOpened
+from games.rules.table.roles import is_bot
 from games.rules.text import Name, Text
+from games.tables.models import Admission
+
+
+class Reader(Struct, frozen=True):
+    """What someone's standing means for what they hear and say, at one table or away from any."""
+
+    id: str | None = None
+    blocked: frozenset[str] = frozenset()
+    sheltered: bool = False
+    """A child, anywhere but at a private table that a parent let them into."""
+    muted_until: datetime | None = None
+    confined_until: datetime | None = None
+
+    @property
+    def ordinary(self) -> bool:
+        """All such readers can be sent the same bytes."""
+        return not (self.blocked or self.sheltered)
+
+    def hears(self, author: str | None) -> bool:
+        if author is None or author == self.id or is_bot(author):
+            return True
+        return not (self.sheltered or author in self.blocked)
+
+
+ANYONE = Reader()
+
+
+def reader_of(player: Player | None, table: UUID | None = None) -> Reader:
+    if player is None:
+        return ANYONE
+    blocked = Block.objects.filter(player=player).values_list("blocked", flat=True)
+    let_in = Admission.objects.filter(player=player, invitation=table, approved=True)
+    return Reader(
+        id=str(player.pk),
+        blocked=frozenset(map(str, blocked)),
+        sheltered=player.is_child and not (table and let_in.exists()),
+        muted_until=in_future(player.muted_until),
+        confined_until=in_future(player.confined_until),
+    )
 
 
 class TextFilter:
-    """Views cannot be encoded without it. Whatever it withholds, or has lost, comes out null."""
+    """Views cannot be encoded without it. Whatever it withholds, or has lost, comes out null.
 
-    def __init__(self, names: Mapping[str, str]) -> None:
-        self._names = names
-        self.encode = msgspec.json.Encoder(enc_hook=self._show).encode
+    A child's name is shown only among friends, which is to say at a private table.
+    """
 
-    def _show(self, text: Text) -> str | None:
-        return self._names.get(str(text.author)) if isinstance(text, Name) else text.value
+    def __init__(
+        self, people: Mapping[str, Person], reader: Reader = ANYONE, *, among_friends: bool = False
+    ) -> None:
+        self._people = people
+        self._reader = reader
+        self._among_friends = among_friends
+        self.encode = msgspec.json.Encoder(enc_hook=self.show).encode
+
+    def show(self, text: Text) -> str | None:
+        if not isinstance(text, Name):
+            return text.value if self._reader.hears(text.author) else None
+        player = str(text.author)
+        if (person := self._people.get(player)) is None:
+            return None
+        strange = self._reader.sheltered and player != self._reader.id
+        if strange or (person.child and not self._among_friends):
+            return made_up_name(player)
+        return person.name
 
 
 def people_in(events: Iterable[Event]) -> set[str]:
@@ -30,3 +90,8 @@ def people_in(events: Iterable[Event]) -> set[str]:
             ):
                 people.add(player)
     return people
+
+
+def filter_for(reader: Player | None, players: Collection[str]) -> TextFilter:
+    """For a page that is not one table's, and names these players."""
+    return TextFilter(people_called(players), reader_of(reader))

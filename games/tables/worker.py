@@ -14,10 +14,15 @@ from django.utils import timezone
 from events import projections
 from events.follower import follow
 from events.live import LiveLog
-from games.tables import housekeeping
+from games.rules.table.state import Table
+from games.tables import bulletins, conduct, housekeeping
 from games.tables.background import cancel_all, spawn
 from games.tables.frames import Heartbeat
+from games.tables.orders import Order
+from games.tables.porter import Porter
+from games.tables.room import Room
 from games.tables.rooms import Rooms
+from games.tables.text_filter import Reader
 from games.tables.throttle import Throttle
 
 T = TypeVar("T")
@@ -33,6 +38,7 @@ class Worker:
         rate = settings.COMMANDS_PER_SECOND
         self.log = LiveLog(settings.DATABASE_URL)
         self.rooms = Rooms(self.log)
+        self.porter = Porter(self.log, self.rooms)
         self.commands = Throttle("commands", rate, burst=3 * rate)
         chat_rate = settings.MESSAGES_PER_SECOND
         self.messages = Throttle("messages", chat_rate, burst=5 * chat_rate)
@@ -43,12 +49,23 @@ class Worker:
         spawn(self._beat())
         spawn(self._project())
 
+    async def submit(self, room: Room, speaker: Reader, order: Order) -> int:
+        """A player's command, as opposed to a bot's or the clock's."""
+
+        def vet(table: Table) -> None:
+            conduct.check_move(speaker, table, order.command, self.porter.blocked_words)
+
+        return await room.submit(str(speaker.id), order, vet)
+
     def _moved(self, stream: str, version: int) -> None:
+        if stream == bulletins.STREAM:
+            spawn(self.porter.refresh(version))
         self.rooms.moved(stream, version)
         self._log_moved.set()
 
     def _resync(self) -> None:
         self.rooms.back_up()
+        spawn(self.porter.refresh())
         spawn(self.rooms.resync())
         self._log_moved.set()
 
@@ -56,6 +73,7 @@ class Worker:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             spawn(self.rooms.resync())
+            spawn(self.porter.refresh())
             spawn(housekeeping.mark_attended(self.rooms))
             self.commands.forget_idle()
             self.messages.forget_idle()
@@ -67,6 +85,8 @@ class Worker:
     async def _sweep(self) -> NoReturn:
         while True:
             spawn(housekeeping.abandon_idle(self.rooms))
+            for chore in housekeeping.CHORES:
+                spawn(database_sync_to_async(chore, thread_sensitive=False)())
             await asyncio.sleep(SWEEP_SECONDS)
 
     async def _project(self) -> NoReturn:
@@ -89,6 +109,13 @@ def current() -> Worker:
     return _worker
 
 
+async def ready() -> Worker:
+    """Nothing may be cached until the porter knows from which bulletin it could go out of date."""
+    worker = current()
+    await worker.porter.refresh(0)
+    return worker
+
+
 async def stop() -> None:
     global _worker
     if _worker:
@@ -101,7 +128,7 @@ def on_the_loop(work: Callable[[Worker], Awaitable[T]]) -> T:
     """For a view's thread. It hands back its connection first, since the work may need one."""
 
     async def run() -> T:
-        return await work(current())
+        return await work(await ready())
 
     close_old_connections()
     return async_to_sync(run)()

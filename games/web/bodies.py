@@ -53,3 +53,7 @@ def reply(content: msgspec.Struct | bytes, status: int = 200) -> HttpResponse:
     encoded = content if isinstance(content, bytes) else msgspec.json.encode(content)
     headers = {"Cache-Control": "no-store"}
     return HttpResponse(encoded, "application/json", status, headers=headers)
+
+
+def no_content() -> HttpResponse:
+    return HttpResponse(status=204)

@@ -89,7 +89,7 @@ def test_what_people_typed_is_stored_apart_and_our_own_words_are_not():
 def test_erasing_takes_one_authors_text_and_leaves_every_step():
     log.append(CODEC, step("a", 1, Said(Text("one", "ada")), Said(Text("two", "bob")), Counted(3)))
     log.append(CODEC, step("b", 1, Said(Text("four", "ada"))))
-    log.erase_text("ada")
+    StoredText.objects.filter(author="ada").delete()
     assert events_of("a") == [Said(Text(None, "ada")), Said(Text("two", "bob")), Counted(3)]
     assert events_of("b") == [Said(Text(None, "ada"))]
 

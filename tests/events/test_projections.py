@@ -37,6 +37,7 @@ TALLY = Projection(
     wants=[Counted],
     tables=[SimpleNamespace(_meta=SimpleNamespace(db_table="tally"))],
     apply=tally,
+    batch=3,
 )
 FAILING = replace(TALLY, apply=tally_until_five)
 
@@ -44,7 +45,6 @@ FAILING = replace(TALLY, apply=tally_until_five)
 @pytest.fixture(autouse=True)
 def amounts(database, monkeypatch):
     """Seven steps to tally, three to a batch. Gives what has been tallied and committed."""
-    monkeypatch.setattr(projections, "BATCH", 3)
     monkeypatch.setattr(projections, "PROJECTIONS", {"tally": TALLY})
     run("CREATE TABLE tally (position bigint, amount int)")
     for n in range(1, 8):

@@ -33,6 +33,8 @@ class Sitting:
         self.limits = Limits()
         self.table = None
         self.steps = []
+        self.made = [(player(0), self.now)]
+        """Who made each step, and when."""
         self.record(
             open_table(
                 GAMES[game],
@@ -62,7 +64,9 @@ class Sitting:
         return decide(self.table, command, context)
 
     def do(self, who, command, window=None):
-        return self.record(self.consider(who, command, window))
+        events = self.record(self.consider(who, command, window))
+        self.made.append((player(who) if isinstance(who, int) else who, self.now))
+        return events
 
     def refusal(self, who, command, window=None):
         with pytest.raises(Refusal) as refused:

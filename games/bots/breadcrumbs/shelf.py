@@ -38,6 +38,13 @@ def phrasebook(edition: str, pack: Pack | None) -> Phrasebook:
         return book
 
 
+def forget_packs() -> None:
+    """Their text may have been erased."""
+    with _opening_a_pack:
+        _packs.clear()
+        unpacked.cache_clear()
+
+
 @cache
 def _of_deck(edition: str) -> Phrasebook:
     book = Phrasebook([entry for card in deck.cards(edition) for entry in card])

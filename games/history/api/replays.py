@@ -1,45 +1,99 @@
+"""One game after the fact: its replay, its insight and its export."""
+
 from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.middleware.gzip import GZipMiddleware
 from msgspec import Meta, Struct, field
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
 
 from events import log
+from games.history import export
+from games.history.analysis.registry import ANALYSES, Insight
 from games.history.replay import ReplayStep, eyes_for, replay
-from games.players.accounts import names_of
 from games.players.callers import caller
+from games.players.people import people_called
+from games.rules.table.state import Table
 from games.tables import invitations
 from games.tables.storage import CODEC, stream_of
 from games.tables.story import moments
-from games.tables.text_filter import TextFilter, people_in
+from games.tables.text_filter import TextFilter, people_in, reader_of
 from games.web.bodies import query, reply
 from games.web.pages import Page, link
+from games.web.problems import Problem
 from games.web.schema import describe
 
 PAGE_SIZE = 500
 
 
-class ReplayQuery(Struct, frozen=True):
+class PerspectiveQuery(Struct, frozen=True):
     perspective: Annotated[str, Meta(pattern="^(public|all|seat:[0-9]{1,3})$")] = field(
         name="as", default="public"
     )
+
+
+class ReplayQuery(PerspectiveQuery, frozen=True):
     first: Annotated[int, Meta(ge=0)] = field(name="from", default=1)
+
+
+class Stored:
+    """A table's whole story, for a caller who may see the table."""
+
+    def __init__(self, request: Request, id: UUID) -> None:
+        player = caller(request)
+        invitations.find(id, player)
+        self.reader = reader_of(player, id)
+        self.steps = log.read(CODEC, stream_of(id))
+        self.story = list(moments(self.steps))
+        self.table: Table = self.story[-1].after
+        people = people_called(people_in(event for step in self.steps for event in step.events))
+        self.filter = TextFilter(people, self.reader, among_friends=self.table.private)
+
+    def must_have_ended(self) -> None:
+        if not self.table.ended:
+            raise Problem(403, "game_in_progress", "That would show secrets. Wait for the end.")
+
+
+def compressed(request: Request, content: bytes) -> HttpResponse:
+    """Only for ended games: the size of a compressed secret can give it away."""
+    response = reply(content)
+    GZipMiddleware(lambda _: response).process_response(request._request, response)
+    return response
 
 
 @describe("replay", query=ReplayQuery, gives=Page[ReplayStep])
 @api_view(["GET"])
 def replay_table(request: Request, id: UUID) -> HttpResponse:
     """A table's steps, starting with version `from`, as the public, one seat or all saw them."""
-    player = caller(request)
-    invitations.find(id, player)
+    stored = Stored(request, id)
     asked = query(request.query_params.dict(), ReplayQuery)
-    story = list(moments(log.read(CODEC, stream_of(id))))
-    eyes = eyes_for(asked.perspective.strip(), story[-1].after, str(player.pk) if player else None)
-
+    eyes = eyes_for(asked.perspective.strip(), stored.table, stored.reader.id)
     start = max(0, asked.first - 1)
     end = start + PAGE_SIZE
-    more = link(request, "from", end + 1) if end < len(story) else None
-    names = names_of(people_in(event for moment in story for event in moment.events))
-    return reply(TextFilter(names).encode(Page(replay(story[start:end], eyes), more)))
+    more = link(request, "from", end + 1) if end < len(stored.story) else None
+    page = stored.filter.encode(Page(replay(stored.story[start:end], eyes), more))
+    return compressed(request, page) if stored.table.ended else reply(page)
+
+
+@describe("insight", gives=Insight)
+@api_view(["GET"])
+def insight(request: Request, id: UUID) -> HttpResponse:
+    """What the players of an ended game knew, and when."""
+    stored = Stored(request, id)
+    stored.must_have_ended()
+    if stored.table.play is None:
+        raise Problem(409, "not_started", "This game never started.")
+    return reply(stored.filter.encode(ANALYSES[stored.table.game.id].insight(stored.story)))
+
+
+@describe("export", gives=export.Export)
+@api_view(["GET"])
+def export_table(request: Request, id: UUID) -> HttpResponse:
+    """An ended game as one file, which `crumbtable verify` can check."""
+    stored = Stored(request, id)
+    stored.must_have_ended()
+    response = reply(export.write(id, stored.steps, stored.filter))
+    response["Content-Disposition"] = f'attachment; filename="{stored.table.game.id}-{id}.json"'
+    return response

@@ -1,7 +1,12 @@
 from django.urls import path
 
-from games.history.api import replays
+from games.history.api import files, profiles, replays
 
 urlpatterns = [
     path("tables/<uuid:id>/replay", replays.replay_table),
+    path("tables/<uuid:id>/insight", replays.insight),
+    path("tables/<uuid:id>/export", replays.export_table),
+    path("replays", files.open_export),
+    path("players/<uuid:id>", profiles.profile),
+    path("leaderboards/<str:game>", profiles.leaderboard),
 ]

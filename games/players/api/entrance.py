@@ -7,7 +7,7 @@ from msgspec import Struct
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
 
-from games.players import devices
+from games.players import devices, marks
 from games.players import guests as guest_players
 from games.players.api.me import Me, about
 from games.players.callers import caller, logged_in, named
@@ -42,8 +42,13 @@ def guests(request: Request) -> HttpResponse:
         _guard_new_session(request)
     elif name is None or player.kind != Kind.SCREEN:
         return reply(about(player), 201)
-    guest = guest_players.new_screen() if name is None else guest_players.name_guest(player, name)
-    return _log_in(request, guest, 201)
+    if name is None:
+        return _log_in(request, guest_players.new_screen(), 201)
+    _guard_newcomer(request)
+    guest = guest_players.name_guest(player, name, marks.of_address(request))
+    response = _log_in(request, guest, 201)
+    marks.note_browser(response, guest)
+    return response
 
 
 @describe("keep_guest", takes=NewAccount, gives=Me)
@@ -53,6 +58,7 @@ def sign_up(request: Request) -> HttpResponse:
     player, new = logged_in(request), body(request, NewAccount)
     if player.kind == Kind.ACCOUNT:
         raise Problem(409, "has_account", "You have an account already.")
+    _guard_newcomer(request)
     guest_players.sign_up(player, name=new.name, password=new.password, email=new.email)
     update_session_auth_hash(request._request, player)
     return reply(about(player))
@@ -79,6 +85,11 @@ def _guard_new_session(request: Request) -> None:
     if not ratelimit.consume(request._request, action="signup"):
         detail = "Too many newcomers from this address. Try again in a minute."
         raise Problem(429, "too_fast", detail, retry_after=60)
+
+
+def _guard_newcomer(request: Request) -> None:
+    if marks.browser_is_banned(request):
+        raise Problem(403, "banned", marks.BANNED)
 
 
 def _log_in(request: Request, player: Player, status: int) -> HttpResponse:

@@ -1,14 +1,19 @@
+from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
 from django.http import HttpResponse
 from msgspec import Struct, convert
-from rest_framework.decorators import api_view
 from rest_framework.request import Request
+from rest_framework.views import APIView
 
-from games.players.callers import logged_in
-from games.players.models import Player
-from games.web.bodies import reply
+from games.players import children
+from games.players.accounts import free_name
+from games.players.callers import logged_in, named, not_banned
+from games.players.models import Player, Role, in_future
+from games.players.people import made_up_name
+from games.web.bodies import body, reply
+from games.web.problems import Problem
 from games.web.schema import describe
 
 
@@ -20,15 +25,67 @@ class Me(Struct, frozen=True):
     kind: Literal["account", "guest", "screen"]
     role: Literal["player", "moderator", "administrator"]
     email: str
+    child: bool
+    shown_as: str | None
+    """What others see instead, from when a moderator resets the name until another is chosen."""
+    muted_until: datetime | None
+    banned_until: datetime | None
+
+
+class MeChange(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+
+
+class ChildMode(Struct, frozen=True, forbid_unknown_fields=True):
+    on: bool
+    parent_password: str
 
 
 def about(player: Player) -> Me:
-    columns = {field: getattr(player, field) for field in Me.__struct_fields__}
-    return convert({**columns, "kind": str(player.kind), "role": str(player.role)}, Me)
+    fields = {
+        "id": player.pk,
+        "name": player.name,
+        "kind": str(player.kind),
+        "role": str(player.role),
+        "email": player.email,
+        "child": player.is_child,
+        "shown_as": made_up_name(str(player.pk)) if player.name_hidden else None,
+        "muted_until": in_future(player.muted_until),
+        "banned_until": in_future(player.banned_until),
+    }
+    return convert(fields, Me)
 
 
-@describe("me", gives=Me)
-@api_view(["GET"])
-def me(request: Request) -> HttpResponse:
-    """Whoever is calling."""
-    return reply(about(logged_in(request)))
+class MeView(APIView):
+    permission_classes = ()
+
+    @describe("me", gives=Me)
+    def get(self, request: Request) -> HttpResponse:
+        """Whoever is calling."""
+        return reply(about(logged_in(request)))
+
+    @describe("rename", takes=MeChange, gives=Me)
+    def patch(self, request: Request) -> HttpResponse:
+        """Changes my name, in every game that I have played too."""
+        player = not_banned(named(logged_in(request)))
+        if in_future(player.muted_until):
+            raise Problem(403, "muted", "You cannot change your name while you are muted.")
+        staff = player.role != Role.PLAYER
+        name = free_name(body(request, MeChange).name, wanted_by=player, staff=staff)
+        if player.name_hidden and name == player.name:
+            raise Problem(400, "name_reset", "A moderator reset that name. Choose another.")
+        player.name, player.name_hidden = name, False
+        player.save(update_fields=["name", "name_key", "name_likeness", "name_hidden"])
+        return reply(about(player))
+
+
+class ChildModeView(APIView):
+    @describe("set_child_mode", takes=ChildMode, gives=Me)
+    def put(self, request: Request) -> HttpResponse:
+        """Turning it on sets the parent's password, and turning it off takes that password."""
+        player, wanted = logged_in(request), body(request, ChildMode)
+        if wanted.on:
+            children.lock(player, wanted.parent_password)
+        elif player.is_child:
+            children.unlock(request._request, player, wanted.parent_password)
+        return reply(about(player))

@@ -7,10 +7,10 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.players import accounts, setup
+from games.players import accounts, marks, setup
 from games.players.api.me import Me, about
-from games.players.callers import administrator, caller, logged_in
-from games.players.models import Kind, Player, SiteSettings
+from games.players.callers import administrator, caller, logged_in, not_banned
+from games.players.models import Kind, Player, SiteSettings, in_future
 from games.web.addresses import Link, reachable_address, shareable
 from games.web.bodies import body, reply
 from games.web.problems import Problem
@@ -24,6 +24,7 @@ class Site(Struct, frozen=True):
     mail: bool
     guests: bool
     signups: bool
+    rules: list[str]
     name_length: int
     clue_length: int
     guess_length: int
@@ -44,6 +45,8 @@ class ResetLinkRequest(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class SiteView(APIView):
+    permission_classes = ()
+
     @describe("site", gives=Site)
     def get(self, request: Request) -> HttpResponse:
         """What a page needs to know before it draws anything."""
@@ -54,17 +57,21 @@ class SiteView(APIView):
             mail=settings.HAS_MAIL,
             guests=chosen.guests,
             signups=chosen.signups,
+            rules=[line.strip() for line in chosen.rules.splitlines() if line.strip()],
             name_length=settings.NAME_LENGTH,
             clue_length=settings.CLUE_LENGTH,
             guess_length=settings.GUESS_LENGTH,
             chat_length=settings.CHAT_LENGTH,
         )
-        return reply(site)
+        response = reply(site)
+        if player and in_future(player.banned_until):
+            marks.note_browser(response, player)
+        return response
 
     @describe("change_site", takes=SiteChange, gives=Site)
     def patch(self, request: Request) -> HttpResponse:
         """For administrators: turns guests or sign-ups on or off."""
-        administrator(request)
+        not_banned(administrator(request))
         change, chosen = body(request, SiteChange), SiteSettings.current()
         for field in SiteChange.__struct_fields__:
             if (value := getattr(change, field)) is not None:

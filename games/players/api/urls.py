@@ -1,9 +1,11 @@
 from django.urls import path
 
-from games.players.api import entrance, me, site
+from games.players.api import entrance, me, site, tokens
 
 urlpatterns = [
-    path("me", me.me),
+    path("me/child-mode", me.ChildModeView.as_view()),
+    path("me/tokens", tokens.TokensView.as_view()),
+    path("me/tokens/<uuid:id>", tokens.revoke),
     path("me/account", entrance.sign_up),
     path("guests", entrance.guests),
     path("device-links", entrance.make_device_link),

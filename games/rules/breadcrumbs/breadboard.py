@@ -69,6 +69,8 @@ def most_would_strike(board: Breadboard, judges: set[Seat]) -> bool:
 
 def fair_clue(raw: str, earlier: Iterable[Text], phrase: Phrase, mover: Mover) -> Text:
     text = typed(raw, author=mover.author, what="clue", limit=mover.limits.clue_length)
+    if mover.verdict is not None:
+        return text
     clue = str(text.value)
     if any(given.value and repeats(clue, given.value) for given in earlier):
         raise Refusal("repeated_clue", "You have given that clue already.")
@@ -79,4 +81,6 @@ def fair_clue(raw: str, earlier: Iterable[Text], phrase: Phrase, mover: Mover) -
 
 def judged_guess(raw: str, phrase: Phrase, mover: Mover) -> tuple[Text, bool]:
     text = typed(raw, author=mover.author, what="guess", limit=mover.limits.guess_length)
+    if mover.verdict is not None:
+        return text, mover.verdict
     return text, matches(str(text.value), phrase.answers)

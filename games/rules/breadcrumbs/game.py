@@ -1,9 +1,10 @@
+from collections.abc import Sequence
 from typing import Any, Literal
 from uuid import UUID
 
 from msgspec import Struct
 
-from games.rules.breadcrumbs import deck, events
+from games.rules.breadcrumbs import deck, events, packs
 from games.rules.breadcrumbs.breadboard import SLOTS
 from games.rules.breadcrumbs.commands import COMMANDS
 from games.rules.breadcrumbs.shout import events as shout_events
@@ -17,7 +18,7 @@ from games.rules.breadcrumbs.solo.view import SoloHappening, SoloView
 from games.rules.breadcrumbs.team import events as team_events
 from games.rules.breadcrumbs.team.rules import TEAM
 from games.rules.breadcrumbs.team.view import TeamView
-from games.rules.contract import Game, Options, Rules
+from games.rules.contract import Event, Game, Options, Recollection, Rules
 
 Mode = Literal["solo", "team", "shout"]
 MODES: dict[Mode, Rules[Any]] = {"solo": SOLO, "team": TEAM, "shout": SHOUT}
@@ -45,6 +46,15 @@ def facts() -> BreadcrumbsFacts:
     return BreadcrumbsFacts(modes, len(deck.cards(deck.STANDARD)), SLOTS)
 
 
+def recall(step: Sequence[Event]) -> Recollection:
+    match step[0]:
+        case solo_events.TargetSet(target):
+            return Recollection({"seats": target.seats})
+        case team_events.LoavesFlipped(right=right):
+            return Recollection({"teams": right})
+    return Recollection({"text": "?"}, verdict=getattr(step[0], "correct", False))
+
+
 BREADCRUMBS = Game(
     id="breadcrumbs",
     name="Breadcrumbs",
@@ -63,4 +73,6 @@ BREADCRUMBS = Game(
     ),
     views=(SoloView, TeamView, ShoutView),
     happenings=(SoloHappening, SidesHappening),
+    recall=recall,
+    blank_pack=packs.blank,
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import msgspec
+from msgspec.structs import replace
 
 from games.rules.breadcrumbs.deck import Entry
 from games.rules.contract import Pack
@@ -20,3 +21,8 @@ def packed(entries: Sequence[Entry], *, id: str, name: str, owner: str) -> Pack:
 def unpacked(pack: Pack) -> tuple[Entry, ...]:
     """Empty once its owner's text has been erased."""
     return msgspec.json.decode(pack.body.value or "[]", type=tuple[Entry, ...])
+
+
+def blank(pack: Pack) -> Pack:
+    entries = [Entry("", "?", (), ())] * pack.size
+    return replace(pack, body=Text(msgspec.json.encode(entries).decode(), pack.body.author))

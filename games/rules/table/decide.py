@@ -40,7 +40,10 @@ def _own_events(request: Request, command: Command) -> Iterable[Event]:
 
 def _move(request: Request, command: Command) -> Iterator[Event]:
     table, context, seat = request.table, request.context, request.seat
-    mover = Mover(seat, context.actor, context.now, request.chance, context.limits)
+    # A bot's words come out of the pack, so they are hidden and erased with it.
+    owner = table.pack.body.author if table.pack and request.role.bot else None
+    author = owner or context.actor
+    mover = Mover(seat, author, context.now, request.chance, context.limits, context.verdict)
     yield from table.rules.decide(table.play, command, mover)
     if table.sitters[seat].misses:
         yield e.MissesForgiven(seat)

@@ -26,6 +26,10 @@ class Context(Struct, frozen=True):
     """For `set_options`, the pack that it names."""
     guests: frozenset[str] = frozenset()
     """For `start`, the seated players who have no account."""
+    unwelcome: frozenset[str] = frozenset()
+    """For `rematch`, those who may not be seated at it."""
+    verdict: bool | None = None
+    """See `Mover.verdict`."""
 
 
 class Request(Struct, frozen=True):

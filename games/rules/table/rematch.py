@@ -35,7 +35,9 @@ def call(request: Request, command: c.Rematch) -> list[Event]:
     staying = [
         seat
         for seat, sitter in enumerate(table.sitters)
-        if seat not in command.watchers and (sitter.player in (None, caller) or not sitter.bot)
+        if seat not in command.watchers
+        and sitter.player not in request.context.unwelcome
+        and (sitter.player in (None, caller) or not sitter.bot)
     ]
     # Someone on a shared device can play only if its owner does.
     owners = {table.sitters[seat].player for seat in staying if not table.sitters[seat].local}

@@ -28,10 +28,14 @@ def bot_actor(seat: Seat) -> str:
     return f"{_BOT}{seat}"
 
 
+def is_bot(actor: str) -> bool:
+    return actor.startswith(_BOT)
+
+
 def role_of(table: Table, actor: str | None) -> Role:
     if actor is None:
         return PUBLIC
-    if actor.startswith(_BOT):
+    if is_bot(actor):
         seat = int(actor.removeprefix(_BOT))
         return Role(seat, bot=True) if table.sitters[seat].bot else PUBLIC
     if seats := table.seats_of(actor):

@@ -8,23 +8,30 @@ from msgspec import Struct
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
 
+from games.players import children
 from games.players.callers import caller, logged_in, named
 from games.rules.contract import Seat
 from games.rules.refusal import Refusal
 from games.rules.table.commands import Join, TakeOver
 from games.rules.table.powers import NOT_HOST, PRIVATE_ONLY
-from games.tables import invitations, quick_match
+from games.tables import bulletins, invitations, quick_match
 from games.tables.api.games import game_called
 from games.tables.api.visits import Table, state_of, visit
 from games.tables.api.wrong_codes import WrongCodes
 from games.tables.models import Invitation
 from games.tables.orders import Order
 from games.web.addresses import Link, shareable
-from games.web.bodies import body, reply
+from games.web.bodies import body, decode, raw_body, reply
 from games.web.problems import Problem
 from games.web.schema import describe
 
 SEAT_LINKS = "seat link"
+
+
+class Acceptance(Struct, frozen=True, forbid_unknown_fields=True):
+    """The body can be left out, except for a child who is new to a private table."""
+
+    parent_password: str | None = None
 
 
 class MatchRequest(Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,17 +46,25 @@ class SeatClaim(Struct, frozen=True, forbid_unknown_fields=True):
     key: str
 
 
-@describe("accept_invitation", gives=Table)
+@describe("accept_invitation", takes=Acceptance, gives=Table)
 @api_view(["POST"])
 def invitation(request: Request, code: str) -> HttpResponse:
     """Admits me to the table that has this code and to its rematches, to sit or to watch."""
     player = logged_in(request)
     wrong_codes = WrongCodes(request, player)
     wrong_codes.check()
-    if accepted := invitations.accept(code, player):
-        return reply(visit(accepted, player))
-    wrong_codes.count()
-    raise Problem(404, "not_found", "No table has that code.")
+    if (found := invitations.with_code(code)) is None:
+        wrong_codes.count()
+        raise Problem(404, "not_found", "No table has that code.")
+    password = decode(raw_body(request) or b"{}", Acceptance).parent_password
+    newcomer = not found.admission_set.filter(player=player).exists()
+    approved = player.is_child and not found.public and (newcomer or password is not None)
+    if approved:
+        children.ask_parent(request._request, player, password)
+    invitations.accept(found, player, approved=approved)
+    if approved:
+        bulletins.post(bulletins.PlayerChanged(str(player.pk)))
+    return reply(visit(found, player))
 
 
 @describe("quick_match", takes=MatchRequest, gives=Table)

@@ -7,9 +7,11 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from games.players.callers import caller, logged_in, named
-from games.tables import invitations
+from games.rules.table.state import Table
+from games.tables import conduct, invitations
 from games.tables.chat import messages
 from games.tables.chat.messages import Message, NewMessage
+from games.tables.text_filter import reader_of
 from games.tables.worker import Worker, on_the_loop
 from games.web.bodies import body, query, reply
 from games.web.pages import Page, link
@@ -30,17 +32,19 @@ class ChatView(APIView):
         player = caller(request)
         invitations.find(id, player)
         asked = query(request.query_params.dict(), ChatQuery)
-        reader = str(player.pk) if player and asked.perspective == "me" else None
+        reader = reader_of(player, id)
+        eyes = reader.id if asked.perspective == "me" else None
 
         async def read(worker: Worker) -> bytes:
             async with worker.rooms.enter(id) as room:
                 steps = await worker.log.read(messages.CODEC, room.chat.stream, asked.after)
                 table = room.story.table
-                mine = [step for step in steps if messages.may_read(table, reader, step.events[0])]
+                mine = [step for step in steps if messages.may_read(table, eyes, reader, step)]
                 page = mine[:PAGE_SIZE]
                 more = link(request, "after", page[-1].version) if len(mine) > len(page) else None
                 await room.audience.learn_names({step.actor for step in page})
-                return room.audience.encode(Page([messages.shown(step) for step in page], more))
+                shown = [messages.shown(step) for step in page]
+                return room.audience.encode(Page(shown, more), reader)
 
         return reply(on_the_loop(read))
 
@@ -48,11 +52,17 @@ class ChatView(APIView):
     def post(self, request: Request, id: UUID) -> HttpResponse:
         """Says something, on a channel that my view's `chat` lets me write to."""
         invitations.find(id, caller(request))
-        speaker, new = str(named(logged_in(request)).pk), body(request, NewMessage)
+        player, new = named(logged_in(request)), body(request, NewMessage)
+        speaker, reader = str(player.pk), reader_of(player, id)
 
         async def say(worker: Worker) -> bytes:
             worker.messages.spend(speaker)
+
+            def vet(table: Table) -> None:
+                conduct.check_speech(reader, table, new.text, worker.porter.blocked_words)
+
             async with worker.rooms.enter(id) as room:
-                return room.audience.encode(messages.shown(await room.chat.say(speaker, new)))
+                said = await room.chat.say(speaker, new, vet)
+                return room.audience.encode(messages.shown(said), reader)
 
         return reply(on_the_loop(say), 201)

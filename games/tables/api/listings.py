@@ -1,14 +1,13 @@
 """The lobby and history, read from their projection."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 from uuid import UUID
 
 from django.db.models import Q
 from msgspec import Meta, Struct
 
 from events.projections import catch_up
-from games.players.accounts import names_of
 from games.players.models import Player
 from games.rules.contract import Result, Seat
 from games.rules.table.events import Visibility
@@ -18,7 +17,6 @@ from games.rules.text import Name, Text
 from games.tables.invitations import admits, is_live
 from games.tables.lobby import LOBBY
 from games.tables.models import Listing
-from games.tables.text_filter import TextFilter
 
 PAGE_SIZE = 30
 
@@ -27,13 +25,19 @@ class ListQuery(Struct, frozen=True):
     status: Status | None = None
     game: Annotated[str, Meta(pattern="^[a-z_]+$")] | None = None
     player: UUID | None = None
+    mode: Annotated[str, Meta(pattern="^[a-z_]+$")] | None = None
+    opponent: UUID | None = None
+    """Someone else who was at the table."""
+    result: Literal["won", "lost"] | None = None
+    """For `player`."""
     live: bool = False
     """Only public tables that someone is at."""
     before: Annotated[int, Meta(ge=0, lt=2**63 - 1)] | None = None
 
 
 class ListedSeat(Struct, frozen=True):
-    """A local seat has the name of the player whose device it shares."""
+    """A local seat has the name of the player whose device it shares. With both `player` and
+    `bot`, a bot is standing in."""
 
     seat: Seat
     player: str | None
@@ -65,6 +69,8 @@ def newest(asked: ListQuery, viewer: Player | None) -> tuple[list[Listing], int 
         "status": asked.status,
         "game": asked.game,
         "attendance__player": asked.player,
+        "attendance__won": asked.result == "won" if asked.result and asked.player else None,
+        "options__mode": asked.mode,
         "position__lt": asked.before,
     }
     matching = Listing.objects.filter(
@@ -72,14 +78,15 @@ def newest(asked: ListQuery, viewer: Player | None) -> tuple[list[Listing], int 
         is_live() if asked.live else Q(),
         **{field: value for field, value in filters.items() if value is not None},
     )
+    if asked.opponent:
+        matching = matching.filter(attendance__player=asked.opponent)
     found = list(matching.order_by("-position")[: PAGE_SIZE + 1])
     page = found[:PAGE_SIZE]
     return page, page[-1].position if len(found) > PAGE_SIZE else None
 
 
-def text_filter(listings: list[Listing]) -> TextFilter:
-    players = {seat["player"] for listing in listings for seat in listing.seats}
-    return TextFilter(names_of(players - {None}))
+def players_in(listings: list[Listing]) -> set[str]:
+    return {seat["player"] for listing in listings for seat in listing.seats} - {None}
 
 
 def listed(listing: Listing) -> ListedTable:
@@ -88,7 +95,7 @@ def listed(listing: Listing) -> ListedTable:
             seat=number,
             player=seat["player"],
             name=Name(seat["player"]) if seat["player"] else Text(seat["bot"]),
-            bot=seat["player"] is None,
+            bot=seat["player"] is None or seat["away"],
             local=seat["local"],
         )
         for number, seat in enumerate(listing.seats)

@@ -16,6 +16,7 @@ from games.tables.api.games import game_called
 from games.tables.api.visits import CommandedTable, Table, visit
 from games.tables.arrangements import pack_named
 from games.tables.orders import read_order
+from games.tables.text_filter import filter_for
 from games.web.bodies import body, query, reply
 from games.web.pages import Page, link
 from games.web.schema import describe
@@ -40,10 +41,11 @@ class TablesView(APIView):
     def get(self, request: Request) -> HttpResponse:
         """Public tables, and private ones that have admitted me, newest first."""
         asked = query(request.query_params.dict(), listings.ListQuery)
-        found, cursor = listings.newest(asked, caller(request))
+        viewer = caller(request)
+        found, cursor = listings.newest(asked, viewer)
         more = link(request, "before", cursor) if cursor else None
         page = Page([listings.listed(listing) for listing in found], more)
-        return reply(listings.text_filter(found).encode(page))
+        return reply(filter_for(viewer, listings.players_in(found)).encode(page))
 
     @describe("host_table", takes=NewTable, gives=Table, status=201)
     def post(self, request: Request) -> HttpResponse:
@@ -70,7 +72,7 @@ def one_table(request: Request, id: UUID) -> HttpResponse:
     player = caller(request)
     invited = invitations.find(id, player)
     asked = query(request.query_params.dict(), TableQuery)
-    return reply(visit(invited, player if asked.perspective == "me" else None))
+    return reply(visit(invited, player, as_public=asked.perspective == "public"))
 
 
 @describe("command", takes="Command", gives=CommandedTable)

@@ -1,8 +1,10 @@
 from django.urls import path
 
-from games.tables.api import arriving, chat, games, tables
+from games.tables.api import arriving, blocks, chat, games, tables
 
 urlpatterns = [
+    path("me/blocks", blocks.blocks),
+    path("me/blocks/<uuid:id>", blocks.BlockView.as_view()),
     path("games", games.every_game),
     path("games/<str:game>", games.one_game),
     path("tables", tables.TablesView.as_view()),

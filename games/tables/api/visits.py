@@ -1,16 +1,18 @@
 """From a view's thread to a table's room and back."""
 
 from collections.abc import Callable
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from msgspec import Struct
 
 from games.players.models import Player
 from games.rules.table import state
-from games.rules.table.roles import role_of
+from games.rules.table.commands import SiteCommand
+from games.rules.table.roles import SITE, role_of
 from games.rules.table.view import View, view
 from games.tables.models import Invitation
 from games.tables.orders import Order
+from games.tables.text_filter import reader_of
 from games.tables.worker import Worker, on_the_loop
 
 
@@ -19,6 +21,8 @@ class Table(Struct, frozen=True):
     code: str
     version: int
     view: View
+    sheltered: bool
+    """I am in child mode, and am sent nothing that others type at this table."""
 
 
 class CommandedTable(Table, frozen=True):
@@ -28,10 +32,15 @@ class CommandedTable(Table, frozen=True):
 
 
 def visit(
-    invited: Invitation, player: Player | None, order: Callable[[state.Table], Order] | None = None
+    invited: Invitation,
+    player: Player | None,
+    order: Callable[[state.Table], Order] | None = None,
+    *,
+    as_public: bool = False,
 ) -> bytes:
     """The table as the player sees it, after their order if they bring one."""
-    actor = str(player.pk) if player else None
+    reader = reader_of(player, invited.table)
+    actor = None if as_public else reader.id
 
     async def look(worker: Worker) -> bytes:
         async with worker.rooms.enter(invited.table) as room:
@@ -39,15 +48,14 @@ def visit(
             try:
                 if actor and order:
                     worker.commands.spend(actor)
-                    accepted = await room.submit(actor, order(story.table))
+                    accepted = await worker.submit(room, reader, order(story.table))
             finally:
                 room.presence.called_by(actor)
                 room.review()
             seen = view(story.table, role_of(story.table, actor))
-            table = (invited.table, invited.code, story.version, seen)
-            return room.audience.encode(
-                CommandedTable(*table, accepted) if accepted else Table(*table)
-            )
+            table = (invited.table, invited.code, story.version, seen, reader.sheltered)
+            answer = CommandedTable(*table, accepted) if accepted else Table(*table)
+            return room.audience.encode(answer, reader)
 
     return on_the_loop(look)
 
@@ -60,3 +68,11 @@ def state_of(table: UUID) -> state.Table:
             return room.story.table
 
     return on_the_loop(look)
+
+
+def site_command(table: UUID, command: SiteCommand) -> None:
+    async def submit(worker: Worker) -> None:
+        async with worker.rooms.enter(table) as room:
+            await room.submit(SITE, Order(uuid4(), command))
+
+    on_the_loop(submit)

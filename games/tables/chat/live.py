@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from uuid import UUID, uuid4
 
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.utils import timezone
 from events.live import LiveLog
 from events.step import Step
 from games.rules.refusal import Refusal
+from games.rules.table.state import Table
 from games.tables.audience import Audience
 from games.tables.chat import messages
 from games.tables.chat.messages import CODEC, NewMessage, Said
@@ -29,10 +31,10 @@ class Chat:
         self._audience = audience
         self._turn = asyncio.Lock()
         self._following = False
-        self._recent: deque[tuple[Said, str]] = deque(maxlen=KEPT)
+        self._recent: deque[tuple[Step[Said], str]] = deque(maxlen=KEPT)
         audience.feeds.append(self._frame_for)
 
-    async def say(self, player: str, new: NewMessage) -> Step[Said]:
+    async def say(self, player: str, new: NewMessage, vet: Callable[[Table], None]) -> Step[Said]:
         command_id = new.id or uuid4()
         async with self._turn:
             while not (step := await self._log.find(CODEC, self.stream, player, command_id)):
@@ -41,6 +43,7 @@ class Chat:
                     detail = f"A table's chat holds {settings.MESSAGES_AT_A_TABLE:,} messages."
                     raise Refusal("chat_full", detail)
                 said = messages.decide(self._story.table, player, new, settings.CHAT_LENGTH)
+                vet(self._story.table)
                 at, version = timezone.now(), self.version + 1
                 await self._log.append(
                     CODEC, Step(self.stream, version, player, command_id, at, [said])
@@ -54,6 +57,11 @@ class Chat:
             if not self._following or (wanted or 0) > self.version:
                 await self._catch_up()
 
+    async def forget(self) -> None:
+        """Sockets are being told to fetch the history again, so none needs what was kept."""
+        async with self._turn:
+            self._recent.clear()
+
     async def _catch_up(self) -> None:
         if not self._following:
             self.version = (await self._log.last_versions([self.stream]))[self.stream]
@@ -61,15 +69,16 @@ class Chat:
         elif steps := await self._log.read(CODEC, self.stream, self.version):
             await self._audience.learn_names({step.actor for step in steps})
             for step in steps:
-                frame = self._audience.encode(messages.shown(step)).decode()
-                self._recent.append((step.events[0], frame))
+                self._recent.append((step, self._audience.encode(messages.shown(step)).decode()))
             self.version = steps[-1].version
             self._audience.tell()
 
     def _frame_for(self, outlet: Outlet) -> str | None:
         while (behind := min(self.version - outlet.chat_seen, len(self._recent))) > 0:
             outlet.chat_seen = self.version - behind + 1
-            said, frame = self._recent[-behind]
-            if messages.may_read(self._story.table, outlet.player, said):
-                return frame
+            step, frame = self._recent[-behind]
+            if messages.may_read(self._story.table, outlet.player, outlet.reader, step):
+                if outlet.reader.ordinary:
+                    return frame
+                return self._audience.encode(messages.shown(step), outlet.reader).decode()
         return None

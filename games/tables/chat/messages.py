@@ -15,6 +15,7 @@ from games.rules.table.state import Table
 from games.rules.table.view import channels
 from games.rules.text import Name, Text, typed
 from games.tables.frames import Frame
+from games.tables.text_filter import Reader
 
 Reaction = Literal["hello", "laugh", "wow", "hmm", "clap", "oops", "hurry", "good_game"]
 
@@ -87,7 +88,11 @@ def _team_of(table: Table, speaker: Seat) -> tuple[str, ...]:
     return tuple(sorted(readers))
 
 
-def may_read(table: Table, player: str | None, said: Said) -> bool:
+def may_read(table: Table, player: str | None, reader: Reader, step: Step[Said]) -> bool:
+    """`player` is whose eyes they have, which is nobody's on a shared screen."""
+    [said] = step.events
+    if step.actor in reader.blocked or (said.text and not reader.hears(step.actor)):
+        return False
     if said.readers is not None:
         return player in said.readers
     return said.channel in channels(table, role_of(table, player)).reads

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from events import log
 from events.step import Step
+from games.players.people import Person
 from games.rules.chance import seed_hash
 from games.rules.refusal import Refusal
 from games.rules.registry import GAMES
@@ -32,7 +33,9 @@ from tests.support.sitting import player
 
 SEEDS = range(12)
 STRANGER = player(99)
-encode = TextFilter({player(number): f"Player {number}" for number in range(20)}).encode
+encode = TextFilter(
+    {player(number): Person(f"Player {number}", False) for number in range(20)}
+).encode
 
 every_kit = pytest.mark.parametrize("kit", KITS, ids=lambda kit: kit.name)
 

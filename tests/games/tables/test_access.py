@@ -17,7 +17,7 @@ def routes(patterns, prefix=""):
         yield from routes(entry.url_patterns, route) if isinstance(entry, URLResolver) else [route]
 
 
-TABLE_ROUTES = [route for route in routes(get_resolver().url_patterns) if "tables/<" in route]
+TABLE_ROUTES = [route for route in routes(get_resolver().url_patterns) if "v1/tables/<" in route]
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,1 @@
+"""What an ended game shows: insight for its replay, and feats for its players' profiles."""

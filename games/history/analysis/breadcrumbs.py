@@ -1,0 +1,47 @@
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from games.rules.breadcrumbs.solo.state import Round
+from games.rules.contract import Viewer
+from games.rules.table.view import AnyPlay
+from games.tables.story import Moment
+
+
+class Scoring(Struct, frozen=True):
+    """The step that scored a round, which is the `last_round` of `play`."""
+
+    version: int
+    play: AnyPlay
+
+
+class BreadcrumbsInsight(Struct, frozen=True, tag_field="game", tag="breadcrumbs"):
+    rounds: list[Scoring]
+
+
+def insight(story: Sequence[Moment]) -> BreadcrumbsInsight:
+    tables = (moment.after for moment in _scorings(story))
+    eyes = Viewer(all_seeing=True)
+    return BreadcrumbsInsight([Scoring(t.version, t.rules.view(t.play, eyes)) for t in tables])
+
+
+def feats(story: Sequence[Moment]) -> list[Counter[str]]:
+    counts = [Counter[str]() for _ in story[-1].after.sitters]
+    for moment in _scorings(story):
+        play = moment.after.play
+        scored, humans = play.last_round, play.company.humans
+        if isinstance(scored, Round) and scored.score and scored.cluegiver in humans:
+            counts[scored.cluegiver].update(targets=1, targets_hit=int(scored.score.hit))
+        for guess in scored.guesses:
+            if guess.correct and guess.seat in humans and guess.clue is not None:
+                counts[guess.seat].update(right_guesses=1, clues_heard=guess.clue + 1)
+    return counts
+
+
+def _scorings(story: Sequence[Moment]) -> Iterator[Moment]:
+    last = None
+    for moment in story:
+        if (play := moment.after.play) and play.last_round is not last:
+            last = play.last_round
+            yield moment

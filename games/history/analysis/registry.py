@@ -1,0 +1,20 @@
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from games.history.analysis import breadcrumbs, cake
+from games.tables.story import Moment
+
+Insight = cake.CakeInsight | breadcrumbs.BreadcrumbsInsight
+
+
+class Analysis(NamedTuple):
+    insight: Callable[[Sequence[Moment]], Insight]
+    feats: Callable[[Sequence[Moment]], list[Counter[str]]]
+    """For each seat, counts that can be added up over games."""
+
+
+ANALYSES = {
+    "breadcrumbs": Analysis(breadcrumbs.insight, breadcrumbs.feats),
+    "cake": Analysis(cake.insight, cake.feats),
+}

@@ -1,0 +1,184 @@
+"""Checks an exported game by deciding every step again, from the seed, under the rules.
+
+The file holds events and not commands, so for each step the commands that the actor could have
+sent are tried until one gives the same events.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import product, takewhile
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from events.step import Step
+from games.history.export import BadFile, Export, steps_of
+from games.rules.chance import seed_hash
+from games.rules.contract import Command, Event, Limits
+from games.rules.refusal import Refusal
+from games.rules.table import commands as c
+from games.rules.table import events as e
+from games.rules.table.actions import actions
+from games.rules.table.decide import decide
+from games.rules.table.powers import Context
+from games.rules.table.roles import CLOCK, SITE, role_of
+from games.rules.table.state import OWN_EVENTS, Table, fold
+from games.rules.text import Text
+
+MOST_PHRASES = 100_000
+_BEFORE_THE_START = OWN_EVENTS - {e.GameStarted, e.GameFinished}
+
+
+def verify(export: Export) -> Table:
+    """The table as it ended. Raises BadFile at the first thing that is wrong."""
+    *_, table = checked(export)
+    return table
+
+
+def checked(export: Export) -> Iterator[Table]:
+    """The table after each step that is sound.
+
+    Text is taken on trust, so it is all replaced by a mark. But a pack that was erased in mid-game
+    changed what happened, so the game is also followed with no text at all.
+    """
+    marked, erased = steps_of(export, lambda _: "?"), steps_of(export, lambda _: None)
+    tables: list[Table] = []
+    for step, bare in zip(marked, erased, strict=True):
+        try:
+            if tables:
+                _check(tables if tables[0].pack else tables[:1], step)
+            with_text, without = tables or (None, None)
+            tables = [
+                _with_blank_pack(fold(with_text, step.events), step),
+                fold(without, bare.events),
+            ]
+            if step.version == 1:
+                _check_gathering(step)
+        except BadFile:
+            raise
+        except Exception as error:  # The rules are pure, so the fault is in what they were given.
+            raise BadFile(f"Step {step.version} makes no sense here ({error!r}).") from None
+        yield tables[0]
+    if not tables or not tables[0].ended:
+        raise BadFile(f"Step {len(marked) + 1} is missing: the file stops before the game ends.")
+    if export.seed_hash != (seed_hash(tables[0].seed) if tables[0].seed else None):
+        raise BadFile("The game's seed does not have the hash that the file gives.")
+
+
+def _with_blank_pack(table: Table, step: Step[Event]) -> Table:
+    if not (table.pack and any(isinstance(event, e.PackChosen) for event in step.events)):
+        return table
+    if not 0 < table.pack.size <= MOST_PHRASES:
+        raise BadFile(f"Step {step.version} has a pack of {table.pack.size} phrases.")
+    return replace(table, pack=table.game.blank_pack(table.pack))
+
+
+def _check_gathering(step: Step[Event]) -> None:
+    if not _BEFORE_THE_START.issuperset(map(type, step.events)):
+        raise BadFile(f"Step {step.version} plays a game that has not been started.")
+
+
+def _check(tables: Sequence[Table], step: Step[Event]) -> None:
+    if tables[0].ended:
+        if [type(event) for event in step.events] != [e.RematchCalled]:
+            raise BadFile(f"Step {step.version} comes after the end of the game.")
+    elif tables[0].status == "open" and not isinstance(step.events[0], e.GameStarted):
+        _check_gathering(step)
+    else:
+        recorded, nearest = _plain(step.events), list[str]()
+        for table in tables:
+            for events in _possible(table, step, " ".join(recorded)):
+                if (possible := _plain(events)) == recorded:
+                    return
+                nearest = max(nearest, possible, key=lambda p: _likeness(p, recorded))
+        raise BadFile(f"Step {step.version} {_difference(recorded, nearest)}.")
+
+
+def _possible(table: Table, step: Step[Event], recorded: str) -> Iterator[list[Event]]:
+    """What each command that the actor could have sent would have led to."""
+    first, recalled = step.events[0], table.game.recall(step.events)
+    seed, guests = table.seed, frozenset[str]()
+    if isinstance(first, e.GameStarted):
+        kinds = zip(table.sitters, first.kinds, strict=False)
+        seed, guests = first.seed, frozenset(str(s.player) for s, kind in kinds if kind == "guest")
+    # The limit on steps is a setting of the site's, so it is whatever the file implies.
+    most = step.version + (e.TableAbandoned("too_many_steps") not in step.events)
+    limits = Limits(steps=most)
+    context = Context(
+        step.actor, step.at, lambda: seed, limits, guests=guests, verdict=recalled.verdict
+    )
+    if step.actor in (SITE, CLOCK) or isinstance(first, e.SeatHandedOver):
+        commands = _site_commands(table, step.events)
+    else:
+        commands = _offered_commands(table, step.actor, dict(recalled.fields), recorded)
+    for command in commands:
+        with suppress(Refusal):
+            yield decide(table, command, context)
+
+
+def _offered_commands(
+    table: Table, actor: str, recalled: dict[str, Any], recorded: str
+) -> Iterator[Command]:
+    shapes = {shape.__struct_config__.tag: shape for shape in (*c.COMMANDS, *table.game.commands)}
+    if table.status == "open":
+        yield from map(c.Start, (None, *range(len(table.sitters))))
+        return
+    for action in actions(table, role_of(table, actor)):
+        shape = shapes[action.type]
+        free = {name: value for name, value in recalled.items() if name in shape.__struct_fields__}
+        # To save time: where the step names some of the choices, the others are not worth trying.
+        listed = [[v for v in vs if f'"{v}"' in recorded] or vs for vs in action.options.values()]
+        for values in product(*listed):
+            with suppress(msgspec.ValidationError):
+                yield msgspec.convert(free | dict(zip(action.options, values, strict=True)), shape)
+
+
+def _site_commands(table: Table, events: Sequence[Event]) -> Iterator[Command]:
+    yield from (c.Expire(), c.Extend())
+    for event in events:
+        match event:
+            case e.SeatHandedOver(seat):
+                yield c.TakeOver(seat, table.sitters[seat].turnovers)
+            case e.HostChanged(host):
+                yield c.ReplaceHost(table.host, frozenset({host}))
+            case e.PlayerBarred(player):
+                yield c.Remove(player, getattr(events[0], "reason", ""))
+            case e.TableAbandoned(reason):
+                yield c.Abandon(reason)
+
+
+def _plain(events: Sequence[Event]) -> list[str]:
+    """As JSON, without anything that a person typed."""
+
+    def ours(text: Text) -> object:
+        return text.value if text.author is None else None
+
+    def pruned(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: pruned(each) for key, each in value.items()}
+        if isinstance(value, list | tuple):
+            return [pruned(each) for each in value if each is not None]
+        return value
+
+    built = msgspec.to_builtins(events, enc_hook=ours)
+    return [msgspec.json.encode(pruned(event), order="deterministic").decode() for event in built]
+
+
+def _likeness(possible: list[str], recorded: list[str]) -> tuple[int, int]:
+    names = [
+        [msgspec.json.decode(event)["event"] for event in each] for each in (possible, recorded)
+    ]
+    return _shared(*names), _shared("".join(possible), "".join(recorded))
+
+
+def _shared(one: Sequence[str], other: Sequence[str]) -> int:
+    return sum(takewhile(bool, map(str.__eq__, one, other)))
+
+
+def _difference(recorded: list[str], nearest: list[str]) -> str:
+    if not _likeness(nearest, recorded)[0]:
+        return f"has {recorded[0]}, which the rules do not allow there"
+    pairs = zip([*recorded, "nothing more"], [*nearest, "nothing more"], strict=False)
+    found, due = next(pair for pair in pairs if pair[0] != pair[1])
+    return f"has {found}, where the rules and the seed give {due}"

@@ -1,0 +1,1 @@
+"""Reports, sanctions, the audit log, and the right to be forgotten."""

@@ -1,0 +1,111 @@
+"""What any player can do. A ban takes away only the right to report."""
+
+from typing import Annotated
+from uuid import UUID
+
+from django.contrib.auth import logout
+from django.http import HttpResponse
+from msgspec import Meta, Struct
+from rest_framework.decorators import api_view, permission_classes
+from rest_framework.request import Request
+
+from games.moderation import audit, cases, erasure
+from games.moderation.dossier import Dossier, dossier
+from games.moderation.notices import PlayerNotice, notices_for
+from games.players import marks
+from games.players.api import me
+from games.players.callers import caller, logged_in, named
+from games.players.models import in_future
+from games.web.bodies import body, no_content, reply
+from games.web.pages import Page
+from games.web.schema import describe
+
+Counted = Annotated[int, Meta(ge=1, lt=2**31)]
+
+
+class NewReport(Struct, frozen=True, forbid_unknown_fields=True):
+    """With a `message` or a `version`, it is about what the player typed there."""
+
+    player: UUID
+    reason: str
+    table: UUID | None = None
+    version: Counted | None = None
+    message: Counted | None = None
+    id: UUID | None = None
+
+
+class NewAppeal(Struct, frozen=True, forbid_unknown_fields=True):
+    sanction: UUID
+    reason: str
+
+
+class Receipt(Struct, frozen=True):
+    id: UUID
+
+
+class MeView(me.MeView):
+    @describe("erase_me", gives=None, status=204)
+    def delete(self, request: Request) -> HttpResponse:
+        """Erases my name and all that I typed, for good. Other players keep their games."""
+        player, response = logged_in(request), no_content()
+        erasure.erase(player)
+        logout(request._request)
+        if in_future(player.banned_until):
+            marks.note_browser(response, player)
+        return response
+
+
+@describe("export_me", gives=Dossier)
+@api_view(["GET"])
+@permission_classes([])
+def export(request: Request) -> HttpResponse:
+    """All that the site holds on me."""
+    response = reply(dossier(logged_in(request)))
+    response["Content-Disposition"] = 'attachment; filename="crumbtable-my-data.json"'
+    return response
+
+
+@describe("list_notices", gives=Page[PlayerNotice])
+@api_view(["GET"])
+@permission_classes([])
+def notices(request: Request) -> HttpResponse:
+    """What the moderators have told me or the whole site, newest first."""
+    return reply(Page(notices_for(caller(request)), None))
+
+
+@describe("read_notice", gives=None, status=204)
+@api_view(["POST"])
+@permission_classes([])
+def read_notice(request: Request, id: int) -> HttpResponse:
+    """Marks one of my own notices as read."""
+    logged_in(request).notices.filter(pk=id).update(read=True)
+    return no_content()
+
+
+@describe("report", takes=NewReport, gives=Receipt, status=201)
+@api_view(["POST"])
+def reports(request: Request) -> HttpResponse:
+    """Reports a player to the moderators. A notice will tell me the outcome."""
+    reporter, new = named(logged_in(request)), body(request, NewReport)
+    id = audit.id_for(reporter, new.id)
+    if not audit.is_recorded(id):
+        cases.report(
+            id=id,
+            reporter=reporter,
+            player_id=new.player,
+            reason=audit.reason_of(reporter, new.reason),
+            table=new.table,
+            version=new.version,
+            message=new.message,
+        )
+    return reply(Receipt(id), 201)
+
+
+@describe("appeal", takes=NewAppeal, gives=Receipt, status=201)
+@api_view(["POST"])
+@permission_classes([])
+def appeals(request: Request) -> HttpResponse:
+    """Appeals against one of my sanctions, once."""
+    player, new = logged_in(request), body(request, NewAppeal)
+    reason = audit.reason_of(player, new.reason)
+    return reply(Receipt(cases.appeal(player=player, sanction_id=new.sanction, reason=reason)), 201)

@@ -1,0 +1,73 @@
+"""What every act has in common: who may do it, its reason, its event, and who is told."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from uuid import UUID, uuid4, uuid5
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from events import log
+from events.step import Step
+from games.moderation.events import CODEC, stream_of
+from games.moderation.models import Notice, Sanction
+from games.players.models import Player, Role
+from games.rules.contract import Event
+from games.rules.text import Text, typed
+from games.tables import bulletins
+from games.web.problems import Problem
+
+
+def reason_of(author: Player, raw: str) -> Text:
+    return typed(raw, author=str(author.pk), what="reason", limit=settings.CHAT_LENGTH)
+
+
+def id_for(actor: Player, request_id: UUID | None) -> UUID:
+    """The same for a request that is sent again, and never the same as anyone else's."""
+    return uuid5(actor.pk, str(request_id or uuid4()))
+
+
+def is_recorded(id: UUID) -> bool:
+    return bool(log.read(CODEC, stream_of(id), limit=1))
+
+
+def subject(moderator: Player, player_id: UUID | str) -> Player:
+    """A moderator can act on players, and an administrator on moderators too."""
+    player = Player.objects.filter(pk=player_id).first()
+    if player is None:
+        raise Problem(404, "not_found", "There is no such player.")
+    ranks = list(Role)
+    if ranks.index(Role(player.role)) >= ranks.index(Role(moderator.role)):
+        raise Problem(
+            403, "staff", "You cannot act on yourself, or on staff of your rank or above."
+        )
+    return player
+
+
+@contextmanager
+def recorded(actor: Player, id: UUID, event: Event, version: int = 1) -> Iterator[list[Event]]:
+    """Commits the event with the block's changes, and the bulletins that it adds to the list."""
+    with transaction.atomic():
+        news: list[Event] = []
+        yield news
+        step = Step(stream_of(id), version, str(actor.pk), uuid4(), timezone.now(), [event])
+        if not log.append(CODEC, step):
+            raise Problem(409, "done_already", "That has just been done. Look again.")
+        for bulletin in news:
+            position = bulletins.post(bulletin)
+            if isinstance(bulletin, bulletins.NoticeGiven):
+                Notice.objects.create(
+                    position=position,
+                    player_id=bulletin.player,
+                    kind=bulletin.kind,
+                    until=bulletin.until,
+                    sanction=Sanction.objects.filter(pk=id).first(),
+                )
+
+
+def notice(
+    player: str | None, kind: str, reason: Text | None = None, until: datetime | None = None
+) -> Event:
+    return bulletins.NoticeGiven(player, kind, reason, until)

@@ -1,0 +1,117 @@
+"""Reports and appeals, from filing to their outcome."""
+
+from typing import Literal
+from uuid import UUID, uuid5
+
+from django.db.models import Q
+from django.utils import timezone
+
+from events import log
+from events.models import StoredStep
+from events.projections import catch_up
+from games.moderation import alerts, audit, erasure, sanctions
+from games.moderation.docket import DOCKET
+from games.moderation.events import CODEC, Acted, Filed, stream_of
+from games.moderation.models import Case, Sanction
+from games.players.models import Player, Role
+from games.rules.text import Text
+from games.tables import invitations, storage
+from games.tables.api.visits import state_of
+from games.tables.chat import messages
+from games.tables.text_filter import ANYONE
+from games.web.bodies import malformed
+from games.web.problems import Problem
+
+MOST_OPEN_REPORTS = 20
+
+Decision = Literal["claim", "resolve", "dismiss"]
+
+
+def report(
+    *,
+    id: UUID,
+    reporter: Player,
+    player_id: UUID,
+    reason: Text,
+    table: UUID | None,
+    version: int | None,
+    message: int | None,
+) -> None:
+    player = Player.objects.filter(pk=player_id).exclude(pk=reporter.pk).first()
+    if player is None or not player.is_active:
+        raise Problem(404, "not_found", "There is no such other player.")
+    catch_up(DOCKET)
+    if Case.objects.filter(reporter=reporter.pk, status="open").count() >= MOST_OPEN_REPORTS:
+        detail = f"You have {MOST_OPEN_REPORTS} reports waiting. The moderators will get to them."
+        raise Problem(429, "too_many_reports", detail, retry_after=3600)
+    subject, evidence = str(player.pk), None
+    if table:
+        invitations.find(table, reporter)
+        version, evidence = _moment(table, reporter, subject, version, message)
+    elif version or message:
+        raise malformed("A “version” or a “message” needs its “table”")
+    filed = Filed(reason, subject, Text(player.name, subject), table, version, message, evidence)
+    with audit.recorded(reporter, id, filed):
+        alerts.after_commit("report", id, about=player)
+
+
+def _moment(
+    table: UUID, reporter: Player, subject: str, version: int | None, message: int | None
+) -> tuple[int, int | None]:
+    """The table's version then, and the position of what the player typed, if anything."""
+    state = state_of(table)
+    if message:
+        for step in log.read(messages.CODEC, messages.stream_of(table), message - 1, limit=1):
+            if step.actor == subject and messages.may_read(state, str(reporter.pk), ANYONE, step):
+                return step.events[0].table_version, step.position
+        raise Problem(404, "not_found", "That player sent no such message.")
+    if version and version > state.version:
+        raise Problem(404, "not_found", "This table has no such step.")
+    steps = StoredStep.objects.filter(stream=storage.stream_of(table), version=version or 0)
+    return version or state.version, steps.values_list("position", flat=True).first()
+
+
+def appeal(*, player: Player, sanction_id: UUID, reason: Text) -> UUID:
+    id = uuid5(sanction_id, "appeal")
+    theirs = player.sanctions.filter(pk=sanction_id)
+    if not theirs.exists():
+        raise Problem(404, "not_found", "You have no such sanction.")
+    with audit.recorded(player, id, Filed(reason, str(player.pk), sanction=sanction_id)):
+        if not theirs.filter(appealed=False, lifted=False).update(appealed=True):
+            raise Problem(
+                409, "appealed_already", "A sanction can be appealed once, while it stands."
+            )
+        alerts.after_commit("appeal", id, about=player)
+    return id
+
+
+def decide(*, moderator: Player, id: UUID, decision: Decision, reason: Text) -> None:
+    """To resolve an appeal is to grant it, which lifts the sanction."""
+    steps = log.read(CODEC, stream_of(id))
+    filed, last = (steps[0].events[0], steps[-1].events[0]) if steps else (None, None)
+    if not isinstance(filed, Filed) or filed.player == str(moderator.pk):
+        raise Problem(404, "not_found", "There is no such report for you to handle.")
+    if isinstance(last, Acted) and last.kind != "claim":
+        raise Problem(409, "done_already", "That has been closed already.")
+    player = audit.subject(moderator, filed.player)
+    sanction = Sanction.objects.get(pk=filed.sanction) if filed.sanction else None
+    if sanction and sanction.moderator_id == moderator.pk and _has_colleague(moderator, player):
+        raise Problem(403, "own_sanction", "An appeal goes to another moderator.")
+
+    act = Acted(reason, decision, filed.player, filed.table)
+    with audit.recorded(moderator, id, act, version=len(steps) + 1) as news:
+        if sanction and decision == "resolve" and not sanction.lifted:
+            sanctions.lift(moderator=moderator, sanction=sanction, reason=reason)
+        elif sanction and decision == "dismiss":
+            news.append(audit.notice(filed.player, "appeal_refused", reason))
+        elif not sanction and decision != "claim":
+            outcome = "report_upheld" if decision == "resolve" else "report_dismissed"
+            news.append(audit.notice(steps[0].actor, outcome))
+    if not player.is_active:
+        erasure.release_evidence([str(player.pk)])
+
+
+def _has_colleague(moderator: Player, player: Player) -> bool:
+    able = [Role.ADMINISTRATOR, *([Role.MODERATOR] if player.role == Role.PLAYER else [])]
+    unable = Q(pk=moderator.pk) | Q(banned_until__gt=timezone.now())
+    return Player.objects.filter(role__in=able).exclude(unable).exists()

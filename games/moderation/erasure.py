@@ -1,0 +1,87 @@
+"""Forgetting a player. Their steps stay in the log, with no name and none of their words."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import Q, TextField
+from django.db.models.functions import Cast
+from django.utils import timezone
+
+from events.models import StoredText
+from events.projections import catch_up
+from games.moderation import sanctions
+from games.moderation.docket import DOCKET
+from games.moderation.models import Case
+from games.players.models import Block, Kind, Mark, Player, Role
+from games.tables import bulletins
+from games.tables.models import Admission
+
+EVIDENCE_IS_HELD_FOR = timedelta(days=30)
+GUESTS_AT_A_TIME = 1000
+
+
+def erase(player: Player) -> None:
+    sanctions.unseat(player, "erased")
+    id, had_password = str(player.pk), player.kind == Kind.ACCOUNT
+    catch_up(DOCKET)
+    with transaction.atomic():
+        player.refresh_from_db(from_queryset=Player.objects.select_for_update(no_key=True))
+        sanctions.mark_for_erasure(player)
+        for rows in (
+            player.tokens.all(),
+            player.packs.all(),
+            player.notices.all(),
+            EmailAddress.objects.filter(user=player),
+            Authenticator.objects.filter(user=player),
+            Admission.objects.filter(player=player),
+            Block.objects.filter(Q(player=player) | Q(blocked=player)),
+        ):
+            rows.delete()
+        player.kind, player.role, player.name = Kind.ERASED, Role.PLAYER, f"erased-{id}"
+        player.email = player.parent_password = player.address_mark = ""
+        player.set_unusable_password()
+        player.save()
+        _drop_text([id])
+        StoredText.objects.filter(author=id).update(hidden=True)
+        bulletins.post(bulletins.PlayerChanged(id, erased=True))
+    if had_password:
+        _end_sessions(id)
+
+
+def _end_sessions(player: str) -> None:
+    """They no longer work, but django-allauth has noted in them the name that logged in."""
+    for session in Session.objects.iterator():
+        if session.get_decoded().get("_auth_user_id") == player:
+            session.delete()
+
+
+def release_evidence(erased: Collection[str]) -> None:
+    catch_up(DOCKET)
+    _drop_text(erased)
+
+
+def _drop_text(authors: Collection[str]) -> None:
+    """All but what a recent, open report is about."""
+    recent = timezone.now() - EVIDENCE_IS_HELD_FOR
+    reports = Case.objects.filter(player__in=authors, status="open", sanction=None, at__gt=recent)
+    held = [position for pair in reports.values_list("position", "evidence") for position in pair]
+    theirs = StoredText.objects.filter(author__in=authors)
+    theirs.exclude(position__in=[position for position in held if position]).delete()
+
+
+def sweep() -> None:
+    now = timezone.now()
+    long_ago = now - timedelta(days=settings.GUEST_DAYS)
+    idle = Player.objects.filter(kind__in=(Kind.GUEST, Kind.SCREEN), seen_at__lt=long_ago)
+    for guest in idle[:GUESTS_AT_A_TIME]:
+        erase(guest)
+    erased = Player.objects.filter(kind=Kind.ERASED).values_list(Cast("pk", TextField()))
+    left = StoredText.objects.filter(author__in=erased).values_list("author", flat=True)
+    release_evidence(set(left.distinct()))
+    Mark.objects.filter(until__lt=now).delete()
+    Session.objects.filter(expire_date__lt=now).delete()

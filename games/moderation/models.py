@@ -1,0 +1,74 @@
+"""None of these holds text. A reason is read from the log, by its step's position."""
+
+from django.db import models
+
+from games.players.models import Player
+
+
+class Sanction(models.Model):
+    """Written together with its event. A player's standing is the sum of theirs."""
+
+    id = models.UUIDField(primary_key=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="sanctions")
+    moderator = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    kind = models.TextField()
+    at = models.DateTimeField(auto_now_add=True)
+    until = models.DateTimeField(null=True)
+    lifted = models.BooleanField(default=False)
+    appealed = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"{self.kind} for {self.player_id}"
+
+
+class Notice(models.Model):
+    """What one player or, with none, the whole site has been told."""
+
+    position = models.BigIntegerField()
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="notices")
+    kind = models.TextField()
+    at = models.DateTimeField(auto_now_add=True)
+    until = models.DateTimeField(null=True)
+    sanction = models.ForeignKey(Sanction, models.CASCADE, null=True)
+    read = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"{self.kind} for {self.player_id}"
+
+
+class Case(models.Model):
+    """A report or an appeal in the queue. Projected from the log."""
+
+    id = models.UUIDField(primary_key=True)
+    position = models.BigIntegerField(unique=True)
+    at = models.DateTimeField()
+    player = models.UUIDField(db_index=True)
+    reporter = models.UUIDField(db_index=True)
+    table = models.UUIDField(null=True, db_index=True)
+    version = models.IntegerField(null=True)
+    message = models.IntegerField(null=True)
+    evidence = models.BigIntegerField(null=True)
+    sanction = models.UUIDField(null=True)
+    status = models.TextField(default="open")
+    moderator = models.UUIDField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["status", "position"], name="case_by_status")]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Entry(models.Model):
+    """One act in the audit log. Projected from the log."""
+
+    position = models.BigIntegerField(primary_key=True)
+    at = models.DateTimeField()
+    moderator = models.UUIDField(db_index=True)
+    kind = models.TextField()
+    player = models.UUIDField(null=True, db_index=True)
+    table = models.UUIDField(null=True)
+    until = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return f"{self.kind} at {self.position}"

@@ -1,0 +1,96 @@
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime, timedelta
+from uuid import UUID, uuid4
+
+from django.db.models import Max
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from events.projections import catch_up
+from events.step import DamagedStep
+from games.moderation import audit
+from games.moderation.events import Acted, SanctionKind
+from games.moderation.models import Sanction
+from games.players import marks, names
+from games.players.models import FOR_GOOD, Mark, Player, in_future
+from games.rules.refusal import Refusal
+from games.rules.registry import GAMES
+from games.rules.table.commands import Remove
+from games.rules.text import Text
+from games.tables.api.visits import site_command
+from games.tables.bulletins import PlayerChanged
+from games.tables.lobby import LOBBY
+from games.tables.models import Listing
+from games.web.bodies import malformed
+from games.web.problems import Problem
+
+ADDRESS_IS_MARKED_FOR = timedelta(days=1)
+
+
+def impose(
+    *,
+    id: UUID,
+    moderator: Player,
+    player: Player,
+    kind: SanctionKind,
+    reason: Text,
+    until: datetime | None,
+) -> None:
+    """With no `until`, a mute or a ban is for good."""
+    if until and not timezone.now() < until <= FOR_GOOD:
+        raise malformed("“until” must be a time in the future")
+    subject, until = str(player.pk), None if kind == "warn" else until
+    with audit.recorded(moderator, id, Acted(reason, kind, subject, until=until)) as news:
+        Sanction.objects.create(id=id, player=player, moderator=moderator, kind=kind, until=until)
+        _set_standing(player)
+        news.extend([audit.notice(subject, kind, reason, until), PlayerChanged(subject)])
+    if kind == "ban":
+        unseat(player, "banned")
+    elif kind == "mute":
+        unseat(player, "muted", lambda t: t.visibility == "public" and GAMES[t.game].free_text)
+
+
+def lift(*, moderator: Player, sanction: Sanction, reason: Text) -> None:
+    player = audit.subject(moderator, sanction.player_id)
+    act = Acted(reason, "lift", str(player.pk), about=str(sanction.pk))
+    with audit.recorded(moderator, uuid4(), act) as news:
+        if not Sanction.objects.filter(pk=sanction.pk, lifted=False).update(lifted=True):
+            raise Problem(409, "done_already", "That sanction has been lifted already.")
+        _set_standing(player)
+        news.extend([audit.notice(str(player.pk), "lift", reason), PlayerChanged(str(player.pk))])
+
+
+def _set_standing(player: Player) -> None:
+    row = Player.objects.filter(pk=player.pk)
+    row.select_for_update(no_key=True).get()
+
+    def latest(kind: str) -> datetime | None:
+        standing = player.sanctions.filter(kind=kind, lifted=False)
+        return in_future(standing.aggregate(end=Max(Coalesce("until", FOR_GOOD)))["end"])
+
+    banned = latest("ban")
+    row.update(muted_until=latest("mute"), banned_until=banned)
+    if banned is None:
+        player.marks.all().delete()
+    elif player.address_mark and not player.marks.filter(digest=player.address_mark).exists():
+        until = timezone.now() + ADDRESS_IS_MARKED_FOR
+        Mark.objects.create(digest=player.address_mark, player=player, until=until)
+
+
+def mark_for_erasure(player: Player) -> None:
+    """So that a banned player cannot come back under the same name or email."""
+    known_by = {"name": names.likeness(player.name), "email": player.email.lower()}
+    if until := in_future(player.banned_until):
+        for kind, value in known_by.items():
+            if value:
+                Mark.objects.create(digest=marks.of(kind, value), player=player, until=until)
+
+
+def unseat(player: Player, reason: str, where: Callable[[Listing], bool] = lambda _: True) -> None:
+    """Their tables play on, with a stand-in."""
+    catch_up(LOBBY)
+    unfinished = Listing.objects.filter(attendance__player=player.pk, ended_at=None)
+    for listing in filter(where, unfinished):
+        with suppress(Refusal, DamagedStep):
+            site_command(listing.table, Remove(str(player.pk), reason))

@@ -1,0 +1,89 @@
+"""What was typed at a table, as far as a moderator may see it.
+
+While a game is on, that is whatever the public's own view has shown. A moderator may be playing.
+"""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+import msgspec
+from msgspec import Struct
+
+from events import log
+from events.models import StoredText
+from games.moderation.models import Case
+from games.players.models import Player
+from games.rules.table.roles import ALL_SEEING, PUBLIC, is_bot
+from games.rules.table.state import Table
+from games.rules.table.view import view
+from games.rules.text import Name, Text
+from games.tables import storage
+from games.tables.chat import messages
+from games.tables.models import Invitation
+from games.tables.story import Moment, moments
+
+Place = Literal["game", "table", "team", "spectators"]
+
+
+class Line(Struct, frozen=True):
+    """`label` names it, to hide or restore. `version` is the table's, and `message` the chat's."""
+
+    label: str
+    at: datetime
+    version: int
+    message: int | None
+    place: Place
+    player: str
+    name: Text
+    text: str
+    hidden: bool
+
+
+def key_of(label: str) -> tuple[int, int]:
+    position, _, slot = label.partition(".")
+    return int(position), int(slot)
+
+
+def lines(table: UUID, moderator: Player) -> list[Line]:
+    """Oldest first. A private table's are shown only once someone at it has made a report."""
+    reports = Case.objects.filter(table=table).exclude(player=moderator.pk)
+    if not (Invitation.objects.filter(table=table, public=True).exists() or reports.exists()):
+        return []
+    steps = log.read_labelled(storage.CODEC, storage.stream_of(table))
+    story = list(moments(steps))
+    now, step_at = story[-1].after, {step.position: step for step in steps}
+    found: dict[str, tuple[datetime, int, int | None, Place]] = {}
+    for label in _shown(story):
+        step = step_at[key_of(label)[0]]
+        found[label] = step.at, step.version, None, "game"
+
+    reported = set(reports.values_list("message", flat=True))
+    for message in log.read_labelled(messages.CODEC, messages.stream_of(table)):
+        [said] = message.events
+        open_to_them = said.channel in _channels(now, moderator) or message.version in reported
+        if said.text and said.text.value and open_to_them:
+            found[said.text.value] = message.at, said.table_version, message.version, said.channel
+
+    stored = StoredText.objects.filter(position__in={key_of(label)[0] for label in found})
+    return [
+        Line(label, *found[label], text.author, Name(text.author), text.body, text.hidden)
+        for text in stored.order_by("position", "slot")
+        if (label := f"{text.position}.{text.slot}") in found
+    ]
+
+
+def _shown(story: list[Moment]) -> Iterator[str]:
+    role = ALL_SEEING if story[-1].after.ended else PUBLIC
+    texts: list[Text] = []
+    for moment in story:
+        seen = view(moment.after, role), moment.told(lambda _: role)
+        msgspec.json.encode(seen, enc_hook=texts.append)
+    return (t.value for t in set(texts) if t.value and t.author and not is_bot(t.author))
+
+
+def _channels(table: Table, moderator: Player) -> set[str]:
+    if table.ended:
+        return {"table", "team", "spectators"}
+    return {"table"} if table.seats_of(str(moderator.pk)) else {"table", "spectators"}

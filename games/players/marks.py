@@ -1,0 +1,45 @@
+"""How a ban keeps hold of someone who has no account, or has erased it."""
+
+from datetime import datetime
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from games.players.models import Mark, Player
+
+COOKIE = "crumbtable_browser"
+BANNED = "This browser was used by someone who is banned from this site."
+
+
+def of(kind: str, value: str) -> str:
+    """Keyed with the site's secret, so that the database alone does not give it away."""
+    return salted_hmac(f"mark {kind}", value, algorithm="sha256").hexdigest()
+
+
+def of_address(request: HttpRequest) -> str:
+    return of("address", request.META["REMOTE_ADDR"])
+
+
+def in_force(mark: str) -> datetime | None:
+    marks = Mark.objects.filter(digest=mark, until__gt=timezone.now())
+    return marks.order_by("-until").values_list("until", flat=True).first()
+
+
+def note_browser(response: HttpResponse, player: Player) -> None:
+    """Unlike the session, this stays after logging out."""
+    response.set_signed_cookie(
+        COOKIE,
+        str(player.pk),
+        max_age=settings.SESSION_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def browser_is_banned(request: HttpRequest) -> bool:
+    last = request.get_signed_cookie(COOKIE, default=None)
+    banned = Player.objects.filter(banned_until__gt=timezone.now())
+    return last is not None and banned.filter(pk=last).exists()

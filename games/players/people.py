@@ -1,0 +1,33 @@
+"""What others may be told of a player."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from msgspec import Struct
+
+from games.players.models import Kind, Player
+
+_MOODS = "Brave Bright Cosy Dandy Gentle Happy Jolly Lucky Merry Nimble Quiet Snug Sunny Tidy"
+_BAKES = "Bap Bun Cookie Cracker Cupcake Flan Loaf Pancake Pie Pudding Roll Tart Toast Wafer"
+
+
+class Person(Struct, frozen=True):
+    name: str
+    child: bool
+
+
+def people_called(players: Collection[str]) -> dict[str, Person]:
+    """Screens and the erased are left out, since they have no name."""
+    found = Player.objects.filter(pk__in=players, kind__in=(Kind.ACCOUNT, Kind.GUEST))
+    columns = found.values_list("pk", "name", "name_hidden", "parent_password")
+    return {
+        str(pk): Person(made_up_name(str(pk)) if hidden else name, child=bool(parent))
+        for pk, name, hidden, parent in columns
+    }
+
+
+def made_up_name(player: str) -> str:
+    moods, bakes = _MOODS.split(), _BAKES.split()
+    rest, mood = divmod(UUID(player).int, len(moods))
+    rest, bake = divmod(rest, len(bakes))
+    return f"{moods[mood]} {bakes[bake]} {10 + rest % 50}"

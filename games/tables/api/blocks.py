@@ -1,0 +1,46 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+from rest_framework.decorators import api_view
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from games.players.callers import logged_in, named
+from games.players.models import Block, Player
+from games.rules.text import Name
+from games.tables.frames import Present
+from games.tables.text_filter import filter_for
+from games.web.bodies import no_content, reply
+from games.web.pages import Page
+from games.web.problems import Problem
+from games.web.schema import describe
+
+MOST_BLOCKS = 500
+
+
+@describe("list_blocks", gives=Page[Present])
+@api_view(["GET"])
+def blocks(request: Request) -> HttpResponse:
+    """The players whom I have blocked."""
+    player = logged_in(request)
+    blocked = [str(block.blocked_id) for block in Block.objects.filter(player=player)]
+    page = Page([Present(other, Name(other)) for other in blocked], None)
+    return reply(filter_for(player, blocked).encode(page))
+
+
+class BlockView(APIView):
+    @describe("block", gives=None, status=204)
+    def put(self, request: Request, id: UUID) -> HttpResponse:
+        """They cannot join a table that I host or sit at, and I am sent nothing they type."""
+        player = named(logged_in(request))
+        if id == player.pk or not Player.objects.filter(pk=id).exists():
+            raise Problem(404, "not_found", "There is no such other player.")
+        if Block.objects.filter(player=player).count() >= MOST_BLOCKS:
+            raise Problem(409, "too_many_blocks", f"You can block {MOST_BLOCKS} players at most.")
+        Block.objects.get_or_create(player=player, blocked_id=id)
+        return no_content()
+
+    @describe("unblock", gives=None, status=204)
+    def delete(self, request: Request, id: UUID) -> HttpResponse:
+        Block.objects.filter(player=logged_in(request), blocked=id).delete()
+        return no_content()

@@ -1,0 +1,35 @@
+"""Adds games to the archive: `python3 manage.py shell -c "import tests.archive.keep"`.
+
+Run it when a version of a game's rules, an event's shape or the export's format is new. It never
+touches a file that is there: those are what users have stored, and must be read as they are.
+"""
+
+import gzip
+from pathlib import Path
+from uuid import uuid4
+
+import msgspec
+
+from games.history import export
+from games.rules.registry import GAMES
+from games.tables.storage import CODEC
+from tests.archive.seeing import what_each_saw
+from tests.support.random_play import KITS, random_game
+from tests.support.stored import NAMED, steps_of
+
+FOLDER = Path(__file__).parent
+
+for kit in KITS:
+    endings = ([*random_game(kit, seed)][-1] for seed in range(1, 1000, 45))
+    sitting = next(sitting for sitting in endings if sitting.table.status == "finished")
+    table = uuid4()
+    whole = steps_of(sitting, table)
+    stem = f"{kit.name.replace(' ', '-')}-rules{GAMES[kit.game].version}"
+    files = {f"{stem}.export{export.FORMAT_VERSION}.json.gz": export.write(table, whole, NAMED)}
+    for stage, steps in {"finished": whole, "playing": whole[: len(whole) // 2]}.items():
+        rows = [CODEC.row(step) for step in steps]
+        kept = {"kit": kit.name, "rows": rows, "seen": what_each_saw(steps)}
+        files[f"{stem}.{stage}.json.gz"] = msgspec.json.encode(kept)
+    for name, content in files.items():
+        if not (FOLDER / name).exists():
+            (FOLDER / name).write_bytes(gzip.compress(content, mtime=0))

@@ -1,0 +1,16 @@
+import json
+
+from games.history.replay import eyes_for, replay
+from games.tables.story import moments
+from tests.support.stored import NAMED
+
+
+def what_each_saw(steps):
+    story = list(moments(steps))
+    table = story[-1].after
+    eyes = {"public": None} | {f"seat:{n}": sitter.player for n, sitter in enumerate(table.sitters)}
+    return {
+        perspective: json.loads(NAMED.encode(replay(story, eyes_for(perspective, table, player))))
+        for perspective, player in (eyes | {"all": None}).items()
+        if table.ended or player or perspective == "public"
+    }

@@ -1,0 +1,37 @@
+PARENT = "only grown-ups know"
+
+
+def say(client, table, text, **fields):
+    return client.post(f"tables/{table['id']}/chat", text=text, **fields)
+
+
+def chat(client, table):
+    return [message["text"] for message in client.get(f"tables/{table['id']}/chat")["results"]]
+
+
+def sanction(mod, client, kind, reason="Be kind", **fields):
+    return mod.post("moderation/sanctions", player=client.id, kind=kind, reason=reason, **fields)
+
+
+def report(reporter, client, table=None, reason="Rude", **fields):
+    where = {"table": table["id"]} if table else {}
+    return reporter.post("reports", player=client.id, reason=reason, **where, **fields)["id"]
+
+
+def decide(mod, case, decision):
+    return mod.post(f"moderation/reports/{case}/decision", decision=decision, reason="Looked")
+
+
+def lines(mod, table):
+    return mod.get(f"moderation/tables/{table['id']}")["lines"]
+
+
+def notices(client):
+    return [notice for notice in client.get("notices")["results"] if notice["kind"] != "announce"]
+
+
+def make_child(client):
+    client.request(
+        "PUT", "me/child-mode", json={"on": True, "parent_password": PARENT}
+    ).raise_for_status()
+    return client

@@ -1,0 +1,218 @@
+"""Every route and socket, as every kind of visitor. A route that is not listed here fails."""
+
+import re
+from uuid import uuid4
+
+import pytest
+from django.urls import URLResolver, get_resolver
+from websockets.exceptions import InvalidStatus
+
+from config.asgi import sockets
+from tests.games.moderation.doing import make_child, sanction
+from tests.support.clients import Browser, Client, fresh_name, sign_up
+from tests.support.stored import played
+
+ADMINISTRATORS = {"administrator"}
+STAFF = ADMINISTRATORS | {"moderator"}
+ACCOUNTS = STAFF | {"player", "child"}
+PLAYERS = ACCOUNTS | {"guest"}
+LOGGED_IN = PLAYERS | {"banned"}
+NOT_BANNED = PLAYERS | {"anonymous"}
+ANYONE = LOGGED_IN | {"anonymous"}
+
+# Who gets past the door. What they may then do is for the tests of each route.
+API = {
+    "schema": {"GET": NOT_BANNED | {"banned"}},
+    "docs": {"GET": ANYONE},
+    "site": {"GET": ANYONE, "PATCH": ADMINISTRATORS},
+    "setup": {"POST": ACCOUNTS},
+    "reset-links": {"POST": ADMINISTRATORS},
+    "guests": {"POST": NOT_BANNED},
+    "device-links": {"POST": PLAYERS},
+    "device-logins": {"POST": NOT_BANNED},
+    "me": {"GET": LOGGED_IN, "PATCH": PLAYERS, "DELETE": LOGGED_IN},
+    "me/account": {"POST": PLAYERS},
+    "me/export": {"GET": LOGGED_IN},
+    "me/child-mode": {"PUT": PLAYERS},
+    "me/tokens": {"GET": PLAYERS, "POST": PLAYERS},
+    "me/tokens/<uuid:id>": {"DELETE": PLAYERS},
+    "me/blocks": {"GET": PLAYERS},
+    "me/blocks/<uuid:id>": {"PUT": PLAYERS, "DELETE": PLAYERS},
+    "games": {"GET": NOT_BANNED},
+    "games/<str:game>": {"GET": NOT_BANNED},
+    "tables": {"GET": NOT_BANNED, "POST": PLAYERS},
+    "tables/<uuid:id>": {"GET": NOT_BANNED},
+    "tables/<uuid:id>/commands": {"POST": PLAYERS},
+    "tables/<uuid:id>/chat": {"GET": NOT_BANNED, "POST": PLAYERS},
+    "tables/<uuid:id>/seat-links": {"POST": PLAYERS},
+    "tables/<uuid:id>/replay": {"GET": NOT_BANNED},
+    "tables/<uuid:id>/insight": {"GET": NOT_BANNED},
+    "tables/<uuid:id>/export": {"GET": NOT_BANNED},
+    "seat-claims": {"POST": PLAYERS},
+    "invitations/<str:code>": {"POST": PLAYERS},
+    "quick-match": {"POST": PLAYERS},
+    "packs": {"GET": PLAYERS, "POST": PLAYERS},
+    "packs/preview": {"POST": PLAYERS},
+    "packs/<uuid:id>": {"GET": PLAYERS, "PUT": PLAYERS, "DELETE": PLAYERS},
+    "replays": {"POST": NOT_BANNED},
+    "players/<uuid:id>": {"GET": NOT_BANNED},
+    "leaderboards/<str:game>": {"GET": NOT_BANNED},
+    "notices": {"GET": ANYONE},
+    "notices/<int:id>/read": {"POST": LOGGED_IN},
+    "reports": {"POST": PLAYERS},
+    "appeals": {"POST": LOGGED_IN},
+    "moderation/reports": {"GET": STAFF},
+    "moderation/reports/<uuid:id>": {"GET": STAFF},
+    "moderation/reports/<uuid:id>/decision": {"POST": STAFF},
+    "moderation/log": {"GET": STAFF},
+    "moderation/search": {"GET": STAFF},
+    "moderation/sanctions": {"POST": STAFF},
+    "moderation/sanctions/<uuid:id>/lift": {"POST": STAFF},
+    "moderation/players/<uuid:id>": {"GET": STAFF},
+    "moderation/players/<uuid:id>/reset-name": {"POST": STAFF},
+    "moderation/tables/<uuid:id>": {"GET": STAFF},
+    "moderation/tables/<uuid:id>/hide": {"POST": STAFF},
+    "moderation/tables/<uuid:id>/remove": {"POST": STAFF},
+    "moderation/tables/<uuid:id>/stop": {"POST": STAFF},
+    "moderation/announcements": {"POST": STAFF},
+    "moderation/rules": {"GET": STAFF, "PUT": STAFF},
+}
+# django-allauth's. A ban does not keep anyone from logging in to read why, or to appeal.
+AUTH = {
+    "config": {"GET": ANYONE},
+    "auth/session": {"GET": LOGGED_IN},
+    "auth/signup": {"POST": ANYONE},
+    "auth/login": {"POST": ANYONE},
+    "auth/reauthenticate": {"POST": LOGGED_IN},
+    "auth/password/request": {"POST": ANYONE},
+    "auth/password/reset": {"POST": ANYONE},
+    "auth/email/verify": {"POST": ANYONE},
+    "auth/email/verify/resend": {"POST": ANYONE},
+    "auth/code/confirm": {"POST": set()},
+    "auth/2fa/authenticate": {"POST": set()},
+    "auth/2fa/reauthenticate": {"POST": LOGGED_IN},
+    "account/password/change": {"POST": LOGGED_IN},
+    "account/email": {"GET": LOGGED_IN, "POST": LOGGED_IN},
+    "account/authenticators": {"GET": LOGGED_IN},
+    "account/authenticators/totp": {"GET": LOGGED_IN},
+    "account/authenticators/recovery-codes": {"GET": LOGGED_IN},
+}
+ROUTES = {
+    "healthz": {"GET": ANYONE},
+    "metrics": {"GET": set()},
+    "^(?!(?:admin|api|auth|assets|static|ws)/)": {"GET": ANYONE},
+    **{f"api/v1/{route}": who for route, who in API.items()},
+    **{f"auth/browser/v1/{route}": who for route, who in AUTH.items()},
+}
+SOCKETS = {"ws/v1/tables/<uuid:table>": NOT_BANNED, "": set()}
+
+
+def routes(patterns, prefix=""):
+    for entry in patterns:
+        route = prefix + str(entry.pattern)
+        if isinstance(entry, URLResolver):
+            yield from routes(entry.url_patterns, route)
+        else:
+            yield route, entry.callback
+
+
+EVERY_ROUTE = dict(routes(get_resolver().url_patterns))
+
+
+def visitors(server):
+    def in_a_browser(client):
+        browser = Browser(server)
+        key = client.post("device-links")["url"].rpartition("/")[2]
+        browser.id = browser.post("device-logins", key=key)["id"]
+        return browser
+
+    roles = {"banned": "player", "child": "player"} | {role: role for role in ACCOUNTS - {"child"}}
+    made = {kind: in_a_browser(*sign_up(server, 1, role)) for kind, role in roles.items()}
+    make_child(made["child"])
+    sanction(made["moderator"], made["banned"], "ban")
+    return made | {"guest": Browser(server).become_guest(fresh_name())}
+
+
+@pytest.fixture(scope="module")
+def everyone(server):
+    return visitors(server)
+
+
+@pytest.fixture(scope="module")
+def table(server):
+    return played(server, sign_up(server, 2))
+
+
+def admitted(server, everyone, method, path):
+    def gets_in(client):
+        answer = client.request(method, f"{server.url}/{path}", content='{"nonsense": 1}')
+        assert answer.status_code < 500, (method, path)
+        return answer.status_code not in (401, 403) and "login" not in answer.headers.get(
+            "Location", ""
+        )
+
+    return {
+        kind for kind, who in (everyone | {"anonymous": Browser(server)}).items() if gets_in(who)
+    }
+
+
+def test_the_table_lists_every_route_and_method_and_no_more():
+    assert {route for route in EVERY_ROUTE if not route.startswith("admin/")} == ROUTES.keys()
+    assert {str(socket.pattern) for socket in sockets} == SOCKETS.keys()
+    for route, who in API.items():
+        view = EVERY_ROUTE[f"api/v1/{route}"].cls()
+        assert set(view.allowed_methods) - {"OPTIONS", "HEAD"} == who.keys(), route
+
+
+def test_each_route_lets_in_just_those_whom_it_should(server, everyone, table):
+    found, listed = {}, {}
+    for route, methods in ROUTES.items():
+        own = {"tables/<uuid:id>": f"tables/{table['id']}", "<str:code>": table["code"]}
+        own |= {"<uuid:id>": str(uuid4()), "<str:game>": "cake", "<int:id>": "1"}
+        path = re.sub("|".join(own), lambda part, own=own: own[part[0]], route.partition("^")[0])
+        for method, who in methods.items():
+            erases = (route, method) == ("api/v1/me", "DELETE")
+            found[route, method] = admitted(
+                server, visitors(server) if erases else everyone, method, path
+            )
+            listed[route, method] = who
+    assert found == listed
+
+
+def test_every_page_of_the_admin_is_for_administrators_and_shows_no_live_game(
+    server, everyone, table
+):
+    boss = everyone["administrator"]
+    for route in EVERY_ROUTE:
+        if route.startswith("admin/") and route != "admin/login/":
+            path = re.sub(r"\(\?P<app_label>.*\)", "players", route).replace(
+                "<path:object_id>", boss.id
+            )
+            path = re.sub(
+                r"\(\?P<url>.*\)|[$^]|<[^>]*>", "1", path.replace("^", "").replace("$", "")
+            )
+            assert admitted(server, everyone, "GET", path) <= ADMINISTRATORS or "logout" in route, (
+                route
+            )
+    ended, live = table["id"], boss.host("cake", "public")["id"]
+    boss.get("tables")
+    listings = f"{server.url}/admin/tables/listing"
+    assert "cake.bases_dealt" in boss.request("GET", f"{listings}/{ended}/change/").text
+    assert boss.request("GET", f"{listings}/{live}/change/").status_code == 302
+    assert boss.request("POST", f"{listings}/{ended}/change/").status_code == 403
+
+
+def test_each_socket_lets_in_just_those_whom_it_should(server, everyone, table):
+    def gets_in(client):
+        with client.socket(table) as socket:
+            return socket.receive()["type"] == "update"
+
+    entered = {
+        kind for kind, who in (everyone | {"anonymous": Client(server)}).items() if gets_in(who)
+    }
+    assert entered == SOCKETS["ws/v1/tables/<uuid:table>"]
+    with (
+        pytest.raises(InvalidStatus, match="403"),
+        everyone["administrator"].socket({"id": "other"}),
+    ):
+        pass
