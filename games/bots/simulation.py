@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.bots.contract import Bot, Box
 from games.rules.contract import Command, Event, Game, Pack, Seat
@@ -18,7 +19,7 @@ from games.rules.table.opening import open_table
 from games.rules.table.powers import Context
 from games.rules.table.roles import CLOCK, bot_actor, role_at
 from games.rules.table.state import Table, fold
-from games.rules.table.view import view
+from games.rules.table.view import View, view
 
 NOBODY = "00000000-0000-4000-8000-000000000000"
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
@@ -71,6 +72,11 @@ def play(
         yield (step := after(step, *move))
 
 
+def _among_bots(seen: View) -> View:
+    """Or each would leave the guessing to team-mates whom it took for people."""
+    return replace(seen, seats=[replace(seat, bot=True) for seat in seen.seats])
+
+
 def _next_move(
     last: SimulatedStep, bots: Sequence[Bot], rng: Random
 ) -> tuple[str, Command, datetime] | None:
@@ -81,7 +87,7 @@ def _next_move(
         coming.append((CLOCK, Expire(), table.deadline))
     for seat, bot in enumerate(bots):
         role = role_at(table, seat)
-        intent = bot(view(table, role), Box(table.pack), rng) if moves(table, role) else None
+        intent = bot(_among_bots(view(table, role)), Box(table.pack), rng) if moves(table, role) else None
         if intent:
             coming.append(
                 (

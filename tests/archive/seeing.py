@@ -12,5 +12,5 @@ def what_each_saw(steps):
     return {
         perspective: json.loads(NAMED.encode(replay(story, eyes_for(perspective, table, player))))
         for perspective, player in (eyes | {"all": None}).items()
-        if table.ended or player or perspective == "public"
+        if table.ended or (player and table.seats_of(player)) or perspective == "public"
     }

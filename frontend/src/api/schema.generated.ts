@@ -4,6 +4,23 @@
  */
 
 export interface paths {
+    "/api/v1/appeals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Appeals against one of my sanctions, once. */
+        post: operations["appeal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/device-links": {
         parameters: {
             query?: never;
@@ -106,6 +123,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leaderboards/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The highest ratings in one game, in its usual mode unless another is named. */
+        get: operations["leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -117,10 +151,12 @@ export interface paths {
         get: operations["me"];
         put?: never;
         post?: never;
-        delete?: never;
+        /** @description Erases my name and all that I typed, for good. Other players keep their games. */
+        delete: operations["erase_me"];
         options?: never;
         head?: never;
-        patch?: never;
+        /** @description Changes my name, in every game that I have played too. */
+        patch: operations["rename"];
         trace?: never;
     };
     "/api/v1/me/account": {
@@ -134,6 +170,398 @@ export interface paths {
         put?: never;
         /** @description Turns a guest or a screen into an account, with all its games. */
         post: operations["keep_guest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The players whom I have blocked. */
+        get: operations["list_blocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/blocks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description They cannot join a table that I host or sit at, and I am sent nothing they type. */
+        put: operations["block"];
+        post?: never;
+        delete: operations["unblock"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/child-mode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description Turning it on sets the parent's password, and turning it off takes that password. */
+        put: operations["set_child_mode"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description All that the site holds on me. */
+        get: operations["export_me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description My API tokens, without their secrets. */
+        get: operations["list_tokens"];
+        put?: never;
+        /** @description A token with which a program can act as me. */
+        post: operations["make_token"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** @description It stops working at once, on open sockets too. */
+        delete: operations["revoke_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/announcements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Posts a notice to the whole site, in place of any earlier one. */
+        post: operations["announce"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Every act of every moderator, newest first. */
+        get: operations["audit_log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A player's record with the moderators. */
+        get: operations["player_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/players/{id}/reset-name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Shows a made-up name in place of a player's own, until they choose another. */
+        post: operations["reset_name"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Reports and appeals, newest first. */
+        get: operations["list_reports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/reports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One report or appeal. */
+        get: operations["one_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/reports/{id}/decision": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Claims, resolves or dismisses a report. To resolve an appeal lifts its sanction. */
+        post: operations["decide_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The site's rules, and the words that it adds to the filter. */
+        get: operations["site_rules"];
+        put: operations["set_site_rules"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/sanctions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Warns, mutes or bans a player, who is told the reason. */
+        post: operations["sanction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/sanctions/{id}/lift": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Ends a sanction now. */
+        post: operations["lift_sanction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Finds players and tables. With no words, the public tables that are being played. */
+        get: operations["search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/tables/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Who is at a table, and what they have typed. A private one's text needs a report. */
+        get: operations["table_file"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/tables/{id}/hide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Hides or restores one of the lines in a table's file. */
+        post: operations["hide_text"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/tables/{id}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Sends a player away from a table. A bot stands in. */
+        post: operations["remove_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/tables/{id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Ends a table with no winner, even one whose record is damaged. */
+        post: operations["stop_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What the moderators have told me or the whole site, newest first. */
+        get: operations["list_notices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/notices/{id}/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Marks one of my own notices as read. */
+        post: operations["read_notice"];
         delete?: never;
         options?: never;
         head?: never;
@@ -194,6 +622,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A player's record. */
+        get: operations["profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/quick-match": {
         parameters: {
             query?: never;
@@ -205,6 +650,40 @@ export interface paths {
         put?: never;
         /** @description Seats me at a public table that is waiting for players, or at a new one. */
         post: operations["quick_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/replays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Checks an exported game as `crumbtable verify` does, and gives its replay. */
+        post: operations["open_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Reports a player to the moderators. A notice will tell me the outcome. */
+        post: operations["report"];
         delete?: never;
         options?: never;
         head?: never;
@@ -350,6 +829,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description An ended game as one file, which `crumbtable verify` can check. */
+        get: operations["export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/insight": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What the players of an ended game knew, and when. */
+        get: operations["insight"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{id}/replay": {
         parameters: {
             query?: never;
@@ -388,6 +901,14 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * Acceptance
+         * @description The body can be left out, except for a child who is new to a private table.
+         */
+        Acceptance: {
+            /** @default null */
+            parent_password?: string | null;
+        };
         /**
          * Accepted
          * @description The command is committed. The update that shows it has been sent already.
@@ -461,6 +982,15 @@ export interface components {
             window?: string | null;
         };
         /**
+         * Announcement
+         * @description It is shown for a day, unless `until` says otherwise.
+         */
+        Announcement: {
+            text: string;
+            /** @default null */
+            until?: string | null;
+        };
+        /**
          * Appeal
          * @description All of it is public. `accepted` is null while the vote is open.
          */
@@ -506,6 +1036,12 @@ export interface components {
             id: "breadcrumbs";
             name: string;
             options: components["schemas"]["BreadcrumbsOptions"];
+        };
+        /** BreadcrumbsInsight */
+        BreadcrumbsInsight: {
+            /** @enum {unknown} */
+            game: "breadcrumbs";
+            rounds: components["schemas"]["Scoring"][];
         };
         /** BreadcrumbsOptions */
         BreadcrumbsOptions: {
@@ -564,6 +1100,12 @@ export interface components {
             /** @default null */
             accusation?: components["schemas"]["Accusation"] | null;
         };
+        /** CakeInsight */
+        CakeInsight: {
+            /** @enum {unknown} */
+            game: "cake";
+            seats: components["schemas"]["Inquiry"][];
+        };
         /** CakeOptions */
         CakeOptions: {
             /** @default null */
@@ -609,6 +1151,12 @@ export interface components {
             id: string;
             window?: string | null;
         };
+        /** CaseDecision */
+        CaseDecision: {
+            reason: string;
+            /** @enum {unknown} */
+            decision: "claim" | "dismiss" | "resolve";
+        };
         /**
          * Cell
          * @description A square of the grid, counted from the top left.
@@ -616,6 +1164,11 @@ export interface components {
         Cell: {
             x: number;
             y: number;
+        };
+        /** ChildMode */
+        ChildMode: {
+            on: boolean;
+            parent_password: string;
         };
         /** ChoosePhrase */
         ChoosePhrase: {
@@ -691,6 +1244,7 @@ export interface components {
             code: string;
             version: number;
             view: components["schemas"]["View"];
+            sheltered: boolean;
             accepted: number;
         };
         /**
@@ -708,6 +1262,18 @@ export interface components {
         DeviceLogin: {
             key: string;
         };
+        /** Dossier */
+        Dossier: {
+            account: components["schemas"]["Me"];
+            joined_at: string;
+            seen_at: string;
+            tokens: string[];
+            blocked: string[];
+            packs: Record<string, unknown>[];
+            tables: components["schemas"]["ListedTable"][];
+            typed: components["schemas"]["Utterance"][];
+            notices: components["schemas"]["PlayerNotice"][];
+        };
         /** EditedPack */
         EditedPack: {
             name: string;
@@ -721,6 +1287,12 @@ export interface components {
             /** @default [] */
             clues?: string[];
         };
+        /** EditedRules */
+        EditedRules: {
+            reason: string;
+            rules: string[];
+            blocked_words: string[];
+        };
         /**
          * EndTurn
          * @description Put the base back and pass the die on.
@@ -731,6 +1303,31 @@ export interface components {
             /** Format: uuid */
             id: string;
             window?: string | null;
+        };
+        /** Export */
+        Export: {
+            format: string;
+            format_version: number;
+            /** Format: uuid */
+            table: string;
+            seed_hash: string | null;
+            names: {
+                [key: string]: string | null;
+            };
+            steps: components["schemas"]["ExportedStep"][];
+        };
+        /**
+         * ExportedStep
+         * @description In `events`, `{"by": player, "text": n}` stands for the nth of `texts`.
+         */
+        ExportedStep: {
+            version: number;
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            events: Record<string, unknown>[];
+            /** @default [] */
+            texts: (string | null)[];
         };
         /**
          * Flip
@@ -745,7 +1342,23 @@ export interface components {
             id: string;
             window?: string | null;
         };
-        Frame: components["schemas"]["Presence"] | components["schemas"]["Update"] | components["schemas"]["Accepted"] | components["schemas"]["Refused"] | components["schemas"]["Closing"] | components["schemas"]["Heartbeat"] | components["schemas"]["Message"];
+        /** Found */
+        Found: {
+            players: components["schemas"]["Somebody"][];
+            tables: components["schemas"]["ListedTable"][];
+        };
+        Frame: components["schemas"]["Notice"] | components["schemas"]["Revised"] | components["schemas"]["Presence"] | components["schemas"]["Update"] | components["schemas"]["Accepted"] | components["schemas"]["Refused"] | components["schemas"]["Closing"] | components["schemas"]["Heartbeat"] | components["schemas"]["Message"];
+        /**
+         * Gamble
+         * @description An accusation. If it `fitted` what they knew, its odds were one in `possible`.
+         */
+        Gamble: {
+            version: number;
+            turn: number;
+            possible: number;
+            fitted: boolean;
+            right: boolean;
+        };
         Game: components["schemas"]["BreadcrumbsFacts"] | components["schemas"]["CakeFacts"];
         GameList: {
             results: components["schemas"]["Game"][];
@@ -770,12 +1383,43 @@ export interface components {
             base: string;
         };
         Happening: components["schemas"]["TableHappening"] | components["schemas"]["SoloHappening"] | components["schemas"]["SidesHappening"] | components["schemas"]["CakeHappening"];
+        /** HeadToHead */
+        HeadToHead: {
+            /** Format: uuid */
+            player: string;
+            name: string | null;
+            games: number;
+            wins: number;
+            losses: number;
+        };
         /** Heartbeat */
         Heartbeat: {
             /** @enum {unknown} */
             type: "heartbeat";
             version: number;
             time: string;
+        };
+        /** Hiding */
+        Hiding: {
+            reason: string;
+            label: string;
+            /** @default true */
+            hidden?: boolean;
+        };
+        /** Inquiry */
+        Inquiry: {
+            seat: number;
+            possible: number[];
+            wasted: components["schemas"]["WastedLook"][];
+            sure: components["schemas"]["Milestone"] | null;
+            accusation: components["schemas"]["Gamble"] | null;
+        };
+        /**
+         * IssuedToken
+         * @description This is the only time that it is told.
+         */
+        IssuedToken: {
+            secret: string;
         };
         /**
          * Join
@@ -800,6 +1444,14 @@ export interface components {
             id: string;
             window?: string | null;
         };
+        /** Leader */
+        Leader: {
+            /** Format: uuid */
+            player: string;
+            name: string | null;
+            rating: number;
+            rated_games: number;
+        };
         /**
          * Leave
          * @description Give up your seats. Once the game has begun, a bot stands in.
@@ -819,9 +1471,45 @@ export interface components {
             token: string;
             base: string | null;
         };
+        /**
+         * Line
+         * @description `label` names it, to hide or restore. `version` is the table's, and `message` the chat's.
+         */
+        Line: {
+            label: string;
+            at: string;
+            version: number;
+            message: number | null;
+            /** @enum {unknown} */
+            place: "game" | "spectators" | "table" | "team";
+            player: string;
+            name: string | null;
+            text: string;
+            hidden: boolean;
+        };
         /** Link */
         Link: {
             url: string;
+        };
+        /**
+         * ListedCase
+         * @description A report or, with a `sanction`, an appeal. `moderator` has claimed or closed it.
+         */
+        ListedCase: {
+            /** Format: uuid */
+            id: string;
+            at: string;
+            /** @enum {unknown} */
+            status: "dismissed" | "open" | "resolved";
+            player: components["schemas"]["Somebody"];
+            named_then: string | null;
+            reporter: components["schemas"]["Somebody"];
+            reason: string | null;
+            table: string | null;
+            version: number | null;
+            message: number | null;
+            sanction: string | null;
+            moderator: components["schemas"]["Somebody"] | null;
         };
         /**
          * ListedPack
@@ -835,9 +1523,20 @@ export interface components {
             suits_bots: boolean;
             saved_at: string;
         };
+        /** ListedSanction */
+        ListedSanction: {
+            /** Format: uuid */
+            id: string;
+            kind: string;
+            at: string;
+            until: string | null;
+            lifted: boolean;
+            appealed: boolean;
+        };
         /**
          * ListedSeat
-         * @description A local seat has the name of the player whose device it shares.
+         * @description A local seat has the name of the player whose device it shares. With both `player` and
+         *     `bot`, a bot is standing in.
          */
         ListedSeat: {
             seat: number;
@@ -866,6 +1565,13 @@ export interface components {
             started_at: string | null;
             ended_at: string | null;
         };
+        /** ListedToken */
+        ListedToken: {
+            /** Format: uuid */
+            id: string;
+            label: string;
+            made_at: string;
+        };
         /**
          * Loaf
          * @description A guess. Face down, only its author sees `text`, and nobody sees `correct`.
@@ -887,6 +1593,18 @@ export interface components {
             /** Format: uuid */
             id: string;
             window?: string | null;
+        };
+        /** LogEntry */
+        LogEntry: {
+            position: number;
+            at: string;
+            /** @enum {unknown} */
+            kind: "announce" | "ban" | "claim" | "configure" | "dismiss" | "hide" | "lift" | "mute" | "remove" | "reset_name" | "resolve" | "restore" | "stop" | "warn";
+            moderator: components["schemas"]["Somebody"];
+            player: components["schemas"]["Somebody"] | null;
+            table: string | null;
+            until: string | null;
+            reason: string | null;
         };
         /**
          * Look
@@ -969,6 +1687,14 @@ export interface components {
             /** @enum {unknown} */
             role: "administrator" | "moderator" | "player";
             email: string;
+            child: boolean;
+            shown_as: string | null;
+            muted_until: string | null;
+            banned_until: string | null;
+        };
+        /** MeChange */
+        MeChange: {
+            name: string;
         };
         /**
          * Message
@@ -987,6 +1713,11 @@ export interface components {
             seat: number | null;
             text: (string | null) | null;
             reaction: ("clap" | "good_game" | "hello" | "hmm" | "hurry" | "laugh" | "oops" | "wow") | null;
+        };
+        /** Milestone */
+        Milestone: {
+            version: number;
+            turn: number;
         };
         /** ModeFacts */
         ModeFacts: {
@@ -1026,6 +1757,12 @@ export interface components {
             /** @default  */
             email?: string;
         };
+        /** NewAppeal */
+        NewAppeal: {
+            /** Format: uuid */
+            sanction: string;
+            reason: string;
+        };
         /** NewGuest */
         NewGuest: {
             /** @default null */
@@ -1059,6 +1796,38 @@ export interface components {
             id?: string | null;
         };
         /**
+         * NewReport
+         * @description With a `message` or a `version`, it is about what the player typed there.
+         */
+        NewReport: {
+            /** Format: uuid */
+            player: string;
+            reason: string;
+            /** @default null */
+            table?: string | null;
+            /** @default null */
+            version?: number | null;
+            /** @default null */
+            message?: number | null;
+            /** @default null */
+            id?: string | null;
+        };
+        /**
+         * NewSanction
+         * @description With no `until`, a mute or a ban is for good.
+         */
+        NewSanction: {
+            reason: string;
+            /** Format: uuid */
+            player: string;
+            /** @enum {unknown} */
+            kind: "ban" | "mute" | "warn";
+            /** @default null */
+            until?: string | null;
+            /** @default null */
+            id?: string | null;
+        };
+        /**
          * NewTable
          * @description Sent again with the same `id`, it gives the same table.
          */
@@ -1075,6 +1844,26 @@ export interface components {
             sit?: boolean;
             /** @default null */
             id?: string | null;
+        };
+        /** NewToken */
+        NewToken: {
+            label: string;
+        };
+        /**
+         * Notice
+         * @description From the moderators, to this player or to the whole site. `GET notices` has it too.
+         */
+        Notice: {
+            /** @enum {unknown} */
+            type: "notice";
+            kind: string;
+            reason: string | null;
+            until: string | null;
+        };
+        /** OpenedExport */
+        OpenedExport: {
+            steps: components["schemas"]["ReplayStep"][];
+            insight: (components["schemas"]["CakeInsight"] | components["schemas"]["BreadcrumbsInsight"]) | null;
         };
         Options: components["schemas"]["BreadcrumbsOptions"] | components["schemas"]["CakeOptions"];
         /**
@@ -1111,6 +1900,16 @@ export interface components {
             name: string | null;
             size: number;
         };
+        /** Page[Leader] */
+        Page_Leader_: {
+            results: components["schemas"]["Leader"][];
+            next: string | null;
+        };
+        /** Page[ListedCase] */
+        Page_ListedCase_: {
+            results: components["schemas"]["ListedCase"][];
+            next: string | null;
+        };
         /** Page[ListedPack] */
         Page_ListedPack_: {
             results: components["schemas"]["ListedPack"][];
@@ -1121,15 +1920,40 @@ export interface components {
             results: components["schemas"]["ListedTable"][];
             next: string | null;
         };
+        /** Page[ListedToken] */
+        Page_ListedToken_: {
+            results: components["schemas"]["ListedToken"][];
+            next: string | null;
+        };
+        /** Page[LogEntry] */
+        Page_LogEntry_: {
+            results: components["schemas"]["LogEntry"][];
+            next: string | null;
+        };
         /** Page[Message] */
         Page_Message_: {
             results: components["schemas"]["Message"][];
+            next: string | null;
+        };
+        /** Page[PlayerNotice] */
+        Page_PlayerNotice_: {
+            results: components["schemas"]["PlayerNotice"][];
+            next: string | null;
+        };
+        /** Page[Present] */
+        Page_Present_: {
+            results: components["schemas"]["Present"][];
             next: string | null;
         };
         /** Page[ReplayStep] */
         Page_ReplayStep_: {
             results: components["schemas"]["ReplayStep"][];
             next: string | null;
+        };
+        /** PastRating */
+        PastRating: {
+            at: string;
+            rating: number;
         };
         /** Pause */
         Pause: {
@@ -1149,6 +1973,35 @@ export interface components {
             name: string;
         };
         Play: components["schemas"]["SoloView"] | components["schemas"]["TeamView"] | components["schemas"]["ShoutView"] | components["schemas"]["CakeView"];
+        /** PlayerFile */
+        PlayerFile: {
+            player: components["schemas"]["Somebody"];
+            kind: string;
+            role: string;
+            joined_at: string;
+            name_hidden: boolean;
+            muted_until: string | null;
+            banned_until: string | null;
+            sanctions: components["schemas"]["ListedSanction"][];
+            reports: components["schemas"]["ListedCase"][];
+            log: components["schemas"]["LogEntry"][];
+            tables: components["schemas"]["ListedTable"][];
+        };
+        /**
+         * PlayerNotice
+         * @description A mute or ban with no `until` is for good. `appeal` is the sanction's id while it can be.
+         */
+        PlayerNotice: {
+            id: number;
+            /** @enum {unknown} */
+            kind: "announce" | "appeal_refused" | "ban" | "lift" | "mute" | "remove" | "report_dismissed" | "report_upheld" | "reset_name" | "stop" | "warn";
+            at: string;
+            reason: string | null;
+            until: string | null;
+            read: boolean;
+            appeal: string | null;
+            appealed: boolean;
+        };
         /**
          * Presence
          * @description Who is here, seated or not. `others` counts those without a name, and the rest of a crowd.
@@ -1173,6 +2026,27 @@ export interface components {
             status: number;
             code: string;
             detail: string;
+        };
+        /**
+         * Profile
+         * @description One's own includes private games. Anyone else's does not.
+         */
+        Profile: {
+            /** Format: uuid */
+            id: string;
+            name: string | null;
+            guest: boolean;
+            records: components["schemas"]["Standing"][];
+            rivals: components["schemas"]["HeadToHead"][];
+        };
+        /** Reasoned */
+        Reasoned: {
+            reason: string;
+        };
+        /** Receipt */
+        Receipt: {
+            /** Format: uuid */
+            id: string;
         };
         /**
          * Refused
@@ -1201,6 +2075,12 @@ export interface components {
             /** Format: uuid */
             id: string;
             window?: string | null;
+        };
+        /** Removal */
+        Removal: {
+            reason: string;
+            /** Format: uuid */
+            player: string;
         };
         /**
          * RemoveSeat
@@ -1240,6 +2120,14 @@ export interface components {
             /** Format: uuid */
             id: string;
             window?: string | null;
+        };
+        /**
+         * Revised
+         * @description Names or text that were sent earlier have changed. Fetch any chat or story again.
+         */
+        Revised: {
+            /** @enum {unknown} */
+            type: "revised";
         };
         /**
          * Roll
@@ -1305,6 +2193,14 @@ export interface components {
             /** @enum {unknown} */
             outcome: "awarded" | "both_right" | "cluegiver_timed_out" | "guessed" | "nobody_right" | "time_up";
             scores: number[];
+        };
+        /**
+         * Scoring
+         * @description The step that scored a round, which is the `last_round` of `play`.
+         */
+        Scoring: {
+            version: number;
+            play: components["schemas"]["Play"] | null;
         };
         /** SeatClaim */
         SeatClaim: {
@@ -1415,6 +2311,7 @@ export interface components {
             mail: boolean;
             guests: boolean;
             signups: boolean;
+            rules: string[];
             name_length: number;
             clue_length: number;
             guess_length: number;
@@ -1426,6 +2323,11 @@ export interface components {
             guests?: boolean | null;
             /** @default null */
             signups?: boolean | null;
+        };
+        /** SiteRules */
+        SiteRules: {
+            rules: string[];
+            blocked_words: string[];
         };
         /** SoloHappening */
         SoloHappening: {
@@ -1475,6 +2377,12 @@ export interface components {
             time: string;
             drink: string;
         };
+        /** Somebody */
+        Somebody: {
+            /** Format: uuid */
+            id: string;
+            name: string | null;
+        };
         /**
          * Space
          * @description A footprint. A wall stands between it and any neighbouring one that it has no link to.
@@ -1488,6 +2396,23 @@ export interface components {
             x: number;
             y: number;
             area: string | null;
+        };
+        /**
+         * Standing
+         * @description Totals in one way to play. `feats` are counts that depend on the game.
+         */
+        Standing: {
+            game: string;
+            mode: string | null;
+            games: number;
+            wins: number;
+            streak: number;
+            best_streak: number;
+            feats: {
+                [key: string]: number;
+            };
+            rating: number | null;
+            ratings: components["schemas"]["PastRating"][];
         };
         /**
          * Start
@@ -1532,6 +2457,16 @@ export interface components {
             code: string;
             version: number;
             view: components["schemas"]["View"];
+            sheltered: boolean;
+        };
+        /**
+         * TableFile
+         * @description It holds no secret of a game that is still on.
+         */
+        TableFile: {
+            table: components["schemas"]["ListedTable"];
+            damaged: boolean;
+            lines: components["schemas"]["Line"][];
         };
         /** TableHappening */
         TableHappening: {
@@ -1616,6 +2551,16 @@ export interface components {
             happened: components["schemas"]["ToldStep"][];
             truncated: boolean;
         };
+        /**
+         * Utterance
+         * @description `stream` is `table:ID`, `chat:ID` or `moderation:ID`.
+         */
+        Utterance: {
+            stream: string;
+            version: number;
+            at: string;
+            text: string;
+        };
         /** View */
         View: {
             game: string;
@@ -1687,6 +2632,15 @@ export interface components {
             pawn: string;
             path: string[];
         };
+        /**
+         * WastedLook
+         * @description Whatever lay under the token, it could have ruled nothing out.
+         */
+        WastedLook: {
+            version: number;
+            turn: number;
+            token: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -1694,23 +2648,29 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Acceptance = components['schemas']['Acceptance'];
 export type Accepted = components['schemas']['Accepted'];
 export type Accusation = components['schemas']['Accusation'];
 export type Accuse = components['schemas']['Accuse'];
 export type Action = components['schemas']['Action'];
 export type AddBot = components['schemas']['AddBot'];
 export type AddLocalSeat = components['schemas']['AddLocalSeat'];
+export type Announcement = components['schemas']['Announcement'];
 export type Appeal = components['schemas']['Appeal'];
 export type Area = components['schemas']['Area'];
 export type Award = components['schemas']['Award'];
 export type BreadcrumbsFacts = components['schemas']['BreadcrumbsFacts'];
+export type BreadcrumbsInsight = components['schemas']['BreadcrumbsInsight'];
 export type BreadcrumbsOptions = components['schemas']['BreadcrumbsOptions'];
 export type CakeFacts = components['schemas']['CakeFacts'];
 export type CakeHappening = components['schemas']['CakeHappening'];
+export type CakeInsight = components['schemas']['CakeInsight'];
 export type CakeOptions = components['schemas']['CakeOptions'];
 export type CakeView = components['schemas']['CakeView'];
 export type CallStandIn = components['schemas']['CallStandIn'];
+export type CaseDecision = components['schemas']['CaseDecision'];
 export type Cell = components['schemas']['Cell'];
+export type ChildMode = components['schemas']['ChildMode'];
 export type ChoosePhrase = components['schemas']['ChoosePhrase'];
 export type ChooseTarget = components['schemas']['ChooseTarget'];
 export type ChooseTeam = components['schemas']['ChooseTeam'];
@@ -1720,27 +2680,43 @@ export type Command = components['schemas']['Command'];
 export type CommandedTable = components['schemas']['CommandedTable'];
 export type Continue = components['schemas']['Continue'];
 export type DeviceLogin = components['schemas']['DeviceLogin'];
+export type Dossier = components['schemas']['Dossier'];
 export type EditedPack = components['schemas']['EditedPack'];
 export type EditedPhrase = components['schemas']['EditedPhrase'];
+export type EditedRules = components['schemas']['EditedRules'];
 export type EndTurn = components['schemas']['EndTurn'];
+export type Export = components['schemas']['Export'];
+export type ExportedStep = components['schemas']['ExportedStep'];
 export type Flip = components['schemas']['Flip'];
+export type Found = components['schemas']['Found'];
 export type Frame = components['schemas']['Frame'];
+export type Gamble = components['schemas']['Gamble'];
 export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
 export type GiveClue = components['schemas']['GiveClue'];
 export type Glimpse = components['schemas']['Glimpse'];
 export type Happening = components['schemas']['Happening'];
+export type HeadToHead = components['schemas']['HeadToHead'];
 export type Heartbeat = components['schemas']['Heartbeat'];
+export type Hiding = components['schemas']['Hiding'];
+export type Inquiry = components['schemas']['Inquiry'];
+export type IssuedToken = components['schemas']['IssuedToken'];
 export type Join = components['schemas']['Join'];
 export type Kick = components['schemas']['Kick'];
+export type Leader = components['schemas']['Leader'];
 export type Leave = components['schemas']['Leave'];
 export type LiftedToken = components['schemas']['LiftedToken'];
+export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];
+export type ListedCase = components['schemas']['ListedCase'];
 export type ListedPack = components['schemas']['ListedPack'];
+export type ListedSanction = components['schemas']['ListedSanction'];
 export type ListedSeat = components['schemas']['ListedSeat'];
 export type ListedTable = components['schemas']['ListedTable'];
+export type ListedToken = components['schemas']['ListedToken'];
 export type Loaf = components['schemas']['Loaf'];
 export type Lock = components['schemas']['Lock'];
+export type LogEntry = components['schemas']['LogEntry'];
 export type Look = components['schemas']['Look'];
 export type MakeAppeal = components['schemas']['MakeAppeal'];
 export type MakeCluegiver = components['schemas']['MakeCluegiver'];
@@ -1749,42 +2725,65 @@ export type MakeHost = components['schemas']['MakeHost'];
 export type MansionRoom = components['schemas']['MansionRoom'];
 export type MatchRequest = components['schemas']['MatchRequest'];
 export type Me = components['schemas']['Me'];
+export type MeChange = components['schemas']['MeChange'];
 export type Message = components['schemas']['Message'];
+export type Milestone = components['schemas']['Milestone'];
 export type ModeFacts = components['schemas']['ModeFacts'];
 export type Move = components['schemas']['Move'];
 export type MoveOn = components['schemas']['MoveOn'];
 export type NewAccount = components['schemas']['NewAccount'];
+export type NewAppeal = components['schemas']['NewAppeal'];
 export type NewGuest = components['schemas']['NewGuest'];
 export type NewMessage = components['schemas']['NewMessage'];
 export type NewPack = components['schemas']['NewPack'];
+export type NewReport = components['schemas']['NewReport'];
+export type NewSanction = components['schemas']['NewSanction'];
 export type NewTable = components['schemas']['NewTable'];
+export type NewToken = components['schemas']['NewToken'];
+export type Notice = components['schemas']['Notice'];
+export type OpenedExport = components['schemas']['OpenedExport'];
 export type Options = components['schemas']['Options'];
 export type Pack = components['schemas']['Pack'];
 export type PackPhrase = components['schemas']['PackPhrase'];
 export type PackPreview = components['schemas']['PackPreview'];
 export type PackView = components['schemas']['PackView'];
+export type PageLeader = components['schemas']['Page_Leader_'];
+export type PageListedCase = components['schemas']['Page_ListedCase_'];
 export type PageListedPack = components['schemas']['Page_ListedPack_'];
 export type PageListedTable = components['schemas']['Page_ListedTable_'];
+export type PageListedToken = components['schemas']['Page_ListedToken_'];
+export type PageLogEntry = components['schemas']['Page_LogEntry_'];
 export type PageMessage = components['schemas']['Page_Message_'];
+export type PagePlayerNotice = components['schemas']['Page_PlayerNotice_'];
+export type PagePresent = components['schemas']['Page_Present_'];
 export type PageReplayStep = components['schemas']['Page_ReplayStep_'];
+export type PastRating = components['schemas']['PastRating'];
 export type Pause = components['schemas']['Pause'];
 export type PauseView = components['schemas']['PauseView'];
 export type Piece = components['schemas']['Piece'];
 export type Play = components['schemas']['Play'];
+export type PlayerFile = components['schemas']['PlayerFile'];
+export type PlayerNotice = components['schemas']['PlayerNotice'];
 export type Presence = components['schemas']['Presence'];
 export type Present = components['schemas']['Present'];
 export type ProblemDetails = components['schemas']['ProblemDetails'];
+export type Profile = components['schemas']['Profile'];
+export type Reasoned = components['schemas']['Reasoned'];
+export type Receipt = components['schemas']['Receipt'];
 export type Refused = components['schemas']['Refused'];
 export type Rematch = components['schemas']['Rematch'];
+export type Removal = components['schemas']['Removal'];
 export type RemoveSeat = components['schemas']['RemoveSeat'];
 export type ReplayStep = components['schemas']['ReplayStep'];
 export type ResetLinkRequest = components['schemas']['ResetLinkRequest'];
 export type Result = components['schemas']['Result'];
 export type Resume = components['schemas']['Resume'];
+export type Revised = components['schemas']['Revised'];
 export type Roll = components['schemas']['Roll'];
 export type ScoredShoutRound = components['schemas']['ScoredShoutRound'];
 export type ScoredSoloRound = components['schemas']['ScoredSoloRound'];
 export type ScoredTeamRound = components['schemas']['ScoredTeamRound'];
+export type Scoring = components['schemas']['Scoring'];
 export type SeatClaim = components['schemas']['SeatClaim'];
 export type SeatLinkRequest = components['schemas']['SeatLinkRequest'];
 export type SeatView = components['schemas']['SeatView'];
@@ -1797,14 +2796,18 @@ export type ShuffleTeams = components['schemas']['ShuffleTeams'];
 export type SidesHappening = components['schemas']['SidesHappening'];
 export type Site = components['schemas']['Site'];
 export type SiteChange = components['schemas']['SiteChange'];
+export type SiteRules = components['schemas']['SiteRules'];
 export type SoloHappening = components['schemas']['SoloHappening'];
 export type SoloView = components['schemas']['SoloView'];
 export type Solution = components['schemas']['Solution'];
+export type Somebody = components['schemas']['Somebody'];
 export type Space = components['schemas']['Space'];
+export type Standing = components['schemas']['Standing'];
 export type Start = components['schemas']['Start'];
 export type StartClock = components['schemas']['StartClock'];
 export type Strike = components['schemas']['Strike'];
 export type Table = components['schemas']['Table'];
+export type TableFile = components['schemas']['TableFile'];
 export type TableHappening = components['schemas']['TableHappening'];
 export type Target = components['schemas']['Target'];
 export type TeamGuess = components['schemas']['TeamGuess'];
@@ -1812,13 +2815,48 @@ export type TeamView = components['schemas']['TeamView'];
 export type ToldStep = components['schemas']['ToldStep'];
 export type Unlock = components['schemas']['Unlock'];
 export type Update = components['schemas']['Update'];
+export type Utterance = components['schemas']['Utterance'];
 export type View = components['schemas']['View'];
 export type Voice = components['schemas']['Voice'];
 export type Vote = components['schemas']['Vote'];
 export type Wait = components['schemas']['Wait'];
 export type Walk = components['schemas']['Walk'];
+export type WastedLook = components['schemas']['WastedLook'];
 export type $defs = Record<string, never>;
 export interface operations {
+    appeal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewAppeal"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     make_device_link: {
         parameters: {
             query?: never;
@@ -1983,7 +3021,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Acceptance"];
+            };
+        };
         responses: {
             /** @description Done */
             200: {
@@ -1992,6 +3034,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    leaderboard: {
+        parameters: {
+            query?: {
+                mode?: string;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Leader_"];
                 };
             };
             /** @description What went wrong */
@@ -2034,6 +3109,66 @@ export interface operations {
             };
         };
     };
+    erase_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    rename: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MeChange"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     keep_guest: {
         parameters: {
             query?: never;
@@ -2055,6 +3190,817 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Me"];
                 };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_blocks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Present_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    block: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    unblock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    set_child_mode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ChildMode"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    export_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dossier"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_tokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ListedToken_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    make_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewToken"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedToken"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    revoke_token: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    announce: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Announcement"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    audit_log: {
+        parameters: {
+            query?: {
+                before?: number;
+                kind?: "announce" | "ban" | "claim" | "configure" | "dismiss" | "hide" | "lift" | "mute" | "remove" | "reset_name" | "resolve" | "restore" | "stop" | "warn";
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_LogEntry_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    player_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerFile"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    reset_name: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Reasoned"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_reports: {
+        parameters: {
+            query?: {
+                before?: number;
+                status?: "dismissed" | "open" | "resolved";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ListedCase_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    one_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedCase"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    decide_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CaseDecision"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    site_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteRules"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    set_site_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EditedRules"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteRules"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    sanction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewSanction"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    lift_sanction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Reasoned"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    search: {
+        parameters: {
+            query?: {
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Found"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    table_file: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableFile"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    hide_text: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Hiding"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    remove_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Removal"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    stop_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Reasoned"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_notices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_PlayerNotice_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_notice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong */
             default: {
@@ -2286,6 +4232,37 @@ export interface operations {
             };
         };
     };
+    profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     quick_match: {
         parameters: {
             query?: never;
@@ -2306,6 +4283,74 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    open_export: {
+        parameters: {
+            query?: {
+                as?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Export"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedExport"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
                 };
             };
             /** @description What went wrong */
@@ -2486,7 +4531,10 @@ export interface operations {
                 before?: number;
                 game?: string;
                 live?: boolean;
+                mode?: string;
+                opponent?: string;
                 player?: string;
+                result?: "lost" | "won";
                 status?: "abandoned" | "finished" | "open" | "playing";
             };
             header?: never;
@@ -2672,6 +4720,68 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CommandedTable"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    insight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CakeInsight"] | components["schemas"]["BreadcrumbsInsight"];
                 };
             };
             /** @description What went wrong */

@@ -85,4 +85,4 @@ def test_breadcrumbs_insight_has_each_scored_round_with_its_secrets():
         rounds = [scoring.play.last_round for scoring in breadcrumbs.insight(story).rounds]
         assert [scored.round for scored in rounds] == list(range(1, len(rounds) + 1))
         assert rounds[-1].scores == story[-1].after.play.scores
-        assert all(scored.phrase.value for scored in rounds)
+        assert all(scored.card for scored in rounds)

@@ -120,24 +120,27 @@ def test_an_export_opens_as_the_same_replay_and_adds_to_nobodys_record(server):
 def test_every_perspective_of_a_team_game_equals_what_was_sent_live(server, mode):
     people = sign_up(server, 4)
     table = started(people, mode=mode)
-    with people[0].socket(table) as first, people[1].socket(table) as second:
-        with people[0].socket(table, "?as=public") as screen:
-            sockets = {"seat:0": first, "seat:1": second, "public": screen}
+    with (
+        people[0].socket(table) as first,
+        people[1].socket(table) as second,
+        people[0].socket(table, "?as=public") as screen,
+    ):
+        sockets = {"seat:0": first, "seat:1": second, "public": screen}
 
-            def do(seat, kind, **fields):
-                after = people[seat].command(table, kind, **fields)
-                for socket in sockets.values():
-                    socket.reach(after["version"])
-                return after["view"]
+        def do(seat, kind, **fields):
+            after = people[seat].command(table, kind, **fields)
+            for socket in sockets.values():
+                socket.reach(after["version"])
+            return after["view"]
 
-            view = table["view"]
-            while view["status"] == "playing":
-                giver = view["play"]["cluegiver"]
-                phrase = do(giver, "choose_phrase", index=0)["play"]["phrase"]
-                do(giver, "give_clue", text="Xyzzy")
-                do((giver + 1) % 4, "guess", text="Zzyzx")
-                view = do((giver + 2) % 4, "guess", text=phrase)
-                view = do(giver, "flip") if mode == "team" else view
+        view = table["view"]
+        while view["status"] == "playing":
+            giver = view["play"]["cluegiver"]
+            phrase = do(giver, "choose_phrase", index=0)["play"]["phrase"]
+            do(giver, "give_clue", text="Xyzzy")
+            do((giver + 1) % 4, "guess", text="Zzyzx")
+            view = do((giver + 2) % 4, "guess", text=phrase)
+            view = do(giver, "flip") if mode == "team" else view
     for eyes, socket in sockets.items():
         replayed = people[0].replay(table, eyes)
         live = [update for update in socket.updates if update["happened"]]

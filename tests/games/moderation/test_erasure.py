@@ -27,7 +27,7 @@ def site(cluster):
 
 
 def dump(site):
-    command = [programs.postgres() / "pg_dump", site.database_url]
+    command = [programs.postgres(None, {}) / "pg_dump", site.database_url]
     return subprocess.check_output(command, text=True).lower()
 
 
