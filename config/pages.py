@@ -1,6 +1,6 @@
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.views.decorators.csrf import ensure_csrf_cookie
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.csrf import csrf_exempt, ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from events import projections
@@ -25,3 +25,8 @@ def health(request: HttpRequest) -> HttpResponse:
         return JsonResponse({"status": "ok", "stalled_projections": projections.stalled()})
     except FORESEEN:
         return unavailable().response()
+
+
+@csrf_exempt
+def unused(request: HttpRequest) -> HttpResponse:
+    raise Http404

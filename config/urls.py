@@ -23,6 +23,8 @@ urlpatterns = [
     path("healthz", pages.health),
     path("api/v1/", include(api)),
     path("admin/", admin.site.urls),
+    # django-allauth has routes for phone numbers and mailed codes, which are not set up here.
+    re_path(r"^auth/.*/(?:phone|code)\b", pages.unused),
     path("auth/", include("allauth.headless.urls")),
     re_path(r"^(?!(?:admin|api|auth|assets|static|ws)/)", pages.shell),
 ]

@@ -6,7 +6,7 @@
  */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Happening, Level, Send, ToldStep, View } from "./api/types";
+import type { Happening, Insight, Level, Send, ToldStep, View } from "./api/types";
 import { BREADCRUMBS } from "./breadcrumbs/entry";
 import { CAKE } from "./cake/entry";
 
@@ -24,6 +24,14 @@ export interface BoardProps {
   size: "hand" | "tv";
   /** The team's private channel, for a player who has team-mates to confer with. */
   huddle?: ComponentChildren;
+}
+
+export interface InsightProps {
+  insight: Insight;
+  /** The table as it ended. */
+  view: View;
+  /** Takes the replay to a step, through someone's eyes. */
+  goTo: (version: number, perspective: string) => void;
 }
 
 export type GameOptions = Record<string, unknown>;
@@ -50,6 +58,9 @@ export interface GameFrontEnd {
   passTo: (name: string) => string;
   /** The body of the how-to-play sheet. */
   HowToPlay: ComponentType;
+  Insight: ComponentType<InsightProps>;
+  /** The types of happening that a replay's scrubber marks. */
+  landmarks: Partial<Record<Happening["type"], "major" | "minor">>;
   OptionsForm?: ComponentType<OptionsFormProps>;
 }
 

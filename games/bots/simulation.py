@@ -87,7 +87,11 @@ def _next_move(
         coming.append((CLOCK, Expire(), table.deadline))
     for seat, bot in enumerate(bots):
         role = role_at(table, seat)
-        intent = bot(_among_bots(view(table, role)), Box(table.pack), rng) if moves(table, role) else None
+        intent = (
+            bot(_among_bots(view(table, role)), Box(table.pack), rng)
+            if moves(table, role)
+            else None
+        )
         if intent:
             coming.append(
                 (

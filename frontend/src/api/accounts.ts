@@ -5,8 +5,9 @@ import { exchange, Problem } from "./http";
 
 async function allauth(method: string, path: string, body?: object, fine: number[] = []) {
   const response = await exchange(method, `/auth/browser/v1/${path}`, body);
-  if (response.ok || fine.includes(response.status)) return;
-  const error = (await response.json().catch(() => null))?.errors?.[0];
+  const answer = await response.json().catch(() => null);
+  if (response.ok || fine.includes(response.status)) return answer;
+  const error = answer?.errors?.[0];
   const fallback = { 401: common.loggedOut, 429: common.tooManyTries }[response.status];
   const message = error?.message ?? fallback ?? common.unexpected;
   throw new Problem(response.status, error?.code ?? "unexpected", message, error?.param);
@@ -17,8 +18,28 @@ async function allauth(method: string, path: string, body?: object, fine: number
 export const signUp = (username: string, password: string, email: string) =>
   allauth("POST", "auth/signup", { username, password, ...(email && { email }) }, [409]);
 
-export const logIn = (username: string, password: string) =>
-  allauth("POST", "auth/login", { username, password }, [409]);
+/** False if the account also wants a code. */
+export const logIn = async (username: string, password: string) =>
+  (await allauth("POST", "auth/login", { username, password }, [401, 409])).status !== 401;
+
+export const giveCode = (code: string) => allauth("POST", "auth/2fa/authenticate", { code }, [409]);
+
+const TOTP = "account/authenticators/totp";
+
+export const twoFactor = {
+  /** While it is off, `key` and `address` are what an authenticator app needs. */
+  async state() {
+    const { status, meta } = await allauth("GET", TOTP, undefined, [404]);
+    return { on: status === 200, key: String(meta?.secret), address: String(meta?.totp_url) };
+  },
+  confirmPassword: (password: string) => allauth("POST", "auth/reauthenticate", { password }),
+  /** Gives the recovery codes. */
+  async turnOn(code: string): Promise<string[]> {
+    await allauth("POST", TOTP, { code });
+    return (await allauth("GET", "account/authenticators/recovery-codes")).data.unused_codes;
+  },
+  turnOff: () => allauth("DELETE", TOTP),
+};
 
 export const logOut = () => allauth("DELETE", "auth/session", undefined, [401]);
 

@@ -22,8 +22,8 @@ export const getTable = (id: string, eyes: api.Eyes = "me") =>
 export const command = (table: string, order: api.Order) =>
   request<api.CommandedTable>("POST", `tables/${table}/commands`, { id: uuid(), ...order });
 
-export const acceptInvitation = (code: string) =>
-  request<api.Table>("POST", `invitations/${encodeURIComponent(code)}`);
+export const acceptInvitation = (code: string, parent_password?: string) =>
+  request<api.Table>("POST", `invitations/${encodeURIComponent(code)}`, { parent_password });
 
 export const claimSetup = (key: string) => request<api.Me>("POST", "setup", { key });
 

@@ -1,6 +1,12 @@
 /** The server's types. `npm run types` regenerates them from its OpenAPI schema. */
 
-import type { Command, Message, SeatView } from "./schema.generated";
+import type {
+  BreadcrumbsInsight,
+  CakeInsight,
+  Command,
+  Message,
+  SeatView,
+} from "./schema.generated";
 
 export type * from "./schema.generated";
 
@@ -27,3 +33,5 @@ export interface Page<T> {
 export type Channel = Message["channel"];
 
 export type Reaction = NonNullable<Message["reaction"]>;
+
+export type Insight = CakeInsight | BreadcrumbsInsight;

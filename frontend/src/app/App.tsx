@@ -1,13 +1,15 @@
 import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router, useLocation, useRoute } from "preact-iso";
 import { asProblem } from "../api/http";
+import { Banned } from "../pages/safety/pages";
+import { Tidings } from "../pages/safety/Tidings";
 import { Failure, Loading } from "../ui/Notice";
 import { Toasts } from "../ui/Toasts";
 import { useLoad } from "../ui/useLoad";
 import { Door } from "./Door";
 import { NotFound, Page, Pending } from "./Page";
 import { type PageRoute, ROUTES } from "./routes";
-import { refreshSession } from "./session";
+import { me, refreshSession } from "./session";
 
 export function App() {
   const session = useLoad(refreshSession, []);
@@ -23,6 +25,7 @@ export function App() {
           <Route key="" default component={NotFound} />,
         ]}
       </Router>
+      <Tidings />
       <Toasts />
     </LocationProvider>
   );
@@ -30,6 +33,7 @@ export function App() {
 
 function Visit({ page }: { page: PageRoute }) {
   const { path } = useLocation();
+  if (me.value?.banned_until && !page.despiteBan) return <Banned />;
   return (
     <Door needs={page.needs}>
       <OnDemand key={path} page={page} />

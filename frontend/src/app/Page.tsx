@@ -46,6 +46,9 @@ function Navigation() {
   const { url } = useLocation();
   const links = player.value
     ? [
+        ...(player.value.role === "player"
+          ? []
+          : [{ href: "/moderation", label: navigation.moderate }]),
         { href: "/games", label: navigation.myGames },
         { href: "/account", label: navigation.account },
       ]

@@ -4,6 +4,6 @@ import { useLocation } from "preact-iso";
 /** Leaves no entry in the history, so that Back does not bounce. */
 export function Redirect({ to }: { to: string }) {
   const { route } = useLocation();
-  useLayoutEffect(() => route(to, true), [to]);
+  useLayoutEffect(() => (to.startsWith("/admin/") ? location.replace(to) : route(to, true)), [to]);
   return null;
 }

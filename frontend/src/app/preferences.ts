@@ -3,8 +3,8 @@
 import { effect, signal } from "@preact/signals";
 
 /** A browser may forbid storage, and then the choice lasts only as long as the page. */
-export function preference(name: string, usual: boolean) {
-  const chosen = signal(usual);
+export function preference<T extends boolean | number>(name: string, usual: T) {
+  const chosen = signal<T>(usual);
   try {
     chosen.value = JSON.parse(localStorage.getItem(name) ?? String(usual));
   } catch {}
@@ -17,6 +17,6 @@ export function preference(name: string, usual: boolean) {
   return chosen;
 }
 
-export const sounds = preference("sounds", true);
-export const notifications = preference("notifications", false);
-export const codeShown = preference("code shown", true);
+export const sounds = preference<boolean>("sounds", true);
+export const notifications = preference<boolean>("notifications", false);
+export const codeShown = preference<boolean>("code shown", true);

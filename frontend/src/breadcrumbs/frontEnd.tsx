@@ -2,6 +2,7 @@ import type { Play } from "../api/types";
 import type { GameFrontEnd } from "../games";
 import { pieces } from "../strings/en/breadcrumbs";
 import { HowToPlay } from "./HowToPlay";
+import { Insight } from "./Insight";
 import { OptionsForm } from "./OptionsForm";
 import { SHOUT } from "./shout/mode";
 import { SOLO } from "./solo/mode";
@@ -23,4 +24,6 @@ export const frontEnd: GameFrontEnd = {
   passTo: pieces.passTo,
   HowToPlay,
   OptionsForm,
+  Insight,
+  landmarks: { round_begun: "major", clue_given: "minor" },
 };

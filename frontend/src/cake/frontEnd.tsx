@@ -4,6 +4,7 @@ import { cake } from "../strings/en/cake";
 import { Board } from "./Board";
 import { FactsContext } from "./facts";
 import { HowToPlay } from "./HowToPlay";
+import { Insight } from "./Insight";
 import { prompt, tell } from "./words";
 
 export async function load(): Promise<GameFrontEnd> {
@@ -18,5 +19,11 @@ export async function load(): Promise<GameFrontEnd> {
     tell: (happening, view) => tell(facts, happening, view),
     passTo: cake.passTo,
     HowToPlay,
+    Insight: (props) => (
+      <FactsContext.Provider value={facts}>
+        <Insight {...props} />
+      </FactsContext.Provider>
+    ),
+    landmarks: { turn_begun: "minor", accused: "major" },
   };
 }

@@ -20,8 +20,9 @@ export class TableChat {
         this.latest.value = frame;
       }
       // A new link may have missed something, and the end opens the spectators' channel.
-      const { view } = this.socket.update.peek();
-      const now = `${this.socket.links.peek()} ${view.chat.reads.includes("spectators")} ${hasEnded(view)}`;
+      const { links, revisions, update } = this.socket;
+      const now = [links.peek(), revisions.peek(), hasEnded(update.peek().view)].join();
+      if (frame.type === "revised") this.latest.value = null;
       if (now !== readFor) {
         readFor = now;
         this.read().catch(() => {
@@ -32,7 +33,11 @@ export class TableChat {
   }
 
   private async read() {
-    this.merge(await readChat(this.socket.table.id, this.socket.eyes));
+    const known = this.messages.peek().at(-1)?.id ?? 0;
+    const history = await readChat(this.socket.table.id, this.socket.eyes);
+    // Of what was here, keep only what came meanwhile: the rest may have been withdrawn.
+    this.messages.value = this.messages.peek().filter(({ id }) => id > known);
+    this.merge(history);
   }
 
   private merge(more: Message[]) {

@@ -48,7 +48,13 @@ class FakeLink {
   }
 }
 
-const TABLE: Table = { id: "t", code: "BFHJKL", version: 5, view: { window: "first" } as View };
+const TABLE: Table = {
+  id: "t",
+  sheltered: false,
+  code: "BFHJKL",
+  version: 5,
+  view: { window: "first" } as View,
+};
 const link = () => FakeLink.made.at(-1) as FakeLink;
 const seconds = (n: number) => vi.advanceTimersByTime(n * 1000);
 

@@ -37,6 +37,8 @@ export class TableSocket {
   /** Why nothing is getting through: the link is down, or the site cannot reach its database. */
   readonly trouble = signal<"offline" | "unavailable" | null>(null);
   readonly presence = signal<Presence | null>(null);
+  /** How often the server has said that names or text which it sent earlier have changed. */
+  readonly revisions = signal(0);
   /** How many links have brought a view. */
   readonly links = signal(0);
   /** Why the server will not have us back. */
@@ -143,6 +145,9 @@ export class TableSocket {
       case "heartbeat":
         this.clockError = Date.parse(frame.time) - Date.now();
         if (frame.version > this.update.peek().version) return this.connect();
+        break;
+      case "revised":
+        this.revisions.value++;
         break;
       case "presence":
         this.presence.value = frame;

@@ -7,7 +7,13 @@ export interface Line {
   /** Whose doing it was, if anyone's. */
   seat: number | null;
   text: string;
+  /** Someone typed something at this step, which may be reported. */
+  typed?: boolean;
+  /** It is a message from the chat. */
+  spoken?: boolean;
 }
+
+const TYPED = ["clue_given", "guess_placed", "loaf_placed", "guess_shouted"];
 
 export type Teller = (happening: Happening, view: View) => string | null;
 
@@ -17,7 +23,8 @@ export function linesOf(steps: ToldStep[], view: View, tell: Teller): Line[] {
       const text = tell(event, view);
       // Seats are renumbered until the start, so a number from then may be someone else's now.
       const seat = view.status !== "open" && "seat" in event ? (event.seat ?? null) : null;
-      return text ? [{ key: `${version}.${n}`, version, seat, text }] : [];
+      const typed = TYPED.includes(event.type) && { typed: true };
+      return text ? [{ key: `${version}.${n}`, version, seat, text, ...typed }] : [];
     }),
   );
 }

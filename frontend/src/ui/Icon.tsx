@@ -26,6 +26,8 @@ const STROKES = {
   dots: "M12 5v.5M12 12v.5M12 19v.5",
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
   flag: "M6 21V4M6 5h12l-3 4 3 4H6",
 };
 

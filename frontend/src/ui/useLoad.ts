@@ -35,3 +35,16 @@ export function useLoad<T>(load: () => Promise<T>, inputs: (string | number | nu
     problem?.code === "script_failed" ? location.reload() : setTries((n) => n + 1);
   return { value, problem, retry };
 }
+
+const REFRESH_MS = 4000;
+
+/** Loaded again every few seconds, counted from each answer so that a slow one is not overtaken. */
+export function useFresh<T>(load: () => Promise<T>, inputs: (string | number | null)[]): Load<T> {
+  const latest = useLoad(load, inputs);
+  const { value, problem, retry } = latest;
+  useEffect(() => {
+    const timer = setInterval(() => (value || problem) && !document.hidden && retry(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [value, problem]);
+  return latest;
+}

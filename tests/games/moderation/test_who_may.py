@@ -88,13 +88,6 @@ AUTH = {
     "auth/password/reset": {"POST": ANYONE},
     "auth/email/verify": {"POST": ANYONE},
     "auth/email/verify/resend": {"POST": ANYONE},
-    "auth/code/confirm": {"POST": ANYONE},
-    "auth/reauthenticate/code/request": {"POST": LOGGED_IN},
-    "auth/reauthenticate/code/confirm": {"POST": LOGGED_IN},
-    "auth/reauthenticate/code/resend": {"POST": LOGGED_IN},
-    "auth/phone/verify": {"POST": ANYONE},
-    "auth/phone/verify/resend": {"POST": ANYONE},
-    "account/phone": {"GET": LOGGED_IN},
     "auth/2fa/authenticate": {"POST": set()},
     "auth/2fa/reauthenticate": {"POST": LOGGED_IN - {"guest"}},
     "account/password/change": {"POST": LOGGED_IN},
@@ -109,6 +102,9 @@ ROUTES = {
     **{f"api/v1/{route}": who for route, who in API.items()},
     **{f"auth/browser/v1/{route}": who for route, who in AUTH.items()},
 }
+# The admin has a test of its own, and so have the routes that are switched off.
+UNUSED = r"auth/.*/(phone|code)\b"
+APART = rf"admin/|\^auth/|{UNUSED}"
 SOCKETS = {"ws/v1/tables/<uuid:table>": NOT_BANNED, "": set()}
 
 
@@ -162,7 +158,7 @@ def admitted(server, everyone, method, path):
 
 
 def test_the_table_lists_every_route_and_method_and_no_more():
-    assert {route for route in EVERY_ROUTE if not route.startswith("admin/")} == ROUTES.keys()
+    assert {route for route in EVERY_ROUTE if not re.match(APART, route)} == ROUTES.keys()
     assert {str(socket.pattern) for socket in sockets} == SOCKETS.keys()
     for route, who in API.items():
         view = EVERY_ROUTE[f"api/v1/{route}"].cls()
@@ -205,6 +201,12 @@ def test_every_page_of_the_admin_is_for_administrators_and_shows_no_live_game(
     assert "cake.bases_dealt" in boss.request("GET", f"{listings}/{ended}/change/").text
     assert boss.request("GET", f"{listings}/{live}/change/").status_code == 302
     assert boss.request("POST", f"{listings}/{ended}/change/").status_code == 403
+
+
+def test_the_routes_that_are_switched_off_are_there_for_nobody(server, everyone):
+    unused = [route for route in EVERY_ROUTE if re.match(UNUSED, route)]
+    answers = (everyone["player"].request("POST", f"{server.url}/{route}") for route in unused)
+    assert {answer.status_code for answer in answers} == {404}
 
 
 def test_each_socket_lets_in_just_those_whom_it_should(server, everyone, table):

@@ -30,12 +30,7 @@ export function SidesLayout({ view, play, send, size, huddle, controls, children
   const side = (
     <>
       <TeamScores view={view} play={play} />
-      {decided && (
-        <section class="round-end" key={decided.round}>
-          <SecretPhrase label={pieces.phraseWas} phrase={decided.phrase} />
-          <p>{say.outcome(decided.outcome, decided.winner)}</p>
-        </section>
-      )}
+      {decided && <RoundEnd key={decided.round} round={decided} />}
       {card && (
         <PhraseCard
           phrases={card}
@@ -63,6 +58,15 @@ export function SidesLayout({ view, play, send, size, huddle, controls, children
     >
       {children}
     </Layout>
+  );
+}
+
+export function RoundEnd({ round }: { round: NonNullable<Sides["last_round"]> }) {
+  return (
+    <section class="round-end">
+      <SecretPhrase label={pieces.phraseWas} phrase={round.phrase} />
+      <p>{say.outcome(round.outcome, round.winner)}</p>
+    </section>
   );
 }
 

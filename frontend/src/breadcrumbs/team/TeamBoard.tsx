@@ -16,22 +16,33 @@ export function TeamBoard(props: BoardProps) {
   const play = view.play as TeamView;
   const decided = decidedRound(play);
   const shown = decided ?? play;
-  const loavesOn = (slot: number) =>
-    shown.guesses
-      .filter((guess) => guess.clue === slot)
-      .map((guess) => <TeamLoaf key={guess.team} guess={guess} />);
   const controls = send && <Controls key={play.round} view={view} play={play} send={send} />;
   return (
     <SidesLayout {...props} play={play} controls={controls}>
-      <Trail
-        key={shown.round}
-        view={view}
-        clues={shown.clues}
-        loavesOn={loavesOn}
-        roomy={shown.guesses.some(isKnown)}
-        send={decided ? undefined : send}
-      />
+      <TeamTrail key={shown.round} view={view} round={shown} send={decided ? undefined : send} />
     </SidesLayout>
+  );
+}
+
+interface TrailProps {
+  view: View;
+  round: Pick<TeamView, "clues" | "guesses">;
+  send?: Send;
+}
+
+export function TeamTrail({ view, round: { clues, guesses }, send }: TrailProps) {
+  const loavesOn = (slot: number) =>
+    guesses
+      .filter((guess) => guess.clue === slot)
+      .map((guess) => <TeamLoaf key={guess.team} guess={guess} />);
+  return (
+    <Trail
+      view={view}
+      clues={clues}
+      loavesOn={loavesOn}
+      roomy={guesses.some(isKnown)}
+      send={send}
+    />
   );
 }
 

@@ -13,7 +13,10 @@ import { toastFailure } from "../../ui/Toasts";
 import { Typed } from "../../ui/Typed";
 import { Administration } from "./Administration";
 import "./account.css";
-import { Section } from "./Section";
+import { Section } from "../../ui/Section";
+import { Blocks, ChildMode, MyData, MyNotices, NameForm } from "./Privacy";
+import { Tokens } from "./Tokens";
+import { TwoFactor } from "./TwoFactor";
 
 export function Account() {
   const [open, setOpen] = useState<"leave" | "device" | null>(null);
@@ -49,9 +52,16 @@ export function Account() {
         </Button>
         {guest && <LinkButton href="/login">{account.haveAccount}</LinkButton>}
       </div>
+      <MyNotices />
+      <NameForm {...me.value} />
       {!guest && <PasswordForm />}
       {!guest && <EmailForm email={email} />}
+      {role !== "player" && <TwoFactor />}
       {role === "administrator" && <Administration />}
+      <Blocks />
+      {!guest && role === "player" && <ChildMode {...me.value} />}
+      {!guest && <Tokens />}
+      <MyData />
       {open === "device" && (
         <LinkToScan
           title={account.device}

@@ -4,9 +4,9 @@ import { refreshSession, site } from "../../app/session";
 import { account } from "../../strings/en/account";
 import { CopyField } from "../../ui/CopyField";
 import { Field, Form } from "../../ui/Form";
+import { Section } from "../../ui/Section";
 import { Switch } from "../../ui/Switch";
 import { toastFailure } from "../../ui/Toasts";
-import { Section } from "./Section";
 
 export function Administration() {
   const [link, setLink] = useState("");

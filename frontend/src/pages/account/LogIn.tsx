@@ -1,25 +1,47 @@
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { logIn } from "../../api/accounts";
+import { giveCode, logIn } from "../../api/accounts";
 import { Redirect } from "../../app/Redirect";
 import { destination, doorTo } from "../../app/returning";
 import { me, refreshSession } from "../../app/session";
 import { account } from "../../strings/en/account";
+import { privacy } from "../../strings/en/safety";
 import { Field, Form } from "../../ui/Form";
 import { Doorway } from "./Doorway";
 
 export function LogIn() {
   const { url } = useLocation();
+  const [needsCode, setNeedsCode] = useState(false);
   if (me.value?.kind === "account") return <Redirect to={destination(url)} />;
   const links = [
     { href: doorTo("/signup", url), label: account.noAccount },
     { href: "/reset", label: account.forgot },
   ];
+  async function enter(field: (name: string) => string) {
+    if (await logIn(field("username"), field("password"))) await refreshSession();
+    else setNeedsCode(true);
+  }
+  if (needsCode) {
+    return (
+      <Doorway key="code" title={privacy.twoFactor} lead={privacy.codeHint}>
+        <Form
+          submit={account.logIn}
+          onSubmit={(field) => giveCode(field("code")).then(refreshSession)}
+        >
+          <Field
+            name="code"
+            label={privacy.code}
+            inputMode="numeric"
+            autocomplete="one-time-code"
+            autofocus
+          />
+        </Form>
+      </Doorway>
+    );
+  }
   return (
     <Doorway title={account.logInTitle} lead={account.logInLead} links={links}>
-      <Form
-        submit={account.logIn}
-        onSubmit={(field) => logIn(field("username"), field("password")).then(refreshSession)}
-      >
+      <Form submit={account.logIn} onSubmit={enter}>
         <Field name="username" label={account.name} autocomplete="username" />
         <Field
           name="password"

@@ -3,6 +3,7 @@ import { say as post } from "../../api/client";
 import type { Channel, Reaction } from "../../api/types";
 import { player } from "../../app/session";
 import { reactions, chat as say } from "../../strings/en/chat";
+import { safety } from "../../strings/en/safety";
 import { Choice } from "../../ui/Choice";
 import { toastFailure } from "../../ui/Toasts";
 import type { Visit } from "../table/visit";
@@ -10,13 +11,15 @@ import "./ChatPanel.css";
 import { MessageComposer } from "./MessageComposer";
 import { MessageList } from "./MessageList";
 
-export function ChatPanel({ id, view, chat }: Visit) {
-  const { writes, reacts } = view.chat;
+export function ChatPanel({ id, view, chat, socket }: Visit) {
+  const { sheltered } = socket.table;
+  const { reacts } = view.chat;
+  const writes = sheltered ? [] : view.chat.writes;
   const [chosen, setChosen] = useState<Channel>("table");
   const channel = writes.includes(chosen) ? chosen : writes[0];
   return (
     <div class="chat">
-      <MessageList messages={chat.messages.value} empty={say.empty} />
+      <MessageList table={id} messages={chat.messages.value} empty={say.empty} />
       {!player.value && <p class="soft">{say.needsName}</p>}
       {player.value && reacts && (
         <fieldset class="reactions" aria-label={say.reactions}>
@@ -45,7 +48,7 @@ export function ChatPanel({ id, view, chat }: Visit) {
         (channel ? (
           <MessageComposer table={id} channel={channel} />
         ) : (
-          <p class="soft">{say.hushed}</p>
+          <p class="soft">{sheltered ? safety.childChat : say.hushed}</p>
         ))}
     </div>
   );

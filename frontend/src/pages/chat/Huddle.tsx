@@ -4,18 +4,25 @@ import "./Huddle.css";
 import { MessageComposer } from "./MessageComposer";
 import { MessageList } from "./MessageList";
 
-export function hasHuddle({ view }: Visit): boolean {
+export function hasHuddle({ view, socket }: Visit): boolean {
   const mine = view.seats[view.you ?? -1];
   const mates = view.seats.filter((seat) => seat.team === mine?.team && !seat.bot);
   // Seats that share a device can whisper without it.
-  return view.chat.writes.includes("team") && mates.some((seat) => seat.player !== mine?.player);
+  return (
+    !socket.table.sheltered &&
+    view.chat.writes.includes("team") &&
+    mates.some((seat) => seat.player !== mine?.player)
+  );
 }
 
 /** The team's channel, on the table itself, so that the clues stay in sight. */
 export function Huddle({ id, chat }: Visit) {
   return (
     <section class="huddle" aria-label={say.huddle}>
-      <MessageList messages={chat.messages.value.filter(({ channel }) => channel === "team")} />
+      <MessageList
+        table={id}
+        messages={chat.messages.value.filter(({ channel }) => channel === "team")}
+      />
       <MessageComposer table={id} channel="team" />
     </section>
   );

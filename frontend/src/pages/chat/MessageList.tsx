@@ -1,11 +1,18 @@
 import type { Message } from "../../api/types";
 import { reactions, chat as say } from "../../strings/en/chat";
 import { Typed } from "../../ui/Typed";
+import { ReportButton } from "../safety/ReportButton";
 import "./MessageList.css";
 
 const MOST_SHOWN = 200;
 
-export function MessageList({ messages, empty }: { messages: Message[]; empty?: string }) {
+interface Props {
+  table: string;
+  messages: Message[];
+  empty?: string;
+}
+
+export function MessageList({ table, messages, empty }: Props) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="messages" role="log" aria-label={say.title} tabIndex={0}>
@@ -13,6 +20,12 @@ export function MessageList({ messages, empty }: { messages: Message[]; empty?: 
         {messages.slice(-MOST_SHOWN).map((message) => (
           <li key={message.id}>
             <Said message={message} />
+            <ReportButton
+              player={message.player}
+              name={message.name}
+              table={table}
+              message={message.id}
+            />
           </li>
         ))}
         {!messages.length && empty && <li class="soft">{empty}</li>}

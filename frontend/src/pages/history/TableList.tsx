@@ -9,17 +9,18 @@ import { isolate } from "../../strings/grammar";
 import { Icon } from "../../ui/Icon";
 import "./TableList.css";
 
-export function TableList({ tables }: { tables: ListedTable[] }) {
+/** With `under`, each leads to its page under that path, and not to the table itself. */
+export function TableList({ tables, under }: { tables: ListedTable[]; under?: string }) {
   return (
     <ul class="table-list">
       {tables.map((table) => (
-        <Listing key={table.id} table={table} />
+        <Listing key={table.id} table={table} under={under} />
       ))}
     </ul>
   );
 }
 
-function Listing({ table }: { table: ListedTable }) {
+function Listing({ table, under }: { table: ListedTable; under?: string }) {
   const game = gameEntry(table.game);
   if (!game) return null;
   const ended = hasEnded(table);
@@ -27,7 +28,10 @@ function Listing({ table }: { table: ListedTable }) {
   const names = table.seats.filter((seat) => !seat.local).map(nameOf);
   return (
     <li>
-      <a class="listing" href={`/tables/${table.id}${ended ? "/replay" : ""}`}>
+      <a
+        class="listing"
+        href={`${under ?? ""}/tables/${table.id}${ended && !under ? "/replay" : ""}`}
+      >
         <span class="listing-picture">
           <game.Picture />
         </span>
@@ -45,7 +49,7 @@ function Listing({ table }: { table: ListedTable }) {
           </span>
         </span>
         <span class="listing-way">
-          {wayIn(table)}
+          {!under && wayIn(table)}
           <Icon name="forward" />
         </span>
       </a>
@@ -66,7 +70,9 @@ function standing({ status, seats, max_seats, result }: ListedTable): string {
   if (status === "playing") return listings.playing;
   const winners = seats.filter(({ seat }) => result?.winners.includes(seat));
   if (!winners.length) return listings.abandoned;
-  return winners.some(isMine) ? listings.youWon : listings.won(winners.map(nameOf));
+  return winners.some((seat) => isMine(seat) && !seat.bot)
+    ? listings.youWon
+    : listings.won(winners.map(nameOf));
 }
 
 function wayIn(table: ListedTable): string {

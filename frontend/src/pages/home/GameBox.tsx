@@ -36,6 +36,7 @@ export function GameBox({ game }: { game: GameEntry }) {
         ))}
         <a href={`/match/${game.id}`}>{home.quickMatch}</a>
         <a href={`/watch/${game.id}`}>{home.watchBots}</a>
+        <a href={`/samples/${game.id}`}>{home.sample}</a>
       </p>
       {learning && <HowToPlaySheet game={game} onClose={() => setLearning(false)} />}
     </section>

@@ -31,6 +31,12 @@ export function Home() {
         <LinkButton kind="quiet" icon="story" href="/packs">
           {home.packs}
         </LinkButton>
+        <LinkButton kind="quiet" icon="crown" href="/leaderboard">
+          {home.leaderboard}
+        </LinkButton>
+        <LinkButton kind="quiet" icon="flag" href="/rules">
+          {home.rules}
+        </LinkButton>
       </div>
     </Page>
   );

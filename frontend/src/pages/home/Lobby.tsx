@@ -1,14 +1,12 @@
-import { useEffect } from "preact/hooks";
 import { listTables } from "../../api/client";
 import type { ListedTable } from "../../api/types";
 import { hasEnded } from "../../api/view";
 import { me } from "../../app/session";
 import { common } from "../../strings/en/common";
 import { home } from "../../strings/en/home";
-import { useLoad } from "../../ui/useLoad";
+import { useFresh, useLoad } from "../../ui/useLoad";
 import { TableList } from "../history/TableList";
 
-const REFRESH_MS = 4000;
 const SEATS_SHOWN = 2;
 
 export function Lobby() {
@@ -27,12 +25,7 @@ interface Props {
 }
 
 function PublicTables({ status, title, none }: Props) {
-  const { value, problem, retry } = useLoad(() => listTables({ status, live: "true" }), [status]);
-  // Counted from each answer, so that a slow one is never overtaken.
-  useEffect(() => {
-    const timer = setInterval(() => (value || problem) && !document.hidden && retry(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [value, problem]);
+  const { value, problem } = useFresh(() => listTables({ status, live: "true" }), [status]);
   const tables = value?.results;
   return (
     <section class="lobby" aria-label={title}>

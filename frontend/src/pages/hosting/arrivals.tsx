@@ -16,7 +16,9 @@ import { useLoad } from "../../ui/useLoad";
 /** `go` is given the same id each time that it is tried. */
 function OnTheWay({ go }: { go: (id: string) => Promise<Table> }) {
   const [id] = useState(uuid);
+  const { path } = useLocation();
   const table = useLoad(() => go(id), []);
+  if (table.problem?.code === "parent_needed") return <Redirect to={`${path}/parent`} />;
   return table.value ? <Redirect to={`/tables/${table.value.id}`} /> : <Pending load={table} />;
 }
 

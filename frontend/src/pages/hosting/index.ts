@@ -1,2 +1,3 @@
+export { AskParent } from "./AskParent";
 export { ClaimSeat, Join, MoveIn, PlayNow, QuickMatch, WatchBots } from "./arrivals";
 export { Host } from "./Host";

@@ -6,20 +6,26 @@ import "./Transport.css";
 
 const BEAT_MS = 500;
 const LINE_MS = 1200;
+const SPEEDS = [1, 2, 4, 0.5];
 
 interface Props {
   step: number;
   /** Where the game itself begins. */
   opening: number;
   last: number;
+  marks: { version: number; kind: string }[];
   /** How many lines this step adds to the story. Playing lingers over each. */
   told: number;
   onStep: (step: number) => void;
   children: ComponentChildren;
 }
 
-export function Transport({ step, opening, last, told, onStep, children }: Props) {
+export function Transport({ step, opening, last, marks, told, onStep, children }: Props) {
   const [playing, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const hurry = () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1);
+  const along = (version: number) => (100 * (version - 1)) / Math.max(1, last - 1);
+  const majors = marks.filter(({ kind }) => kind === "major").map(({ version }) => version);
 
   function goTo(wanted: number) {
     setPlaying(false);
@@ -34,13 +40,16 @@ export function Transport({ step, opening, last, told, onStep, children }: Props
   useLayoutEffect(() => {
     if (step >= last) return setPlaying(false);
     if (!playing) return;
-    const timer = setTimeout(() => onStep(step + 1), BEAT_MS + told * LINE_MS);
+    const timer = setTimeout(() => onStep(step + 1), (BEAT_MS + told * LINE_MS) / speed);
     return () => clearTimeout(timer);
   });
 
   useKeys({
     ArrowLeft: () => goTo(step - 1),
     ArrowRight: () => goTo(step + 1),
+    PageUp: () => goTo(majors.filter((version) => version < step).at(-1) ?? opening),
+    PageDown: () => goTo(majors.find((version) => version > step) ?? last),
+    s: hurry,
     Home: () => goTo(opening),
     End: () => goTo(last),
     " ": toggle,
@@ -48,16 +57,29 @@ export function Transport({ step, opening, last, told, onStep, children }: Props
 
   return (
     <div class="transport">
-      <input
-        type="range"
-        aria-label={say.scrubber}
-        aria-valuetext={say.position(step, last)}
-        min={1}
-        max={last}
-        value={step}
-        style={{ "--done": `${(100 * (step - 1)) / Math.max(1, last - 1)}%` }}
-        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
-      />
+      <div class="scrubber">
+        <svg viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
+          {["minor", "major"].map((kind) => (
+            <path
+              key={kind}
+              class={kind}
+              d={marks
+                .map((mark) => (mark.kind === kind ? `M${along(mark.version)} 0v20` : ""))
+                .join("")}
+            />
+          ))}
+        </svg>
+        <input
+          type="range"
+          aria-label={say.scrubber}
+          aria-valuetext={say.position(step, last)}
+          min={1}
+          max={last}
+          value={step}
+          style={{ "--done": `${along(step)}%` }}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+      </div>
       <span class="transport-position">{say.position(step, last)}</span>
       {children}
       <span class="transport-buttons">
@@ -68,6 +90,14 @@ export function Transport({ step, opening, last, told, onStep, children }: Props
           onClick={toggle}
         />
         <IconButton icon="forward" label={say.next} onClick={() => goTo(step + 1)} />
+        <button
+          type="button"
+          class="button quiet round"
+          aria-label={say.speed(speed)}
+          onClick={hurry}
+        >
+          {speed}×
+        </button>
       </span>
     </div>
   );

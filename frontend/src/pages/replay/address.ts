@@ -11,19 +11,22 @@ export interface Moment {
 /** Safari throws if the address changes as often as a scrubber moves. */
 const SETTLE_MS = 200;
 
+export function addressOf({ step, perspective }: Moment): string {
+  const address = new URL(location.pathname, location.origin);
+  if (step) address.searchParams.set("step", String(step));
+  if (perspective !== "public") address.searchParams.set("as", perspective);
+  return address.href;
+}
+
 export function useMoment() {
   const [moment, setMoment] = useState<Moment>(() => {
     const query = new URLSearchParams(location.search);
     return { step: Number(query.get("step")) || null, perspective: query.get("as") ?? "public" };
   });
   useEffect(() => {
-    const query = new URLSearchParams();
-    if (moment.step) query.set("step", String(moment.step));
-    if (moment.perspective !== "public") query.set("as", moment.perspective);
     const here = location.pathname;
     const write = () =>
-      location.pathname === here &&
-      history.replaceState(null, "", `${here}?${query}`.replace(/\?$/, ""));
+      location.pathname === here && history.replaceState(null, "", addressOf(moment));
     const timer = setTimeout(write, SETTLE_MS);
     return () => clearTimeout(timer);
   }, [moment]);

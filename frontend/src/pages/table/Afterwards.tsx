@@ -14,9 +14,14 @@ export function Afterwards(visit: Visit) {
   const mayCall = offered(view, "rematch");
   return (
     <>
-      <LinkButton big icon="replay" href={`/tables/${id}/replay`}>
+      <LinkButton icon="replay" href={`/tables/${id}/replay`}>
         {say.watchReplay}
       </LinkButton>
+      {view.play && (
+        <LinkButton icon="chart" href={`/tables/${id}/replay#insight`}>
+          {say.insight}
+        </LinkButton>
+      )}
       {mayCall && (
         <Button big kind="primary" onClick={() => setChoosing(true)}>
           {say.rematch}

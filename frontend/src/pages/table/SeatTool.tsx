@@ -2,18 +2,20 @@ import { useState } from "preact/hooks";
 import { makeSeatLink } from "../../api/client";
 import type { Order, SeatView } from "../../api/types";
 import { choices, nameOf, offered } from "../../api/view";
-import { me } from "../../app/session";
+import { me, player } from "../../app/session";
 import { teams } from "../../strings/en/common";
+import { safety } from "../../strings/en/safety";
 import { table as say } from "../../strings/en/table";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { LinkToScan } from "../../ui/LinkToScan";
 import { Sheet } from "../../ui/Sheet";
+import { ReportButton, ReportSheet } from "../safety/ReportButton";
 import type { Visit } from "./visit";
 
 /** All that the viewer can do about one seat, behind one button. */
 export function SeatTool({ id, view, send, sitter }: Visit & { sitter: SeatView }) {
-  const [open, setOpen] = useState<"menu" | "kick" | "link" | null>(null);
+  const [open, setOpen] = useState<"menu" | "kick" | "link" | "report" | null>(null);
   const close = () => setOpen(null);
   const { seat } = sitter;
   const name = nameOf(view, seat);
@@ -35,7 +37,10 @@ export function SeatTool({ id, view, send, sitter }: Visit & { sitter: SeatView 
     const remove = () => send({ type: "remove_seat", seat });
     return <IconButton icon="close" label={say.remove(name)} onClick={remove} />;
   }
-  if (!orders.length && !mayLink && !may("kick")) return null;
+  const other = player.value && sitter.player !== player.value.id ? sitter.player : null;
+  if (!orders.length && !mayLink && !may("kick")) {
+    return other ? <ReportButton player={other} name={sitter.name} table={id} /> : null;
+  }
   return (
     <>
       <IconButton icon="dots" label={say.aboutSeat(name)} onClick={() => setOpen("menu")} />
@@ -48,7 +53,11 @@ export function SeatTool({ id, view, send, sitter }: Visit & { sitter: SeatView 
           ))}
           {mayLink && <Button onClick={() => setOpen("link")}>{say.seatLink}</Button>}
           {may("kick") && <Button onClick={() => setOpen("kick")}>{say.kick}</Button>}
+          {other && <Button onClick={() => setOpen("report")}>{safety.reportOrBlock}</Button>}
         </Sheet>
+      )}
+      {open === "report" && other && (
+        <ReportSheet player={other} name={sitter.name} table={id} onClose={close} />
       )}
       {open === "link" && (
         <LinkToScan

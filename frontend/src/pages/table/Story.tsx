@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { getReplay } from "../../api/client";
 import type { ToldStep, View } from "../../api/types";
 import type { GameFrontEnd } from "../../games";
@@ -6,12 +6,14 @@ import type { TableSocket } from "../../live/socket";
 import { type Line, Story } from "../../live/story";
 import { table as say } from "../../strings/en/table";
 import { seatColour } from "../../ui/Avatar";
+import { ReportButton } from "../safety/ReportButton";
 import "./Story.css";
 import { tellerFor } from "./telling";
 
 /** Each seat has a story of its own, so that players who share a device do not share secrets. */
 export function useStory(socket: TableSocket, game: GameFrontEnd): Story {
-  const [stories] = useState(() => new Map<string, Story>());
+  const revisions = socket.revisions.value;
+  const stories = useMemo(() => new Map<string, Story>(), [revisions]);
   function storyOf({ you }: View): Story {
     const eyes = you === null ? "public" : `seat:${you}`;
     const story =
@@ -22,7 +24,7 @@ export function useStory(socket: TableSocket, game: GameFrontEnd): Story {
   }
   useEffect(
     () => socket.update.subscribe((update) => void storyOf(update.view).follow(update)),
-    [socket],
+    [stories],
   );
   return storyOf(socket.update.value.view);
 }
@@ -31,21 +33,31 @@ interface Props {
   view: View;
   lines: Line[];
   failed?: boolean;
+  /** Its id, if it is a table of this site, where what was typed can be reported. */
+  table?: string;
 }
 
-export function StoryList({ view, lines, failed }: Props) {
+export function StoryList({ view, lines, failed, table }: Props) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="story" tabIndex={0}>
       <ol>
-        {lines.map(({ key, seat, text }) => (
-          <li
-            key={key}
-            style={seat !== null && view.seats[seat] ? { "--dot": seatColour(seat) } : undefined}
-          >
-            {text}
-          </li>
-        ))}
+        {lines.map(({ key, version, seat, text, typed, spoken }) => {
+          const sitter = view.seats[seat ?? -1];
+          return (
+            <li key={key} style={sitter && { "--dot": seatColour(sitter.seat) }}>
+              {spoken ? <i>{text}</i> : <span>{text}</span>}
+              {table && typed && sitter?.player && (
+                <ReportButton
+                  player={sitter.player}
+                  name={sitter.name}
+                  table={table}
+                  version={version}
+                />
+              )}
+            </li>
+          );
+        })}
         {failed && <li class="soft">{say.storyFailed}</li>}
         {!failed && !lines.length && <li class="soft">{say.noStory}</li>}
       </ol>

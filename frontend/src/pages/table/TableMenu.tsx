@@ -4,6 +4,7 @@ import { makeDeviceLink } from "../../api/client";
 import { offered } from "../../api/view";
 import { notifications, sounds } from "../../app/preferences";
 import { player } from "../../app/session";
+import { safety } from "../../strings/en/safety";
 import { table as say } from "../../strings/en/table";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
@@ -18,7 +19,7 @@ import { SeatTool } from "./SeatTool";
 import type { Visit } from "./visit";
 
 export function TableMenu(visit: Visit) {
-  const { id, code, view, presence, send } = visit;
+  const { id, code, view, presence, send, socket } = visit;
   const { route } = useLocation();
   const [open, setOpen] = useState<"menu" | "leave" | "device" | null>(null);
   const close = () => setOpen(null);
@@ -60,6 +61,11 @@ export function TableMenu(visit: Visit) {
                 {say.replaySoFar}
               </LinkButton>
             )}
+            {socket.table.sheltered && view.visibility === "private" && (
+              <LinkButton icon="lock" href={`/join/${code}/parent`}>
+                {safety.askParent}
+              </LinkButton>
+            )}
             <LinkButton icon="tv" href={`/tv/${code}`}>
               {say.showOnTv}
             </LinkButton>
@@ -76,6 +82,7 @@ export function TableMenu(visit: Visit) {
           </div>
           <Alerts />
           {started && <Invitation {...visit} />}
+          {view.seed_hash && <small class="soft seal">{say.seal(view.seed_hash)}</small>}
         </Sheet>
       )}
       {open === "device" && (

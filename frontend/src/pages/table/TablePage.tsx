@@ -66,7 +66,14 @@ function LiveTable(arrival: Arrival) {
         badge={view.you === null && view.status === "playing" ? say.watching : undefined}
         alert={socket.trouble.value ? say.trouble[socket.trouble.value] : undefined}
         menu={<TableMenu {...visit} />}
-        story={<StoryList view={view} lines={story.lines.value} failed={story.failed.value} />}
+        story={
+          <StoryList
+            view={view}
+            lines={story.lines.value}
+            failed={story.failed.value}
+            table={visit.id}
+          />
+        }
         chat={<ChatPanel {...visit} />}
         lastMessage={latest?.id}
       >

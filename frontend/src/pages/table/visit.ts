@@ -6,6 +6,7 @@ import { type LoadedGame, loadGame } from "../../games";
 import { TableChat } from "../../live/chat";
 import { TableSocket } from "../../live/socket";
 import { toast } from "../../ui/Toasts";
+import { refreshNotices } from "../safety/notices";
 
 export interface Arrival {
   table: Table;
@@ -38,6 +39,11 @@ export function useVisit({ table, game }: Arrival, eyes: Eyes): Visit {
   const [chat] = useState(() => new TableChat(socket));
   useEffect(() => socket.start(), []);
   useEffect(() => chat.start(), []);
+  useEffect(
+    () =>
+      socket.listen(({ type }) => (type === "notice" || type === "closing") && refreshNotices()),
+    [],
+  );
 
   // The site can have been upgraded only while the link was down.
   const links = socket.links.value;

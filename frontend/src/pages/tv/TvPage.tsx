@@ -3,6 +3,7 @@ import { acceptInvitation, command } from "../../api/client";
 import { hasEnded } from "../../api/view";
 import { Page, Pending, useTitle } from "../../app/Page";
 import { codeShown } from "../../app/preferences";
+import { Redirect } from "../../app/Redirect";
 import type { PageProps } from "../../app/routes";
 import { becomeSomeone, me } from "../../app/session";
 import icon from "../../art/icon.svg";
@@ -30,6 +31,7 @@ export function TvPage({ code }: PageProps<"code">) {
     await becomeSomeone();
     return arriveAt(rematch ?? (await acceptInvitation(code)).id, "public");
   }, [code, rematch]);
+  if (arrival.problem?.code === "parent_needed") return <Redirect to={`/join/${code}/parent`} />;
   if (!arrival.value) return <Pending load={arrival} />;
   return <Screen {...arrival.value} follow={follow} />;
 }

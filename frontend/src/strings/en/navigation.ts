@@ -1,4 +1,5 @@
 export const navigation = {
+  moderate: "Moderate",
   myGames: "My games",
   account: "Account",
   logIn: "Log in",

@@ -13,5 +13,18 @@ export const replay = {
   public: "Spectator",
   all: "All secrets",
   seat: (name: string) => `${name}’s view`,
+  toLive: "Back to live",
+  speed: (times: number) => `Speed: ${times}×`,
+  insight: "Insight",
+  insightTitle: "Who knew what, and when",
+  share: "Share this moment",
+  link: "Link to this moment",
+  privateLink: "It opens only for people who were let in to this table.",
+  download: "Download the game",
+  said: (name: string, words: string) => `${name}: ${words}`,
+  openTitle: "Open an exported game",
+  openLead:
+    "It is checked against the rules and shown as a replay. Nothing is kept, or added to anyone’s record.",
+  chooseFile: "Choose a file",
   toPublic: "See a spectator’s view",
 };

@@ -83,6 +83,8 @@ export const table = {
   moveDevice: "Move to another phone",
   moveDeviceHint:
     "Open this on the other device within ten minutes. It logs that device in as you, so keep it to yourself.",
+  seal: (hash: string) => `Every deal and roll was fixed at the start, under the seal ${hash}`,
+  insight: "Who knew what",
   sounds: "Chime when it is my move",
   notify: "Notify me when it is my move",
   notifyRefused: "This browser’s settings do not allow notifications from this site.",

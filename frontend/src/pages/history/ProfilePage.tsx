@@ -1,0 +1,111 @@
+import { getProfile } from "../../api/history";
+import type { Standing } from "../../api/types";
+import { Page, Pending } from "../../app/Page";
+import type { PageProps } from "../../app/routes";
+import { me } from "../../app/session";
+import { records as say } from "../../strings/en/records";
+import { Avatar } from "../../ui/Avatar";
+import { Chart } from "../../ui/Chart";
+import { Rows } from "../../ui/Rows";
+import { Section } from "../../ui/Section";
+import { Typed } from "../../ui/Typed";
+import { useLoad } from "../../ui/useLoad";
+import "../account/account.css";
+import { ReportButton } from "../safety/ReportButton";
+import { GameList } from "./GameList";
+import { wayName } from "./ways";
+
+const FIRST_RATING = 1000;
+const RATING_STEP = 100;
+
+export function ProfilePage({ id }: PageProps<"id">) {
+  const profile = useLoad(() => getProfile(id), [id]);
+  if (!profile.value) return <Pending load={profile} />;
+  const { name, guest, records, rivals } = profile.value;
+  return (
+    <Page title={name ?? undefined}>
+      <header class="name-plate">
+        <Avatar seat={{ seat: 2, name }} />
+        <div>
+          <h1>
+            <Typed text={name} />
+          </h1>
+          <p class="soft">{say.scope(id === me.value?.id, guest)}</p>
+        </div>
+        <ReportButton player={id} name={name} />
+      </header>
+      <div class="shelf">
+        {records.map((record) => (
+          <Totals key={`${record.game} ${record.mode}`} {...record} />
+        ))}
+        {rivals.length > 0 && (
+          <Section title={say.rivals}>
+            <Rows>
+              {rivals.map(({ player, name, games, wins, losses }) => (
+                <li key={player}>
+                  <a href={`/players/${player}`}>
+                    <Typed text={name} />
+                  </a>
+                  <span>{say.headToHead(games, wins, losses)}</span>
+                </li>
+              ))}
+            </Rows>
+          </Section>
+        )}
+      </div>
+      <h2>{say.games}</h2>
+      <GameList player={id} rivals={rivals} />
+    </Page>
+  );
+}
+
+function Totals({
+  game,
+  mode,
+  games,
+  wins,
+  streak,
+  best_streak,
+  feats,
+  rating,
+  ratings,
+}: Standing) {
+  const per = (sum?: number, times?: number) => (times ? (sum ?? 0) / times : null);
+  const figures: [string, string | number | null][] = [
+    [say.rating, rating],
+    [say.games, games],
+    [say.wins, wins],
+    [say.streak, say.streaks(streak, best_streak)],
+    [say.targetsHit, say.share(per(feats.targets_hit, feats.targets))],
+    [say.cluesNeeded, say.mean(per(feats.clues_heard, feats.right_guesses))],
+    [say.turnsToSolve, say.mean(per(feats.turns_to_solve, feats.solved))],
+  ];
+  const values = [FIRST_RATING, ...ratings.map((point) => point.rating)].slice(-100);
+  const low = Math.floor(Math.min(...values) / RATING_STEP) * RATING_STEP;
+  const high = Math.floor(Math.max(...values) / RATING_STEP + 1) * RATING_STEP;
+  return (
+    <Section title={wayName(game, mode)}>
+      <dl class="figures">
+        {figures.map(
+          ([label, figure]) =>
+            figure !== null && (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{figure}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {ratings.length > 1 && (
+        <Chart
+          label={say.rating}
+          levels={[low, (low + high) / 2, high]}
+          across={say.ratedGames}
+          series={[
+            { seat: 5, name: say.rating, values, marks: [{ at: values.length - 1, sign: "" }] },
+          ]}
+        />
+      )}
+    </Section>
+  );
+}

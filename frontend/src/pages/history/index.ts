@@ -1,0 +1,3 @@
+export { Leaderboard } from "./Leaderboard";
+export { MyGames } from "./MyGames";
+export { ProfilePage } from "./ProfilePage";

@@ -1,0 +1,80 @@
+import type { PageProps } from "../../app/routes";
+import { listings } from "../../strings/en/listings";
+import { moderation as say } from "../../strings/en/moderation";
+import { Loaded } from "../../ui/Loaded";
+import { Rows } from "../../ui/Rows";
+import { Section } from "../../ui/Section";
+import { useLoad } from "../../ui/useLoad";
+import { TableList } from "../history/TableList";
+import { Act } from "./Act";
+import { LogRows } from "./AuditLog";
+import { Console, PlayerLink } from "./Console";
+import { getPlayerFile } from "./client";
+import { CaseRows } from "./Queue";
+
+export function PlayerPage({ id }: PageProps<"id">) {
+  return (
+    <Console title={say.player}>
+      <PlayerFile id={id} />
+    </Console>
+  );
+}
+
+export function PlayerFile({ id }: { id: string }) {
+  const load = useLoad(() => getPlayerFile(id), [id]);
+  const onDone = load.retry;
+  return (
+    <Loaded load={load}>
+      {(file) => (
+        <div class="stack">
+          <section class="card stack">
+            <h2>
+              <PlayerLink {...file.player} />
+            </h2>
+            <p class="soft">{say.about(file, listings.when(file.joined_at))}</p>
+            <div class="tiles">
+              {(["warn", "mute", "ban"] as const).map((kind) => (
+                <Act
+                  key={kind}
+                  label={say.acts[kind]}
+                  path="sanctions"
+                  fields={{ player: id, kind }}
+                  timed={kind !== "warn"}
+                  onDone={onDone}
+                />
+              ))}
+              <Act label={say.acts.reset_name} path={`players/${id}/reset-name`} onDone={onDone} />
+            </div>
+            <Rows>
+              {file.sanctions.map(({ id, kind, at, until, lifted }) => (
+                <li key={id}>
+                  <p>
+                    {say.sanction(kind, until && listings.when(until))}
+                    <small>{listings.when(at)}</small>
+                  </p>
+                  {lifted ? (
+                    <span class="soft">{say.lifted}</span>
+                  ) : (
+                    <Act
+                      label={say.acts.lift}
+                      path={`sanctions/${id}/lift`}
+                      usual={say.liftReasons}
+                      onDone={onDone}
+                    />
+                  )}
+                </li>
+              ))}
+            </Rows>
+          </section>
+          <Section title={say.reports}>
+            <CaseRows cases={file.reports} />
+          </Section>
+          <Section title={say.log}>
+            <LogRows entries={file.log} />
+          </Section>
+          <TableList tables={file.tables} under="/moderation" />
+        </div>
+      )}
+    </Loaded>
+  );
+}

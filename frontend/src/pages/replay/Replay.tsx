@@ -1,0 +1,160 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Insight, Message, ReplayStep, View } from "../../api/types";
+import { hasEnded, said } from "../../api/view";
+import { useTitle } from "../../app/Page";
+import type { LoadedGame } from "../../games";
+import { type Line, linesOf } from "../../live/story";
+import { reactions } from "../../strings/en/chat";
+import { replay as say } from "../../strings/en/replay";
+import { Button, IconButton, IconLink, LinkButton } from "../../ui/Button";
+import { CopyField } from "../../ui/CopyField";
+import "../../ui/Form.css";
+import { Loaded } from "../../ui/Loaded";
+import { Failure, Loading } from "../../ui/Notice";
+import { Sheet } from "../../ui/Sheet";
+import { useLoad } from "../../ui/useLoad";
+import { StoryList } from "../table/Story";
+import { TableFrame } from "../table/TableFrame";
+import { tellerFor } from "../table/telling";
+import { addressOf, useMoment } from "./address";
+import { Perspectives } from "./Perspectives";
+import { Scene } from "./Scene";
+import { Transport } from "./Transport";
+
+/** So that a late step of a long game is drawn as quickly as an early one. */
+const LINES_SHOWN = 80;
+
+export interface Recording {
+  game: LoadedGame;
+  /** The table as it is now. */
+  view: View;
+  /** Its id, if it is a table of this site. */
+  table?: string;
+  steps: (perspective: string) => Promise<ReplayStep[]>;
+  insight: () => Promise<Insight | null>;
+  chat: Message[];
+}
+
+export function Replay(recording: Recording) {
+  const { game, view, table, chat } = recording;
+  useTitle(say.title(game.name));
+  const [moment, setMoment] = useMoment();
+  const [open, setOpen] = useState<"insight" | "share" | null>(
+    location.hash === "#insight" ? "insight" : null,
+  );
+  const close = () => setOpen(null);
+  const { perspective } = moment;
+  const loaded = useLoad(() => recording.steps(perspective), [perspective]);
+  const steps = loaded.value;
+  const lines = useMemo(() => storyOf(game, steps ?? [], chat), [steps]);
+  const marks = useMemo(() => marksOf(game, steps ?? []), [steps]);
+
+  const last = steps?.length ?? moment.step ?? 1;
+  const opening = steps?.find((step) => step.view.play)?.version ?? 1;
+  const version = Math.max(1, Math.min(Math.trunc(moment.step ?? opening), last));
+  const step = steps?.[version - 1];
+  const told = lines.filter((line) => line.version <= version).slice(-LINES_SHOWN);
+  const lookThrough = (perspective: string) => setMoment({ step: moment.step, perspective });
+  const ended = hasEnded(view);
+
+  function goTo(step: number, perspective: string) {
+    setMoment({ step, perspective });
+    close();
+  }
+
+  return (
+    <TableFrame
+      game={game}
+      badge={say.badge}
+      story={<StoryList view={step?.view ?? view} lines={told} table={table} />}
+      menu={
+        <>
+          <IconButton icon="share" label={say.share} onClick={() => setOpen("share")} />
+          {table && <IconLink icon="close" label={say.toTable} href={`/tables/${table}`} />}
+        </>
+      }
+    >
+      {step && (
+        <Scene key={perspective} game={game} step={step} lines={told}>
+          {ended && view.play && (
+            <Button icon="chart" onClick={() => setOpen("insight")}>
+              {say.insight}
+            </Button>
+          )}
+          {!ended && (
+            <LinkButton icon="play" href={`/tables/${table}`}>
+              {say.toLive}
+            </LinkButton>
+          )}
+        </Scene>
+      )}
+      {!step && !loaded.problem && <Loading />}
+      {loaded.problem && (
+        <Failure problem={loaded.problem} retry={loaded.retry}>
+          {perspective !== "public" && (
+            <Button onClick={() => lookThrough("public")}>{say.toPublic}</Button>
+          )}
+        </Failure>
+      )}
+      <Transport
+        step={version}
+        opening={opening}
+        last={last}
+        marks={marks}
+        told={told.filter((line) => line.version === version).length}
+        onStep={(step) => setMoment({ step, perspective })}
+      >
+        <Perspectives view={view} value={perspective} onChange={lookThrough} />
+      </Transport>
+      {open === "insight" && <InsightSheet {...recording} goTo={goTo} onClose={close} />}
+      {open === "share" && (
+        <Sheet title={say.share} onClose={close}>
+          <CopyField label={say.link} text={addressOf({ step: version, perspective })} />
+          {table && view.visibility === "private" && <p class="soft">{say.privateLink}</p>}
+          {table && ended && (
+            <a class="button plain" href={`/api/v1/tables/${table}/export`} download>
+              {say.download}
+            </a>
+          )}
+        </Sheet>
+      )}
+    </TableFrame>
+  );
+}
+
+interface SheetProps extends Recording {
+  goTo: (version: number, perspective: string) => void;
+  onClose: () => void;
+}
+
+function InsightSheet({ game, view, insight, goTo, onClose }: SheetProps) {
+  const load = useLoad(insight, []);
+  return (
+    <Sheet wide title={say.insightTitle} onClose={onClose}>
+      <Loaded load={load}>
+        {(insight) => insight && <game.Insight insight={insight} view={view} goTo={goTo} />}
+      </Loaded>
+    </Sheet>
+  );
+}
+
+/** The game's own lines, with each message after the step at which it was said. */
+function storyOf(game: LoadedGame, steps: ReplayStep[], chat: Message[]): Line[] {
+  const played = steps.flatMap((step) => linesOf(step.happened, step.view, tellerFor(game)));
+  const spoken = chat.map(({ id, version, seat, name, text, reaction }) => ({
+    key: `chat ${id}`,
+    version,
+    seat,
+    text: say.said(said(name), reaction ? reactions[reaction].face : said(text)),
+    spoken: true,
+  }));
+  return [...played, ...spoken].sort((a, b) => a.version - b.version);
+}
+
+function marksOf(game: LoadedGame, steps: ReplayStep[]) {
+  return steps.flatMap(({ version, happened }) => {
+    const kinds = happened.flatMap(({ events }) => events.map(({ type }) => game.landmarks[type]));
+    const kind = kinds.includes("major") ? "major" : kinds.find(Boolean);
+    return kind ? [{ version, kind }] : [];
+  });
+}

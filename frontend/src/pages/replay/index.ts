@@ -1,0 +1,1 @@
+export { OpenFile, Sample, TableReplay } from "./sources";

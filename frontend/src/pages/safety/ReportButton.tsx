@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { report, setBlocked } from "../../api/safety";
+import type { NewReport } from "../../api/types";
+import { uuid } from "../../api/uuid";
+import { said } from "../../api/view";
+import { player } from "../../app/session";
+import { safety as say } from "../../strings/en/safety";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { toast, toastFailure } from "../../ui/Toasts";
+import { Reasons } from "./Reasons";
+
+interface Props extends Pick<NewReport, "player" | "table" | "version" | "message"> {
+  name: string | null;
+}
+
+/** For anything of another player's. It is not there for one's own, or for someone with no name. */
+export function ReportButton(props: Props) {
+  const [open, setOpen] = useState(false);
+  if (!player.value || player.value.id === props.player || props.name === null) return null;
+  return (
+    <>
+      <IconButton icon="flag" label={say.report(said(props.name))} onClick={() => setOpen(true)} />
+      {open && <ReportSheet {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function ReportSheet({ name, onClose, ...about }: Props & { onClose: () => void }) {
+  const [id] = useState(uuid);
+  const done = (words: string) => () => {
+    toast(words);
+    onClose();
+  };
+  return (
+    <Sheet title={say.report(said(name))} onClose={onClose}>
+      <p>{say.whichRule}</p>
+      <Reasons onGiven={(reason) => report({ ...about, id, reason }).then(done(say.reported))} />
+      <div class="tiles">
+        <Button
+          kind="quiet"
+          icon="lock"
+          onClick={() => setBlocked(about.player, true).then(done(say.blocked), toastFailure)}
+        >
+          {say.block}
+        </Button>
+        <LinkButton kind="quiet" icon="chart" href={`/players/${about.player}`}>
+          {say.profile}
+        </LinkButton>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,17 @@
+import { signal } from "@preact/signals";
+import { listNotices } from "../../api/safety";
+import type { PlayerNotice } from "../../api/types";
+import { refreshSession } from "../../app/session";
+
+/** What the moderators have told this player or the whole site, newest first. */
+export const notices = signal<PlayerNotice[]>([]);
+
+/** A failure is no matter: they are asked for again before long. */
+export async function refreshNotices() {
+  try {
+    const { results } = await listNotices();
+    const news = results[0]?.id !== notices.peek()[0]?.id;
+    notices.value = results;
+    if (news) await refreshSession();
+  } catch {}
+}

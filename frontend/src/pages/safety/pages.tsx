@@ -1,0 +1,36 @@
+import { Page } from "../../app/Page";
+import { site } from "../../app/session";
+import { safety as say } from "../../strings/en/safety";
+import { LinkButton } from "../../ui/Button";
+import { NoticeCard } from "./NoticeCard";
+import { notices } from "./notices";
+
+export function Banned() {
+  const ban = notices.value.find(({ kind }) => kind === "ban");
+  return (
+    <Page narrow title={say.notices.ban}>
+      <h1>{say.notices.ban}</h1>
+      <div class="card">{ban && <NoticeCard {...ban} />}</div>
+      <div class="tiles">
+        <LinkButton href="/rules">{say.rules}</LinkButton>
+        <LinkButton href="/account">{say.myData}</LinkButton>
+      </div>
+    </Page>
+  );
+}
+
+export function Rules() {
+  return (
+    <Page narrow title={say.rules}>
+      <h1>{say.rules}</h1>
+      <div class="card stack">
+        <ol class="site-rules">
+          {site.value.rules.map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ol>
+        <p class="soft">{say.howToReport}</p>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,93 @@
+import type { PlayerNotice } from "../../api/types";
+
+export const safety = {
+  report: (name: string) => `Report ${name}`,
+  reportOrBlock: "Report or block",
+  whichRule: "Which rule did they break? They will not be told who reported them.",
+  otherReason: "Another reason",
+  send: "Send",
+  reported: "Thank you. A moderator will look, and you will hear what came of it.",
+  block: "Block them",
+  blocked: "Blocked. You can undo that on your account page.",
+  profile: "Their record",
+
+  rules: "House rules",
+  howToReport:
+    "To report someone, press the flag beside their message, their seat, or their clue in the story.",
+  myData: "My account and data",
+  notices: {
+    warn: "A warning from the moderators",
+    mute: "You are muted",
+    ban: "You are banned",
+    lift: "Your sanction is lifted",
+    reset_name: "Your name was reset. Choose another on your account page",
+    remove: "A moderator removed you from a table",
+    stop: "A moderator stopped your table",
+    announce: "A notice for everyone",
+    report_upheld: "A moderator has acted on your report. Thank you.",
+    report_dismissed: "A moderator looked at your report, and found no rule broken.",
+    appeal_refused: "Your appeal was not granted",
+  } satisfies Record<PlayerNotice["kind"], string>,
+  until: (when: string | null) => (when ? `It lasts until ${when}.` : "It has no end date."),
+  understood: "I understand",
+  appeal: "Appeal",
+  appealWhy: "Why should it be lifted?",
+  appealHint: "You can appeal once. Another moderator decides, if there is one.",
+  sendAppeal: "Send my appeal",
+  appealed: "You have appealed.",
+
+  parentTitle: "Ask a parent",
+  parentLead:
+    "At a private table, you can read what the others type. A parent has to say yes first.",
+  parentPassword: "Parent’s password",
+  letIn: "Let them in",
+  askParent: "Ask a parent to unlock words",
+  childChat: "In child mode, you can send these.",
+};
+
+export const privacy = {
+  name: "Name",
+  rename: "Change my name",
+  renamed: "Your name is changed.",
+  shownAs: (name: string) =>
+    `A moderator reset your name. Others see “${name}” until you choose another.`,
+  notices: "From the moderators",
+  blocks: "Blocked players",
+  unblock: "Unblock",
+  child: "Child mode",
+  childOff:
+    "Strangers’ words and names are never sent to this account. It can play The Missing Cake in public, either game with bots, and at private tables that you let it into.",
+  childOn: "Child mode is on. Only the parent’s password can turn it off.",
+  childHint: "Choose one that the child does not know. It cannot be reset, so keep it safe.",
+  turnOn: "Turn child mode on",
+  turnOff: "Turn child mode off",
+  data: "My data",
+  download: "Download all my data",
+  erase: "Erase my account",
+  eraseTitle: "Erase your account?",
+  eraseText:
+    "Your name, your packs and everything that you typed will be gone for good. Other players keep their games, with a blank where your words were.",
+  eraseYes: "Erase it",
+
+  tokens: "API tokens",
+  tokenLabel: "What is it for?",
+  tokenHint: "A program that has the token can do all that you can.",
+  makeToken: "Make a token",
+  token: "Your new token",
+  tokenOnce: "Copy it now. It will not be shown again.",
+  revoke: "Revoke",
+
+  twoFactor: "Two-factor login",
+  twoFactorOn: "Logging in takes a code from your authenticator app.",
+  twoFactorOff: "Add a code from an authenticator app to your password.",
+  yourPassword: "Your password",
+  setUp: "Set it up",
+  scan: "Scan this with your authenticator app, or type in the key.",
+  key: "Key",
+  code: "Code",
+  codeHint: "From your authenticator app, or one of your recovery codes.",
+  activate: "Turn it on",
+  deactivate: "Turn it off",
+  recovery: "Keep these recovery codes. Each logs you in once, if you lose your phone.",
+  recoveryCodes: "Recovery codes",
+};
