@@ -2,6 +2,7 @@
 
 import re
 import uuid
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
@@ -79,7 +80,7 @@ def opened_as(page, client, table=None, path="/"):
     if table:
         client.post(f"invitations/{table['code']}")
         path = f"/tables/{table['id']}"
-    page.goto(f"{client.post('device-links')['url']}?next={path}")
+    page.goto(f"{client.post('device-links')['url']}?next={quote(path)}")
     page.wait_for_url(client.server.url + path)
     return page
 

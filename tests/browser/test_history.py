@@ -15,7 +15,7 @@ def test_a_sample_opens_without_spoilers_and_its_insight_leads_to_a_moment(serve
     page = open_page(reduced_motion="reduce")
     page.goto(server.url)
     link(game_box(page, "The Missing Cake"), "See a replay").click()
-    expect(prompt(page)).to_contain_text("turn")
+    expect(prompt(page)).to_contain_text("The game begins")
     expect(page.locator(".result")).to_have_count(0)
     button(page, "Speed: 1×").click()
     expect(button(page, "Speed: 2×")).to_be_visible()

@@ -114,7 +114,7 @@ def test_markup_overrides_and_long_words_break_no_page(server, open_page):
         console.goto(f"{server.url}/moderation{path}")
         intact(console, path[1:4], text)
     link(console, "Admin").click()
-    link(console, "Players").click()
+    link(console, "Players").last.click()
     link(console, name).click()
     console.get_by_label("Role").select_option("moderator")
     button(console, "Save").click()
