@@ -9,6 +9,7 @@ from django.urls import path, re_path
 from servestatic import ServeStaticASGI
 
 from config.flow import bounded
+from config.proxy import behind_proxies
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 site = get_asgi_application()
@@ -31,4 +32,6 @@ sockets: list[Any] = [
     re_path("", no_such_socket),  # type: ignore[arg-type]
 ]
 
-application = bounded(ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)}))
+application = bounded(
+    behind_proxies(ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)}))
+)

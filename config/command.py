@@ -8,7 +8,7 @@ from pathlib import Path
 from django.conf import settings
 from django.core.management import execute_from_command_line
 
-from config import database, serve, suite
+from config import database, serve, suite, worker
 from config.console import SetupError
 
 WITHOUT_DATABASE = {
@@ -26,19 +26,21 @@ WITHOUT_DATABASE = {
 WITHOUT_MIGRATING = {"dbshell", "migrate", "showmigrations", "sqlmigrate"}
 
 INTRODUCTION = """\
-serve   Run the site; see `serve --help`
-test    Run the tests, in a checkout; arguments go to pytest
+serve    Run the site; see `serve --help`
+backup   Write the whole site to one file
+restore  Read such a file back
+test     Run the tests, in a checkout; arguments go to pytest
 """
 
 
 def main(checkout: Path | None = None) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-    for number in serve.STOP_SIGNALS:
+    for number in worker.STOP_SIGNALS:
         signal.signal(number, signal.default_int_handler)  # Unwind, so that Postgres is stopped.
     name, *arguments = sys.argv[1:] or ["help"]
     try:
         run(name, arguments, checkout)
-    except (SetupError, PermissionError, FileExistsError) as error:
+    except (SetupError, PermissionError, FileExistsError, FileNotFoundError) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(130)
@@ -46,10 +48,14 @@ def main(checkout: Path | None = None) -> None:
 
 def run(name: str, arguments: list[str], checkout: Path | None) -> None:
     django_arguments = [sys.argv[0], name, *arguments]
-    if name == "help" and arguments in (["serve"], ["test"]):
+    if name == "help" and arguments in (["serve"], ["test"], ["backup"], ["restore"]):
         run(arguments[0], ["--help"], checkout)
     elif name == "serve":
         serve.run(arguments, checkout)
+    elif name in ("backup", "restore"):
+        from config import backup
+
+        backup.run(name, arguments)
     elif name == "test":
         sys.exit(suite.run(arguments, checkout))
     elif name in WITHOUT_DATABASE or name == "help" or {"-h", "--help"} & {name, *arguments}:

@@ -3,15 +3,18 @@
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 import django
 import psycopg
+from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from redis import Redis, RedisError
 
 from config.cluster import Cluster
 from config.console import SetupError, one_line, say
@@ -31,6 +34,8 @@ def site(*, migrated: bool = True, throwaway: bool = False) -> Iterator[None]:
             url = stack.enter_context(Cluster(folder).running())
         elif not (url := os.environ.get("DATABASE_URL", "")):
             url = stack.enter_context(Cluster(data_dir()).running())
+        if password_file := os.environ.get("CRUMBTABLE_DATABASE_PASSWORD_FILE"):
+            os.environ["PGPASSWORD"] = Path(password_file).read_text().strip()
         check(url)
         os.environ.update(DATABASE_URL=url, CRUMBTABLE_SECRET_KEY=secret_key())
         django.setup()
@@ -63,6 +68,26 @@ def check(url: str) -> None:
         raise SetupError(f"Cannot reach the database: {reason}") from error
     if major < OLDEST_POSTGRES:
         raise SetupError(f"The database is Postgres {major}; {OLDEST_POSTGRES} or later is needed.")
+
+
+def check_hints() -> None:
+    """Behind PgBouncer, LISTEN succeeds and then hears nothing."""
+    if settings.REDIS_URL:
+        try:
+            Redis.from_url(settings.REDIS_URL, socket_timeout=5, socket_connect_timeout=5).ping()
+        except (RedisError, ValueError) as error:
+            say(
+                f"Cannot reach REDIS_URL ({type(error).__name__}), so workers may lag"
+            )
+        return
+    connect = partial(psycopg.connect, settings.DATABASE_URL, autocommit=True)
+    with connect() as listener, connect() as speaker:
+        listener.execute("LISTEN crumbtable_probe")
+        speaker.execute("NOTIFY crumbtable_probe")
+        if not list(listener.notifies(timeout=3, stop_after=1)):
+            raise SetupError(
+                "LISTEN hears nothing from this database. Behind PgBouncer, set REDIS_URL."
+            )
 
 
 def migrate(url: str) -> None:

@@ -24,12 +24,12 @@ from games.tables.models import Invitation
 from games.tables.storage import CODEC, stream_of
 
 LEVELS: dict[str, Level] = {
-    "Bot Fig": "sharp",
-    "Bot Plum": "sharp",
-    "Bot Quince": "sharp",
-    "Bot Damson": "gentle",
-    "Bot Sloe": "gentle",
-    "Bot Medlar": "gentle",
+    "Fig Bot": "sharp",
+    "Plum Bot": "sharp",
+    "Quince Bot": "sharp",
+    "Damson Bot": "gentle",
+    "Sloe Bot": "gentle",
+    "Medlar Bot": "gentle",
 }
 WAYS = [("cake", {}), *(("breadcrumbs", {"mode": mode}) for mode in ("solo", "team", "shout"))]
 GAMES_PLAYED = 24

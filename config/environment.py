@@ -2,6 +2,7 @@
 
 import os
 import re
+from ipaddress import IPv4Network, IPv6Network, ip_network
 
 from config.console import SetupError
 
@@ -19,3 +20,10 @@ def address(name: str) -> str:
     if typed and not re.fullmatch(r"https?://[^/?#@\s]+", typed):
         raise SetupError(f"{name} must be like https://games.example, with no path, not {typed!r}.")
     return typed.removesuffix(":443" if typed.startswith("https") else ":80")
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(each) for each in os.environ.get(name, "").replace(",", " ").split()]
+    except ValueError as error:
+        raise SetupError(f"{name} must list IP addresses or networks: {error}.") from None

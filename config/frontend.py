@@ -34,9 +34,9 @@ def install_packages(source: Path) -> None:
     stamp = source / "node_modules" / ".installed-from"
     wanted = digest(source, [source / "package-lock.json"])
     if not holds(stamp, wanted):
-        say("Installing the front end's packages")
+        say("Installing npm packages")
         if npm(source, "ci", "--include=dev", "--no-audit", "--no-fund"):
-            raise SetupError("The front end's packages did not install; npm's output is above.")
+            raise SetupError("The npm packages did not install; npm's output is above.")
         stamp.parent.mkdir(exist_ok=True)
         stamp.write_text(wanted)
 

@@ -1,24 +1,16 @@
 """The `serve` command."""
 
 import argparse
-import asyncio
 import os
-import signal
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import segno
-from django.conf import settings
-from django.db import connection
 
-from config import addresses, database, frontend
+from config import addresses, database, frontend, worker, workers
 from config.console import say
-
-STOP_SIGNALS = [signal.SIGINT, signal.SIGTERM]
-# Closing the terminal stops the site too, unless nohup has said otherwise.
-if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
-    STOP_SIGNALS.append(signal.SIGHUP)
 
 
 def run(arguments: list[str], checkout: Path | None) -> None:
@@ -35,29 +27,24 @@ def run(arguments: list[str], checkout: Path | None) -> None:
             os.environ.setdefault("CRUMBTABLE_LAN_URL", local)
         if checkout:
             frontend.build(checkout)
-        use_uvloop()
-        # daphne picks its event loop as it is imported, and the application needs Django set up.
-        from config.server import Server
-
+        worker.prepare()
+        if options.demo:
+            os.environ.pop("REDIS_URL", None)
         with database.site(throwaway=options.demo):
-            from config.asgi import application
             from games.players.setup import administrator_path
-            from games.tables import worker
 
+            database.check_hints()
             if options.demo:
                 from config import demo
 
                 say("Having bots play some games. All of this is thrown away when the site stops")
                 demo.fill()
-            setup_path = administrator_path()
-            connection.close()  # This thread has no more use for one.
-            start_loading_model()
-            Server(
-                application,
-                listener,
-                on_ready=lambda: announce(local, setup_path, qr_code=options.lan),
-                on_stop=worker.stop,
-            ).run_until(STOP_SIGNALS)
+            ready = partial(announce, local, administrator_path(), qr_code=options.lan)
+            database.disconnect()  # This thread has no more use for a connection.
+            if options.workers == 1:
+                worker.run(listener, ready)
+            else:
+                workers.supervise(options.workers, listener, ready)
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
@@ -68,6 +55,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
     parser.add_argument("--port", type=port, default=8000, help="the port (default: 8000)")
     parser.add_argument(
+        "--workers", type=count, default=1, metavar="N", help="processes that share the port"
+    )
+    parser.add_argument(
         "--lan", action="store_true", help="also serve the local network, and print a QR code"
     )
     parser.add_argument(
@@ -76,27 +66,16 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     return parser.parse_args(arguments)
 
 
+def count(text: str) -> int:
+    if not 1 <= int(text) <= 256:
+        raise argparse.ArgumentTypeError("give a number from 1 to 256")
+    return int(text)
+
+
 def port(text: str) -> int:
     if not 0 <= int(text) <= 65535:
         raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
     return int(text)
-
-
-def use_uvloop() -> None:
-    with suppress(ImportError):
-        import uvloop
-
-        asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
-
-
-def start_loading_model() -> None:
-    from games.bots.breadcrumbs import shelf
-
-    try:
-        if settings.USE_MODEL:
-            shelf.start_loading(settings.DATA_DIR(), settings.MODEL_DIR, say)
-    except OSError as error:
-        say(f"{shelf.WITHOUT_MODEL}: {error}")
 
 
 def announce(local: str, setup_path: str | None, *, qr_code: bool) -> None:

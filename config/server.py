@@ -14,6 +14,8 @@ from twisted.internet.defer import Deferred
 logger = logging.getLogger(__name__)
 
 STOP_SECONDS = 10
+# Twisted writes on a later turn of the loop, and drops what is unwritten when it stops.
+FLUSH_SECONDS = 0.05
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]
@@ -23,6 +25,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         listener: socket.socket,
         *,
         on_ready: Callable[[], None],
+        on_drain: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0),
         on_stop: Callable[[], Awaitable[None]],
     ) -> None:
         super().__init__(
@@ -34,6 +37,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         self.endpoints: list[str] = []  # daphne insists on one, but its `fd:` is IPv4 only.
         self.listener = listener
         self.on_ready = on_ready
+        self.on_drain = on_drain
         self.on_stop = on_stop
         self.stopping = False
 
@@ -61,6 +65,8 @@ class Server(daphne.server.Server):  # type: ignore[misc]
     async def wind_down(self) -> None:
         self.port.stopReading()
         self.application = ignore  # Connections that are already open may still bring requests.
+        await self.on_drain()
+        await asyncio.sleep(FLUSH_SECONDS)
         tasks = []
         for protocol, details in self.connections.items():
             if task := details.get("application_instance"):

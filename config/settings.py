@@ -8,7 +8,7 @@ import environ
 
 from config.addresses import LOOPBACK
 from config.data import data_dir
-from config.environment import address, limit
+from config.environment import address, limit, networks
 
 env = environ.Env()
 
@@ -23,6 +23,7 @@ COMMANDS_PER_SECOND = limit("CRUMBTABLE_COMMANDS_PER_SECOND", 20)
 MESSAGES_PER_SECOND = limit("CRUMBTABLE_MESSAGES_PER_SECOND", 2)
 MESSAGES_AT_A_TABLE = limit("CRUMBTABLE_MESSAGES_AT_A_TABLE", 5000)
 HOST_AWAY_SECONDS = limit("CRUMBTABLE_HOST_AWAY_SECONDS", 20)
+SOCKETS_PER_ADDRESS = limit("CRUMBTABLE_SOCKETS_PER_ADDRESS", 400)
 TABLES_PER_HOST = limit("CRUMBTABLE_TABLES_PER_HOST", 20)
 STEPS_IN_A_GAME = limit("CRUMBTABLE_STEPS_IN_A_GAME", 20_000)
 PACK_PHRASES = limit("CRUMBTABLE_PACK_PHRASES", 5000)
@@ -53,6 +54,14 @@ ALLOWED_HOSTS = [
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+TRUSTED_PROXIES = networks("CRUMBTABLE_TRUSTED_PROXIES")
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SESSION_COOKIE_SECURE else 0
+# Only a trusted proxy can say that a request came by HTTPS. Without one, this would loop.
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE and bool(TRUSTED_PROXIES)
+SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+# HSTS for subdomains, and preloading it, are for the owner of the whole domain to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+METRICS_TOKEN: str = env.str("CRUMBTABLE_METRICS_TOKEN", "")
 SESSION_COOKIE_AGE = 90 * 24 * 3600
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -120,8 +129,8 @@ USE_I18N = False
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"json": {"()": "config.logs.Structured"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused request is the caller's news, and its path may hold a table's code.
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
@@ -137,6 +146,13 @@ DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
     "timeout": 5,
     "reconnect_timeout": 3,
 }
+DATABASES["default"]["DISABLE_SERVER_SIDE_CURSORS"] = True  # They do not survive PgBouncer.
+REDIS_URL: str = env.str("REDIS_URL", "")
+if REDIS_URL:
+    # With a socket timeout, redis-py would drop a subscriber that is merely idle.
+    _redis = {"address": REDIS_URL, "socket_timeout": None, "socket_keepalive": True}
+    _backend = "channels_redis.pubsub.RedisPubSubChannelLayer"
+    CHANNEL_LAYERS = {"default": {"BACKEND": _backend, "CONFIG": {"hosts": [_redis]}}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # In Postgres, so that every process counts the same logins and wrong codes.
 CACHES = {

@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
 from config import pages
+from config.metrics import metrics
 from games.moderation import admin
 
 docs = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(
@@ -21,6 +22,7 @@ api: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("healthz", pages.health),
+    path("metrics", metrics),
     path("api/v1/", include(api)),
     path("admin/", admin.site.urls),
     # django-allauth has routes for phone numbers and mailed codes, which are not set up here.

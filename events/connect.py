@@ -2,8 +2,13 @@ from typing import Any
 
 from psycopg import AsyncConnection
 
+from events import relay
+
+APPLICATION = "crumbtable worker"
+
 # A peer that vanishes without a word must not hang a writer or leave a listener deaf for hours.
-OPTIONS: dict[str, Any] = {
+_OPTIONS: dict[str, Any] = {
+    "application_name": APPLICATION,
     "autocommit": True,
     "connect_timeout": 5,
     "keepalives_idle": 10,
@@ -13,5 +18,10 @@ OPTIONS: dict[str, Any] = {
 }
 
 
+def options() -> dict[str, Any]:
+    """Redis is there for the sake of PgBouncer, whose older versions mix prepared statements up."""
+    return _OPTIONS | ({"prepare_threshold": None} if relay.in_use() else {})
+
+
 async def connect(url: str) -> AsyncConnection[Any]:
-    return await AsyncConnection.connect(url, **OPTIONS)
+    return await AsyncConnection.connect(url, **options())

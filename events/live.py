@@ -1,29 +1,51 @@
 """The log for an event loop. Nothing here uses the ORM or a thread."""
 
-from collections.abc import Iterable, Sequence
+import asyncio
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 from uuid import UUID
 
 import psycopg
 from psycopg_pool import AsyncConnectionPool
 
-from events import sql
+from events import relay, sql
 from events.codec import Codec, E
-from events.connect import OPTIONS
+from events.connect import options
 from events.step import LogUnavailable, Step
 from events.writer import Writer
 
 
 class LiveLog:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, recovered: Callable[[], None] = lambda: None) -> None:
+        """`recovered` is called when the database answers again, after it has failed to."""
+        self._recovered = recovered
+        self._failing = False
+        self._relayed = relay.in_use()
+        self._hints: set[asyncio.Task[None]] = set()
         self._writer = Writer(url)
         self._readers = AsyncConnectionPool(
-            url, kwargs=OPTIONS, min_size=1, max_size=4, timeout=3, reconnect_timeout=3, open=False
+            url,
+            kwargs=options(),
+            min_size=1,
+            max_size=4,
+            timeout=3,
+            reconnect_timeout=3,
+            open=False,
         )
 
     async def append(self, codec: Codec[E], step: Step[E]) -> bool:
         """See `Writer.append`."""
-        return await self._writer.append(codec.row(step))
+        try:
+            stored = await self._writer.append(codec.row(step))
+        except LogUnavailable:
+            self._failing = True
+            raise
+        self._note_answer()
+        if stored and self._relayed:
+            hint = asyncio.create_task(relay.publish(step.stream, version=step.version))
+            self._hints.add(hint)
+            hint.add_done_callback(self._hints.discard)
+        return stored
 
     async def read(self, codec: Codec[E], stream: str, after: int = 0) -> list[Step[E]]:
         return [codec.step(row) for row in await self._ask(sql.READ_STREAM, [stream, after, None])]
@@ -34,9 +56,12 @@ class LiveLog:
         rows = await self._ask(sql.FIND, [stream, actor, command_id])
         return codec.step(rows[0]) if rows else None
 
-    async def signal(self, message: str) -> None:
-        """Tell every follower something that is not worth storing. It may be lost."""
-        await self._ask(sql.SIGNAL, [message])
+    async def signal(self, stream: str, message: str) -> None:
+        """Tell a stream's followers something that is not worth storing. It may be lost."""
+        if self._relayed:
+            await relay.publish(stream, signal=message)
+        else:
+            await self._ask(sql.SIGNAL, [message])
 
     async def last_versions(self, streams: Iterable[str]) -> dict[str, int]:
         return dict(await self._ask(sql.LAST_VERSIONS, [list(streams)]))
@@ -56,8 +81,16 @@ class LiveLog:
                 await self._readers.check()
                 return await self._fetch(statement, parameters)
         except psycopg.OperationalError as error:
+            self._failing = True
             raise LogUnavailable(type(error).__name__) from error
 
     async def _fetch(self, statement: str, parameters: Sequence[object]) -> list[Any]:
         async with self._readers.connection() as connection:
-            return await (await connection.execute(statement, parameters)).fetchall()
+            rows = await (await connection.execute(statement, parameters)).fetchall()
+        self._note_answer()
+        return rows
+
+    def _note_answer(self) -> None:
+        if self._failing:
+            self._failing = False
+            self._recovered()

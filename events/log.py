@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import partial
 from uuid import uuid4
 
 import msgspec
 from django.db import connection, transaction
 from django.utils import timezone
 
-from events import sql
+from events import relay, sql
 from events.codec import Codec, E
 from events.step import Step
 
@@ -18,7 +19,11 @@ def append(codec: Codec[E], step: Step[E]) -> bool:
     """False if its version or command is taken. Do it last: the log is locked until the commit."""
     with connection.cursor() as cursor:
         cursor.execute(sql.APPEND, [msgspec.json.encode([codec.row(step)]).decode()])
-        return bool(cursor.fetchone()[0])
+        stored = bool(cursor.fetchone()[0])
+    if stored and relay.in_use():
+        hint = partial(relay.publish_from_a_thread, step.stream, version=step.version)
+        transaction.on_commit(hint)
+    return stored
 
 
 @transaction.atomic

@@ -6,9 +6,12 @@ SIGNALS = "crumbtable_signals"
 # Positions are handed out at insert but seen at commit. The lock makes the two orders agree, so
 # a reader may trust the highest position that it has seen. The insert has to select from `turn`,
 # or Postgres would never take the lock. A batch holds at most one step of any stream.
+# An acknowledgement promises a synced commit, whatever the server's default is.
 APPEND = f"""
 WITH turn AS MATERIALIZED (
-    SELECT pg_advisory_xact_lock(hashtext('{CHANNEL}'))
+    SELECT pg_advisory_xact_lock(hashtext('{CHANNEL}')),
+        CASE WHEN current_setting('synchronous_commit') = 'off'
+        THEN set_config('synchronous_commit', 'on', true) END
 ), batch AS (
     SELECT * FROM json_to_recordset(%s::json) AS batch (
         stream text, version int, actor text, command_id uuid, at timestamptz,
@@ -68,9 +71,3 @@ WHERE (SELECT at FROM events_step WHERE stream = asked ORDER BY version DESC LIM
 """
 
 SIGNAL = f"SELECT pg_notify('{SIGNALS}', %s)"
-
-# An acknowledgement promises a synced commit, whatever the server's default is.
-INSIST_ON_SYNC = """
-SELECT set_config('synchronous_commit', 'on', false)
-WHERE current_setting('synchronous_commit') = 'off'
-"""

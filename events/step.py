@@ -24,7 +24,7 @@ class Step(Struct, Generic[E], frozen=True):
 class DamagedStep(Exception):
     def __init__(self, stream: str, version: int, cause: object) -> None:
         super().__init__(f"step {version} of {stream} cannot be read: {cause}")
-        self.version = version
+        self.stream, self.version = stream, version
 
 
 class LogUnavailable(Exception):

@@ -82,7 +82,6 @@ class Writer:
             except psycopg.OperationalError:
                 await self._disconnect()
         self._connection = await connect(self._url)
-        await self._connection.execute(sql.INSIST_ON_SYNC)
         return await _insert(self._connection, rows)
 
     async def _disconnect(self) -> None:

@@ -98,7 +98,7 @@ def _ended(endings: Sequence[Step[Event]]) -> Iterator[Ended]:
         try:
             story = list(moments(log.read(CODEC, ending.stream, limit=ending.version)))
         except DamagedStep as damage:
-            logger.warning("A game is left out of the records, because %s", damage)
+            logger.warning("%s is damaged, and is left out of the records", damage.stream)
             continue
         table = story[-1].after
         mode, decided = getattr(table.options, "mode", ""), table.status == "finished"

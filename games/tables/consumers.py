@@ -1,3 +1,4 @@
+import asyncio
 from contextlib import AsyncExitStack
 from typing import Annotated, Any, Literal
 from urllib.parse import parse_qsl
@@ -14,6 +15,7 @@ from games.tables.orders import read_order
 from games.tables.outlet import Outlet
 from games.tables.problems import FORESEEN, as_problem
 from games.tables.room import Room
+from games.tables.text_filter import Reader
 from games.web.bodies import decode, query
 from games.web.problems import Problem, not_logged_in
 
@@ -29,6 +31,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     room: Room
     outlet: Outlet | None = None
     closing = False
+    busy: asyncio.Future[None] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         async with AsyncExitStack() as self.on_leaving:
@@ -52,6 +55,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         asked = query(dict(parse_qsl(self.scope["query_string"].decode())), SocketQuery)
         table = self.scope["url_route"]["kwargs"]["table"]
         site = await worker.ready()
+        address = (self.scope.get("client") or [""])[0]
+        self.on_leaving.enter_context(site.doorway.entered(self, address))
         bulletin = site.porter.version
         reader = await handshake.admit(self.scope, table)
         room = await self.on_leaving.enter_async_context(site.rooms.enter(table))
@@ -83,11 +88,24 @@ class TableConsumer(AsyncWebsocketConsumer):
             self.room.audience.revise([outlet])
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.outlet is None:
+        if self.outlet is None or worker.current().doorway.closed:
             return
-        reader, sent_id = self.outlet.reader, None
+        self.busy = asyncio.get_running_loop().create_future()
         try:
-            message = decode(bytes_data or (text_data or "").encode(), dict[str, Any])
+            await self._obey(self.outlet.reader, bytes_data or (text_data or "").encode())
+        finally:
+            self.busy.set_result(None)
+            self.busy = None
+
+    async def see_out(self, problem: Problem) -> None:
+        if self.busy:
+            await asyncio.shield(self.busy)
+        await self.close_over(problem)
+
+    async def _obey(self, reader: Reader, raw: bytes) -> None:
+        sent_id = None
+        try:
+            message = decode(raw, dict[str, Any])
             sent_id = _echo(message.get("id"))
             if reader.id is None:
                 raise not_logged_in()

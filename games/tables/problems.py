@@ -6,6 +6,7 @@ from django.db import OperationalError
 
 from events.step import DamagedStep, LogUnavailable
 from games.rules.refusal import Refusal
+from games.tables import metrics
 from games.web.problems import Problem, unavailable
 
 logger = logging.getLogger(__name__)
@@ -31,13 +32,19 @@ _STATUS = {
 
 def as_problem(error: Exception) -> Problem:
     """`error` is one of FORESEEN."""
+    problem = _translated(error)
+    metrics.REFUSALS.labels(problem.details.code).inc()
+    return problem
+
+
+def _translated(error: Exception) -> Problem:
     match error:
         case Problem():
             return error
         case Refusal():
             return Problem(_STATUS.get(error.code, 409), error.code, error.detail)
         case DamagedStep():
-            logger.error("A table is damaged: %s", error)
+            logger.error("Step %d of %s is damaged", error.version, error.stream)
             detail = f"This table's record is damaged at step {error.version}."
             return Problem(500, "damaged_table", f"{detail} Please tell whoever runs this site.")
     return unavailable()

@@ -127,7 +127,7 @@ class Room:
         self.review()
 
     async def _announce(self, roll: Roll) -> None:
-        await self._log.signal(msgspec.json.encode(roll).decode())
+        await self._log.signal(self.stream, msgspec.json.encode(roll).decode())
 
 
 def _new_seed() -> str:

@@ -10,6 +10,8 @@ import msgspec
 from django.utils import timezone
 
 from events.live import LiveLog
+from events.relay import Subscriptions
+from games.tables import metrics
 from games.tables.background import spawn
 from games.tables.bot_seats import BotSeats
 from games.tables.chat.live import Chat
@@ -23,8 +25,9 @@ SPARE_ROOMS = 500
 
 
 class Rooms:
-    def __init__(self, log: LiveLog) -> None:
+    def __init__(self, log: LiveLog, subscriptions: Subscriptions) -> None:
         self._log = log
+        self._subscriptions = subscriptions
         self._up_since = timezone.now()
         self._rooms: dict[UUID, Room] = {}
         self._followers: dict[str, Room | Chat] = {}
@@ -75,6 +78,8 @@ class Rooms:
         keepers = (Clock(room, lambda: self._up_since), BotSeats(room), Usher(room))
         room.keepers += [keeper.review for keeper in keepers]
         self._followers |= {room.stream: room, room.chat.stream: room.chat}
+        self._subscriptions.add(room.stream, room.chat.stream)
+        metrics.ROOMS.inc()
         return room
 
     def _release(self, table: UUID) -> None:
@@ -85,3 +90,5 @@ class Rooms:
         for oldest in list(islice(self._spare, max(0, len(self._spare) - SPARE_ROOMS))):
             room = self._rooms.pop(oldest)
             del self._spare[oldest], self._followers[room.stream], self._followers[room.chat.stream]
+            self._subscriptions.discard(room.stream, room.chat.stream)
+            metrics.ROOMS.dec()

@@ -1,6 +1,7 @@
 """All that one server process keeps running."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from typing import NoReturn, TypeVar
 
@@ -11,12 +12,13 @@ from django.conf import settings
 from django.db import close_old_connections
 from django.utils import timezone
 
-from events import projections
+from events import projections, relay
 from events.follower import follow
 from events.live import LiveLog
 from games.rules.table.state import Table
-from games.tables import bulletins, conduct, housekeeping
+from games.tables import bulletins, conduct, housekeeping, metrics
 from games.tables.background import cancel_all, spawn
+from games.tables.doorway import Doorway
 from games.tables.frames import Heartbeat
 from games.tables.orders import Order
 from games.tables.porter import Porter
@@ -36,15 +38,21 @@ PROJECTION_SECONDS = 2
 class Worker:
     def __init__(self) -> None:
         rate = settings.COMMANDS_PER_SECOND
-        self.log = LiveLog(settings.DATABASE_URL)
-        self.rooms = Rooms(self.log)
+        subscriptions = relay.Subscriptions()
+        subscriptions.add(bulletins.STREAM)
+        self.log = LiveLog(settings.DATABASE_URL, recovered=self._resync)
+        self.rooms = Rooms(self.log, subscriptions)
+        self.doorway = Doorway()
         self.porter = Porter(self.log, self.rooms)
         self.commands = Throttle("commands", rate, burst=3 * rate)
         chat_rate = settings.MESSAGES_PER_SECOND
         self.messages = Throttle("messages", chat_rate, burst=5 * chat_rate)
         self._log_moved = asyncio.Event()
-        url = settings.DATABASE_URL
-        spawn(follow(url, moved=self._moved, heard=self.rooms.heard, listening=self._resync))
+        url, heard = settings.DATABASE_URL, self.rooms.heard
+        if relay.in_use():
+            spawn(subscriptions.follow(moved=self._moved, heard=heard, subscribed=self._subscribed))
+        else:
+            spawn(follow(url, moved=self._moved, heard=heard, listening=self._resync))
         spawn(self._sweep())
         spawn(self._beat())
         spawn(self._project())
@@ -55,7 +63,19 @@ class Worker:
         def vet(table: Table) -> None:
             conduct.check_move(speaker, table, order.command, self.porter.blocked_words)
 
-        return await room.submit(str(speaker.id), order, vet)
+        began = time.perf_counter()
+        version = await room.submit(str(speaker.id), order, vet)
+        metrics.MOVES.inc()
+        metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
+        return version
+
+    def _subscribed(self, streams: set[str]) -> None:
+        async def look() -> None:
+            for stream, version in (await self.log.last_versions(streams)).items():
+                self._moved(stream, version)
+
+        if streams:
+            spawn(look())
 
     def _moved(self, stream: str, version: int) -> None:
         if stream == bulletins.STREAM:
@@ -103,7 +123,7 @@ _worker: Worker | None = None
 
 
 def current() -> Worker:
-    """Started on first use, on the server's loop, because daphne has no lifespan events."""
+    """Started on first use, which must be on the server's loop."""
     global _worker
     _worker = _worker or Worker()
     return _worker
@@ -114,6 +134,11 @@ async def ready() -> Worker:
     worker = current()
     await worker.porter.refresh(0)
     return worker
+
+
+async def drain() -> None:
+    if _worker:
+        await _worker.doorway.close()
 
 
 async def stop() -> None:

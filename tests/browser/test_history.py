@@ -91,13 +91,13 @@ def test_the_demo_has_a_leaderboard_profiles_replays_and_a_report(
 ):
     site = start_server(database, "--demo")
     assert len(Client(site).get("tables", status="finished")["results"]) == 24
-    assert "Nobody is called" in site.run("token", "Bot Fig", check=False).stderr
+    assert "Nobody is called" in site.run("token", "Fig Bot", check=False).stderr
 
     page = open_page(1440, 900, reduced_motion="reduce")
     page.goto(f"{site.url}/leaderboard")
     expect(page.locator(".leader")).to_have_count(6)
     audit(page, "leaderboard")
-    link(page, "Bot Fig").click()
+    link(page, "Fig Bot").click()
     expect(page.get_by_text("Targets hit")).to_be_visible()
     audit(page, "profile")
     field(page, "Game").select_option("breadcrumbs/solo")

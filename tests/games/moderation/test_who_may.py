@@ -98,6 +98,7 @@ AUTH = {
 }
 ROUTES = {
     "healthz": {"GET": ANYONE},
+    "metrics": {"GET": set()},
     "^(?!(?:admin|api|auth|assets|static|ws)/)": {"GET": ANYONE},
     **{f"api/v1/{route}": who for route, who in API.items()},
     **{f"auth/browser/v1/{route}": who for route, who in AUTH.items()},

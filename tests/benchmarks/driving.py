@@ -1,0 +1,52 @@
+"""Runs the load generator against a server, and checks the log against what it was told."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import psycopg
+
+from config import frontend, programs
+from tests.support.clients import sign_up
+
+FOLDER = Path(__file__).parent
+MOVES_IN_A_GAME = 120
+# The load is one address's, and far quicker than any person.
+UNLIMITED = {"CRUMBTABLE_COMMANDS_PER_SECOND": 100_000, "CRUMBTABLE_SOCKETS_PER_ADDRESS": 100_000}
+
+
+def node(*arguments):
+    frontend.install_packages(FOLDER)
+    return [programs.node() / "node", *map(str, arguments)]
+
+
+def generate(**plan):
+    plan = {"tables": 50, "seconds": 5, "moves": MOVES_IN_A_GAME, "settle_ms": 0} | plan
+    command = node(FOLDER / "load.js")
+    return json.loads(
+        subprocess.check_output(command, input=json.dumps(plan), text=True, timeout=600)
+    )
+
+
+def drive(site, scenario, **plan):
+    tokens = [client.token for client in sign_up(site, 200)]
+    done = generate(
+        dialect="crumbtable",
+        url=site.url,
+        pid=site.process.pid,
+        tokens=tokens,
+        scenario=scenario,
+        **plan,
+    )
+    with psycopg.connect(site.database_url) as connection:
+        for table, acknowledged in done["acknowledged"].items():
+            moves = "SELECT command_id::text FROM events_step WHERE stream = %s AND version > 5"
+            stored = [row[0] for row in connection.execute(moves, [f"table:{table}"])]
+            assert sorted(stored) == sorted(acknowledged)
+    return done["figures"]
+
+
+def resident_kb(pid):
+    """Shared pages are split among their users, so that several processes' can be added up."""
+    lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("Pss:"))

@@ -1,0 +1,126 @@
+"""What things cost with 10,000 stored games, and then with 100,000."""
+
+import json
+import os
+import subprocess
+import time
+from statistics import median
+from uuid import uuid4
+
+import psycopg
+import pytest
+
+from games.rules.table.commands import Pause, Resume
+from games.rules.table.events import HostChanged, SeatHandedOver
+from tests.benchmarks.driving import UNLIMITED
+from tests.games.tables.scribe import Scribe
+from tests.support.clients import sign_up, started
+from tests.support.sitting import Sitting, player
+from tests.support.stored import simulated, steps_of, store
+
+pytestmark = pytest.mark.benchmark
+
+ORIGINALS, GAMES_A_PLAYER, SAMPLES = 100, 100, 150
+
+# Copy n is of game n % 100, among the next pair of players for every hundred copies.
+COPY = """
+WITH copies AS (
+    SELECT n, md5('table' || n)::uuid AS id, (%(streams)s::text[])[n %% 100 + 1] AS original,
+        (%(players)s::text[])[2 * (n / 100) + 1] AS one,
+        (%(players)s::text[])[2 * (n / 100) + 2] AS other
+    FROM generate_series(%(first)s::int, %(last)s::int - 1) AS n
+), invited AS (
+    INSERT INTO tables_invitation ("table", code, public, attended_at)
+    SELECT id, 'COPY' || n, true, '2000-01-01' FROM copies
+)
+INSERT INTO events_step (stream, version, actor, command_id, at, events)
+SELECT 'table:' || id, version, replace(replace(actor, %(a)s, one), %(b)s, other), command_id, at,
+    CASE WHEN version > 3 THEN events
+    ELSE replace(replace(events::text, %(a)s, one), %(b)s, other)::jsonb END
+FROM copies, LATERAL (SELECT * FROM events_step WHERE stream = original ORDER BY version) AS steps
+"""
+
+
+def milliseconds(act, samples=SAMPLES):
+    def timed(number):
+        began = time.perf_counter()
+        act(number)
+        return 1000 * (time.perf_counter() - began)
+
+    return median(map(timed, range(samples)))
+
+
+def a_move(client, table):
+    with client.socket(table) as socket:
+        return milliseconds(lambda n: socket.command("resume" if n % 2 else "pause"))
+
+
+def costs(site, players, tables):
+    ada, pair = players[0], sign_up(site, 2)
+    return {
+        "a move": a_move(pair[0], started(pair, "cake")),
+        "a cold table": milliseconds(lambda n: ada.get(f"tables/{tables[n]}")),
+        "the lobby": milliseconds(lambda _: ada.get("tables", status="open", live="true")),
+        "a page of history": milliseconds(lambda _: ada.get("tables", player=ada.id)),
+        "a profile": milliseconds(lambda _: ada.get(f"players/{players[2].id}")),
+        "the leaderboard": milliseconds(lambda _: ada.get("leaderboards/cake")),
+    }
+
+
+def rebuilt(site):
+    """Seconds, and the most megabytes that it held."""
+    began = time.perf_counter()
+    with subprocess.Popen(
+        [*site.command, "rebuild"], env=site.env, cwd=site.cwd, stdout=subprocess.DEVNULL
+    ) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    return time.perf_counter() - began, usage.ru_maxrss / 1024
+
+
+def test_cost_does_not_grow_with_history(database, start_server):
+    site = start_server(database, **UNLIMITED)
+    players, report, first = sign_up(site, 2 * 100_000 // GAMES_A_PLAYER), {}, 0
+    originals = [simulated([player(0), player(1)], seed=seed) for seed in range(ORIGINALS)]
+    streams = [f"table:{store(site, steps)['id']}" for steps in originals]
+    events_a_game = sum(len(step.events) for steps in originals for step in steps) / ORIGINALS
+    for games in (10_000, 100_000):
+        site.stop()
+        with psycopg.connect(database, autocommit=True) as connection:
+            asked = {
+                "streams": streams,
+                "players": [each.id for each in players],
+                "first": first,
+                "last": games,
+            }
+            connection.execute(COPY, asked | {"a": player(0), "b": player(1)})
+            seconds, megabytes = rebuilt(site)
+            connection.execute("VACUUM ANALYZE")
+            connection.execute("CHECKPOINT")
+            cold = "SELECT md5('table' || n)::uuid FROM generate_series(%s::int, %s::int) AS n"
+            tables = [row[0] for row in connection.execute(cold, [first, first + SAMPLES])]
+            [size] = connection.execute("SELECT pg_database_size(current_database())").fetchone()
+        assert (
+            players[0].at(site.start()).get(f"players/{players[0].id}")["records"][0]["games"]
+            == GAMES_A_PLAYER
+        )
+        report[games] = costs(site, players, tables) | {
+            "rebuild, events a second": games * events_a_game / seconds,
+            "rebuild, MB": megabytes,
+            "KB a game": size / games / 1024,
+        }
+        print(
+            games,
+            json.dumps({name: round(figure, 2) for name, figure in report[games].items()}),
+            flush=True,
+        )
+        first = games
+
+    [host] = sign_up(site, 1)
+    for steps in (10, 10_000):
+        sitting = Sitting("cake", 2).start()
+        while len(sitting.steps) < steps or sitting.table.pause:
+            sitting.do(0, Resume() if sitting.table.pause else Pause())
+        table = store(site, steps_of(sitting, uuid4()), [host])
+        Scribe(site, table).write(SeatHandedOver(0, host.id), HostChanged(host.id))
+        print(f"a move after {steps} steps: {a_move(host, table):.2f} ms")

@@ -1,0 +1,71 @@
+"""Crumbtable beside boardgame.io, in turns, under one load generator."""
+
+import sys
+from collections import defaultdict
+from contextlib import ExitStack
+from statistics import median
+
+import pytest
+
+from config.cluster import free_port
+from tests.benchmarks.driving import FOLDER, MOVES_IN_A_GAME, UNLIMITED, drive, generate, node
+from tests.conftest import new_database
+from tests.support.servers import Server
+from tests.support.services import Service
+
+pytestmark = pytest.mark.benchmark
+
+ROUNDS = 3
+
+
+def uvicorn(database):
+    site = Server(database, **UNLIMITED)
+    command = [sys.executable, "-m", "uvicorn", "config.asgi:application", "--port", str(site.port)]
+    command += ["--lifespan", "off", "--log-level", "error", "--ws-per-message-deflate", "false"]
+    service = Service(site.port, command, env=site.env, cwd=site.cwd)
+    service.url, service.database_url = site.url, database
+    return service
+
+
+def peer(*database):
+    port = free_port()
+    return Service(port, node(FOLDER / "peer.js", port, MOVES_IN_A_GAME, *database))
+
+
+def drive_peer(service, scenario, **plan):
+    url = f"http://127.0.0.1:{service.port}"
+    return generate(
+        dialect="boardgame", url=url, pid=service.process.pid, scenario=scenario, **plan
+    )["figures"]
+
+
+def test_against_boardgame_io(cluster, database, empty_database, start_server):
+    figures = defaultdict(list)
+    with ExitStack() as stack:
+        start = stack.enter_context
+        contestants = {
+            "daphne": (drive, start_server(database, **UNLIMITED)),
+            "boardgame.io, memory": (drive_peer, start(peer())),
+            "uvicorn": (drive, start(uvicorn(start(new_database(cluster))))),
+            "boardgame.io, Postgres": (drive_peer, start(peer(empty_database))),
+        }
+        for run, server in contestants.values():
+            run(server, "flat_out", tables=10, seconds=2)  # To warm up.
+        for scenario, seconds in {"flat_out": 5, "steady": 3, "watched": 0}.items():
+            for _ in range(ROUNDS):
+                for name, (run, server) in contestants.items():
+                    if (scenario, name) != ("watched", "boardgame.io, Postgres"):
+                        for figure, value in run(server, scenario, seconds=seconds).items():
+                            figures[scenario, figure, name].append(value)
+    for _ in range(ROUNDS):
+        fresh = start_server(database, **UNLIMITED)
+        figures["idle", "kb_a_socket", "daphne"].append(
+            drive(fresh, "idle", tables=10)["kb_a_socket"]
+        )
+        fresh.stop()
+
+    for key, values in sorted(figures.items()):
+        print(
+            f"{' · '.join(key):60}{median(values):10.2f}  ({min(values):.2f} to {max(values):.2f})"
+        )
+    assert all(len(values) == ROUNDS for values in figures.values())
