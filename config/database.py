@@ -76,9 +76,7 @@ def check_hints() -> None:
         try:
             Redis.from_url(settings.REDIS_URL, socket_timeout=5, socket_connect_timeout=5).ping()
         except (RedisError, ValueError) as error:
-            say(
-                f"Cannot reach REDIS_URL ({type(error).__name__}), so workers may lag"
-            )
+            say(f"Cannot reach REDIS_URL ({type(error).__name__}), so workers may lag")
         return
     connect = partial(psycopg.connect, settings.DATABASE_URL, autocommit=True)
     with connect() as listener, connect() as speaker:

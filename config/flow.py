@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
+from struct import pack
 from typing import Any
 
 from autobahn.exception import Disconnected
@@ -22,6 +23,7 @@ def bounded(app: Application) -> Application:
         if scope["type"] == "websocket" and (protocol := daphne_protocol(send)):
             valve = Valve(protocol, receive, send)
             receive, send = valve.receive, valve.send
+            scope["send_at_once"] = valve.send_at_once
         await app(scope, receive, send)
 
     return application
@@ -36,10 +38,20 @@ def daphne_protocol(send: Send) -> Any:
     return None
 
 
+def text_frame(payload: bytes) -> bytes:
+    """RFC 6455, section 5.2."""
+    size = len(payload)
+    if size < 126:
+        return pack("!BB", 0x81, size) + payload
+    head = pack("!BBH", 0x81, 126, size) if size < 2**16 else pack("!BBQ", 0x81, 127, size)
+    return head + payload
+
+
 class Valve:
     """One socket's flow control. To Twisted it is the transport's streaming producer."""
 
     def __init__(self, protocol: Any, receive: Receive, send: Send) -> None:
+        self.protocol = protocol
         self.transport = protocol.transport
         self.unhandled: asyncio.Queue[Message] = protocol.application_queue
         self.daphne_receive = receive
@@ -58,6 +70,23 @@ class Valve:
             await self.daphne_send(message)
         except Disconnected:
             pass  # daphne drops what is sent to a closed socket, but raises for a closing one.
+
+    def send_at_once(self, text: str) -> bool:
+        """Straight to the kernel, or False if anything is waiting to go before it.
+
+        Twisted would first ask the loop whether the socket is writable, which costs more than all
+        the rest of sending a frame.
+        """
+        transport = self.transport
+        waiting = transport.dataBuffer or transport._tempDataLen
+        if waiting or self.protocol.state != self.protocol.STATE_OPEN or not transport.connected:
+            return False
+        frame = text_frame(text.encode())
+        written = transport.writeSomeData(frame)
+        if not isinstance(written, int):
+            return False  # The link is broken, and Twisted is about to find that out.
+        transport.write(frame[written:])
+        return True
 
     async def receive(self) -> Message:
         message = await self.daphne_receive()

@@ -1,10 +1,11 @@
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from typing import Annotated, Any, Literal
 from urllib.parse import parse_qsl
 
 import msgspec
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils import timezone
 from msgspec import Meta, Struct, field
@@ -34,12 +35,17 @@ class TableConsumer(AsyncWebsocketConsumer):
     busy: asyncio.Future[None] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """As Channels' own, less a channel a socket, and a task and a thread hop a message."""
+        self.scope, self.base_send = scope, send
         async with AsyncExitStack() as self.on_leaving:
-            await super().__call__(scope, receive, send)
+            with suppress(StopConsumer):
+                while message := await receive():
+                    await getattr(self, get_handler_name(message))(message)
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """As Channels' own, without its hop to a thread for every message."""
-        await getattr(self, get_handler_name(message))(message)
+    def send_at_once(self, text: str, /) -> bool:
+        """Our daphne offers this. Under another server, every frame takes the usual way."""
+        send = self.scope.get("send_at_once")
+        return bool(send and send(text))
 
     async def connect(self) -> None:
         if not handshake.comes_from_this_site(self.scope):

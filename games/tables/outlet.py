@@ -13,6 +13,7 @@ Feed = Callable[["Outlet"], str | None]
 
 
 class Socket(Protocol):
+    def send_at_once(self, text: str, /) -> bool: ...
     async def send(self, text_data: str, /) -> None: ...
     async def close_over(self, problem: Problem) -> None: ...
     async def see_out(self, problem: Problem) -> None: ...
@@ -44,15 +45,20 @@ class Outlet:
         self._waiting: list[str] = []
         self._sending: asyncio.Task[None] | None = None
 
-    def nudge(self, first: str | None = None) -> asyncio.Task[None]:
-        if self._sending is None:
-            self._sending = spawn(self._drain(first))
-        return self._sending
+    def nudge(self, first: str | None = None) -> None:
+        """Send all that is due: now if the socket can take it, and otherwise when it can."""
+        frame = None if self._sending else first or self._next()
+        while frame and self.socket.send_at_once(frame):
+            frame = self._next()
+        if frame:
+            self._sending = spawn(self._drain(frame))
 
     async def say(self, frame: str) -> None:
         """Send a frame after any that are due, and wait until it has gone."""
         self._waiting.append(frame)
-        await asyncio.wait([self.nudge()])
+        self.nudge()
+        if self._sending:
+            await asyncio.wait([self._sending])
 
     def post(self, frame: str) -> None:
         """Send a frame after any that are due, unless its like is waiting already."""
@@ -70,9 +76,8 @@ class Outlet:
         if self._sending:
             self._sending.cancel()
 
-    async def _drain(self, first: str | None) -> None:
+    async def _drain(self, frame: str | None) -> None:
         try:
-            frame = first or self._next()
             while frame:
                 await self.socket.send(frame)
                 frame = self._next()
