@@ -71,7 +71,7 @@ class Valve:
         except Disconnected:
             pass  # daphne drops what is sent to a closed socket, but raises for a closing one.
 
-    def send_at_once(self, text: str) -> bool:
+    def send_at_once(self, texts: list[str]) -> bool:
         """Straight to the kernel, or False if anything is waiting to go before it.
 
         Twisted would first ask the loop whether the socket is writable, which costs more than all
@@ -81,11 +81,12 @@ class Valve:
         waiting = transport.dataBuffer or transport._tempDataLen
         if waiting or self.protocol.state != self.protocol.STATE_OPEN or not transport.connected:
             return False
-        frame = text_frame(text.encode())
-        written = transport.writeSomeData(frame)
+        frames = b"".join([text_frame(text.encode()) for text in texts])
+        written = transport.writeSomeData(frames)
         if not isinstance(written, int):
             return False  # The link is broken, and Twisted is about to find that out.
-        transport.write(frame[written:])
+        if written < len(frames):
+            transport.write(frames[written:])
         return True
 
     async def receive(self) -> Message:

@@ -3,11 +3,13 @@
 import hashlib
 import hmac
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
 
 
+@lru_cache(maxsize=4096)
 def seed_hash(seed: str) -> str:
     """The SHA-256 of a seed's 32 bytes. Both are written in hexadecimal."""
     return hashlib.sha256(bytes.fromhex(seed)).hexdigest()

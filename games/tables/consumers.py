@@ -42,10 +42,10 @@ class TableConsumer(AsyncWebsocketConsumer):
                 while message := await receive():
                     await getattr(self, get_handler_name(message))(message)
 
-    def send_at_once(self, text: str, /) -> bool:
+    def send_at_once(self, texts: list[str], /) -> bool:
         """Our daphne offers this. Under another server, every frame takes the usual way."""
-        send = self.scope.get("send_at_once")
-        return bool(send and send(text))
+        send: Any = self.scope.get("send_at_once")
+        return bool(send and send(texts))
 
     async def connect(self) -> None:
         if not handshake.comes_from_this_site(self.scope):
@@ -96,6 +96,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.outlet is None or worker.current().doorway.closed:
             return
+        self.outlet.held = True
         self.busy = asyncio.get_running_loop().create_future()
         try:
             await self._obey(self.outlet.reader, bytes_data or (text_data or "").encode())

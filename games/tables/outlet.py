@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Protocol
 
 from games.tables.background import spawn
@@ -13,7 +14,7 @@ Feed = Callable[["Outlet"], str | None]
 
 
 class Socket(Protocol):
-    def send_at_once(self, text: str, /) -> bool: ...
+    def send_at_once(self, texts: list[str], /) -> bool: ...
     async def send(self, text_data: str, /) -> None: ...
     async def close_over(self, problem: Problem) -> None: ...
     async def see_out(self, problem: Problem) -> None: ...
@@ -27,7 +28,7 @@ class Outlet:
 
     __slots__ = (
         *("_feeds", "_sending", "_waiting", "account", "chat_seen"),
-        *("outdated", "player", "presence_seen", "reader", "socket", "version"),
+        *("held", "outdated", "player", "presence_seen", "reader", "socket", "version"),
     )
 
     def __init__(
@@ -41,21 +42,23 @@ class Outlet:
         """Whose eyes it has: theirs, or nobody's if they asked for the public view."""
         self.version = self.chat_seen = self.presence_seen = 0
         self.outdated = False
+        self.held = False
+        """Its command is being decided. The update can wait, and go with the answer."""
         self._feeds = feeds
         self._waiting: list[str] = []
         self._sending: asyncio.Task[None] | None = None
 
     def nudge(self, first: str | None = None) -> None:
         """Send all that is due: now if the socket can take it, and otherwise when it can."""
-        frame = None if self._sending else first or self._next()
-        while frame and self.socket.send_at_once(frame):
-            frame = self._next()
-        if frame:
-            self._sending = spawn(self._drain(frame))
+        if not (self._sending or self.held):
+            due = [first, *iter(self._next, None)] if first else [*iter(self._next, None)]
+            if due and not self.socket.send_at_once(due):
+                self._sending = spawn(self._drain(due))
 
     async def say(self, frame: str) -> None:
         """Send a frame after any that are due, and wait until it has gone."""
         self._waiting.append(frame)
+        self.held = False
         self.nudge()
         if self._sending:
             await asyncio.wait([self._sending])
@@ -68,7 +71,7 @@ class Outlet:
 
     def mention(self, frame: str) -> None:
         """Send a frame that a socket with a backlog can do without."""
-        if self._sending is None:
+        if not (self._sending or self.held):
             self._waiting.append(frame)
             self.nudge()
 
@@ -76,11 +79,10 @@ class Outlet:
         if self._sending:
             self._sending.cancel()
 
-    async def _drain(self, frame: str | None) -> None:
+    async def _drain(self, due: list[str]) -> None:
         try:
-            while frame:
+            for frame in chain(due, iter(self._next, None)):
                 await self.socket.send(frame)
-                frame = self._next()
         finally:
             self._sending = None
 

@@ -45,10 +45,12 @@ class Room:
         """Called after each step, arrival and heartbeat, to see whether they have work."""
         self._log = log
         self._turn = asyncio.Lock()
+        self._writing = 0
 
     @property
     def version(self) -> int:
-        return self.story.version
+        """The latest that this room has, or is about to find out about by writing it."""
+        return max(self.story.version, self._writing)
 
     async def submit(
         self, actor: str, order: Order, vet: Callable[[Table], None] | None = None
@@ -64,7 +66,7 @@ class Room:
                     if await self._catch_up():
                         continue
                     raise
-                if await self._commit(step):
+                if await self._write(step):
                     self._add([step])
                 else:
                     await self._catch_up()
@@ -73,7 +75,7 @@ class Room:
     async def refresh(self, wanted: int | None = None) -> None:
         """Read what other processes have added, unless the `wanted` version is here already."""
         async with self._turn:
-            if wanted is None or wanted > self.version:
+            if wanted is None or wanted > self.story.version:
                 await self._catch_up()
 
     async def reread(self) -> None:
@@ -97,7 +99,7 @@ class Room:
         return bool(here & players if players else here)
 
     def review(self) -> None:
-        for keeper in self.keepers if self.version else ():
+        for keeper in self.keepers if self.story.version else ():
             keeper()
 
     async def _decide(self, actor: str, order: Order) -> Step[Event]:
@@ -106,7 +108,15 @@ class Room:
         if isinstance(order.command, arrangements.PREPARED):
             context = await _prepare(table, order.command, context)
         events = decide(table, order.command, context)
-        return Step(self.stream, self.version + 1, actor, order.id, context.now, events)
+        return Step(self.stream, self.story.version + 1, actor, order.id, context.now, events)
+
+    async def _write(self, step: Step[Event]) -> bool:
+        """Its own hint often comes before the reply to its commit, and is not worth a task."""
+        self._writing = step.version
+        try:
+            return await self._commit(step)
+        finally:
+            self._writing = 0
 
     async def _commit(self, step: Step[Event]) -> bool:
         await self.audience.meet(step.events)
@@ -115,7 +125,7 @@ class Room:
         return await _commit_arranged(self.story.table, step)
 
     async def _catch_up(self) -> bool:
-        steps = await self._log.read(CODEC, self.stream, self.version)
+        steps = await self._log.read(CODEC, self.stream, self.story.version)
         if steps:
             await self.audience.meet(event for step in steps for event in step.events)
             self._add(steps)

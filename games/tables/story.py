@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
-from itertools import islice
 from uuid import UUID
 
 from msgspec import Struct
@@ -13,7 +12,7 @@ from games.rules.contract import Event
 from games.rules.table.roles import Role
 from games.rules.table.state import Table, fold
 from games.rules.table.telling import tell
-from games.rules.table.view import view
+from games.rules.table.view import View, common_view, view
 from games.tables.frames import ToldStep, Update
 
 RECENT_STEPS = 50
@@ -55,6 +54,7 @@ class Story:
 
     def forget(self) -> None:
         self.version = 0
+        self._common: View | None = None
         self.recent: deque[Moment] = deque(maxlen=RECENT_STEPS)
         self.accepted: dict[tuple[str, UUID], int] = {}
         self.last_acted: dict[str, int] = {}
@@ -64,15 +64,15 @@ class Story:
         return self.recent[-1].after
 
     def add(self, steps: Sequence[Step[Event]]) -> None:
-        before = self.table if self.recent else None
+        before, self._common = self.table if self.recent else None, None
         for step, moment in zip(steps, moments(steps, before), strict=True):
             self.recent.append(moment)
             self.version = self.last_acted[step.actor] = step.version
             self.accepted[step.actor, step.command_id] = step.version
 
     def update(self, eyes: Eyes, since: int | None) -> Update:
-        missed = 0 if since is None else max(0, self.version - since)
-        untold = islice(self.recent, max(0, len(self.recent) - missed), None)
-        happened = [moment.told(eyes) for moment in untold]
-        now = view(self.table, eyes(self.table))
+        table, missed = self.table, 0 if since is None else max(0, self.version - since)
+        happened = [self.recent[n].told(eyes) for n in range(-min(missed, len(self.recent)), 0)]
+        self._common = self._common or common_view(table)
+        now = view(table, eyes(table), self._common)
         return Update(self.version, now, happened, truncated=missed > len(happened))

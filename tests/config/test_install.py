@@ -10,16 +10,8 @@ import zipfile
 import httpx
 import pytest
 
+from tests.config.conftest import project_files, run
 from tests.support.servers import CHECKOUT
-
-
-def run(*command, cwd):
-    return subprocess.check_output(command, cwd=cwd, text=True)
-
-
-def project_files(checkout):
-    listed = run("git", "ls-files", "-z", "-co", "--exclude-standard", cwd=checkout).split("\0")
-    return [name for name in listed if (checkout / name).is_file()]
 
 
 def assert_serves_the_site(server):
@@ -27,20 +19,6 @@ def assert_serves_the_site(server):
     page = httpx.get(server.url).raise_for_status().text
     script = re.search(r'<script[^>]* src="(/[^"]+)"', page)[1]
     assert "javascript" in httpx.get(server.url + script).headers["Content-Type"]
-
-
-@pytest.fixture
-def clone(tmp_path):
-    """The project as it stands, committed or not, in a repository of its own."""
-    clone = tmp_path / "my games"
-    for name in project_files(CHECKOUT):
-        (clone / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(CHECKOUT / name, clone / name)
-    author = ("-c", "user.name=Test", "-c", "user.email=test@example.com")
-    run("git", "init", "--quiet", cwd=clone)
-    run("git", "add", ".", cwd=clone)
-    run("git", *author, "commit", "--quiet", "--no-gpg-sign", "--message=Copy", cwd=clone)
-    return clone
 
 
 @pytest.mark.long

@@ -73,9 +73,8 @@ class Client:
     def socket(self, table, query="", **options):
         url = f"{self.server.url.replace('http', 'ws')}/ws/v1/tables/{table['id']}{query}"
         headers = self.headers | options.pop("headers", {})
-        with connect(
-            url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1, **options
-        ) as connection:
+        options = {"proxy": None, "max_queue": None, "close_timeout": 1} | options
+        with connect(url, additional_headers=headers, **options) as connection:
             yield Socket(connection)
 
 

@@ -31,8 +31,8 @@ _WRONG_TIME: dict[Status, No] = {
 def actions(table: Table, role: Role) -> list[Action]:
     if role.bot or role.all_seeing:
         return moves(table, role)
-    offers = (offer(table, role) for offer in _OFFERS[table.status])
-    return [*moves(table, role), *(offer for offer in offers if isinstance(offer, Action))]
+    offers = _OFFERS[table.status]
+    return moves(table, role) + [a for offer in offers if type(a := offer(table, role)) is Action]
 
 
 def moves(table: Table, role: Role) -> list[Action]:

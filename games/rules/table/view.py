@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from games.rules.chance import seed_hash
 from games.rules.contract import Action, Result, Seat, Viewer, Voice
@@ -72,9 +73,21 @@ class View(Struct, frozen=True):
     seed: str | None
 
 
-def view(table: Table, role: Role) -> View:
+def view(table: Table, role: Role, common: View | None = None) -> View:
+    """`common` is `common_view(table)`, for a caller who has several views to make."""
+    viewer = Viewer(role.seat, role.all_seeing or table.ended)
+    return replace(
+        common or common_view(table),
+        you=role.seat,
+        actions=actions(table, role),
+        chat=channels(table, role),
+        play=None if table.play is None else table.rules.view(table.play, viewer),
+    )
+
+
+def common_view(table: Table) -> View:
+    """The part that is the same for everyone, with the rest left empty."""
     decision = table.decision
-    viewer = Viewer(role.seat, all_seeing=role.all_seeing or table.ended)
     obstacle = unready(table) if table.status == "open" else None
     return View(
         game=table.game.id,
@@ -93,14 +106,14 @@ def view(table: Table, role: Role) -> View:
             SeatView(seat, s.player, s.name, s.bot is not None, s.bot, s.local, s.team)
             for seat, s in enumerate(table.sitters)
         ],
-        you=role.seat,
+        you=None,
         window=decision.window,
         waiting=decision.waiting,
         deadline=table.deadline,
         pause=PauseView(table.pause.seconds_left) if table.pause else None,
-        actions=actions(table, role),
-        chat=channels(table, role),
-        play=None if table.play is None else table.rules.view(table.play, viewer),
+        actions=[],
+        chat=Voice((), ()),
+        play=None,
         result=table.result,
         rematch=table.rematch,
         seed_hash=seed_hash(table.seed) if table.seed else None,

@@ -1,0 +1,81 @@
+import asyncio
+import sys
+from contextlib import ExitStack
+
+import pytest
+
+from config.cluster import Cluster
+from tests.conftest import passable_folder
+from tests.faults import mishaps
+from tests.faults.storm import weather
+from tests.support import services
+from tests.support.servers import Server
+
+UNTHROTTLED = {"CRUMBTABLE_COMMANDS_PER_SECOND": 100_000}
+
+ACKNOWLEDGES_EARLY = """
+import asyncio
+from config.command import main
+from events.writer import Writer
+
+commit, unwritten = Writer.append, set()
+
+async def in_its_own_time(writer, row):
+    await asyncio.sleep(0.2)
+    await commit(writer, row)
+
+async def append(writer, row):
+    unwritten.add(asyncio.create_task(in_its_own_time(writer, row)))
+    return True
+
+Writer.append = append
+main()
+"""
+
+
+async def endure(hints, rounds, **play):
+    with ExitStack() as stack:
+        cluster = Cluster(stack.enter_context(passable_folder()))
+        url = stack.enter_context(cluster.running())
+        redis = stack.enter_context(services.redis()) if hints == "redis" else None
+        env = UNTHROTTLED | ({"REDIS_URL": redis.url} if redis else {})
+        wire = mishaps.Wire(url)
+        faults = [
+            mishaps.drop_sockets,
+            wire.lose_a_reply,
+            mishaps.kill_redis(redis) if redis else mishaps.cut_listen(url),
+            mishaps.fail_writes(url),
+            mishaps.kill_a_worker,
+            mishaps.kill_postgres(cluster),
+        ]
+        async with wire.laid() as through_the_wire:
+            workers = [Server(through_the_wire, **env) for _ in range(2)]
+            try:
+                await asyncio.gather(*(asyncio.to_thread(worker.start) for worker in workers))
+                for worker in workers:
+                    worker.database_url = url  # The test's own way to it.
+                storm = await weather(workers, faults * rounds, **play)
+            finally:
+                await asyncio.gather(*(asyncio.to_thread(worker.stop) for worker in workers))
+        print(f"{len(faults) * rounds} faults, {storm.moves} moves, {len(storm.games)} games")
+        assert storm.broken_promises() == {}
+
+
+@pytest.mark.parametrize("hints", ["postgres", "redis"])
+async def test_every_promise_holds_through_each_kind_of_fault(hints):
+    await endure(hints, 1, tables=4, moves_between=60)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("hints", ["postgres", "redis"])
+async def test_and_through_over_100_faults_and_100000_moves_between_the_two(hints):
+    await endure(hints, 9, tables=30, moves_between=1000, turns_in_a_game=100)
+
+
+async def test_the_checker_catches_a_server_that_acknowledges_early(database, start_server):
+    worker = start_server(
+        database, command=(sys.executable, "-c", ACKNOWLEDGES_EARLY), **UNTHROTTLED
+    )
+    storm = await weather([worker, worker], [mishaps.kill_a_worker], tables=2, moves_between=60)
+    found = storm.broken_promises()
+    assert {"an acknowledged move was lost", "something uncommitted was shown"} <= found.keys()
