@@ -8,14 +8,39 @@ from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
 import daphne.server
+from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.defer import Deferred
 
 logger = logging.getLogger(__name__)
 
+# More than any route takes, so a body that is cut off here is still refused as too large.
+MOST_BODY_BYTES = 20 * 1024 * 1024
 STOP_SECONDS = 10
 # Twisted writes on a later turn of the loop, and drops what is unwritten when it stops.
 FLUSH_SECONDS = 0.05
+
+
+class Request(WebRequest):  # type: ignore[misc]
+    """Twisted keeps a body of any size, and parses forms in memory before anyone asks it to."""
+
+    room = MOST_BODY_BYTES
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._parsePOSTFormSubmission = False
+
+    def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
+        if self.room > 0:
+            self.room -= len(data)
+            super().handleContentChunk(data)
+
+
+class Factory(HTTPFactory):  # type: ignore[misc]
+    def buildProtocol(self, address: Any) -> Any:  # noqa: N802
+        protocol = super().buildProtocol(address)
+        protocol.requestFactory = Request
+        return protocol
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]
@@ -54,7 +79,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
 
     def adopt_listener(self) -> None:
         self.port = daphne.server.reactor.adoptStreamPort(
-            self.listener.fileno(), self.listener.family, self.http_factory
+            self.listener.fileno(), self.listener.family, Factory(self)
         )
         self.on_ready()
 

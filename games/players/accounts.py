@@ -83,9 +83,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         except ValidationError as error:
             raise ImmediateHttpResponse(ErrorResponse(request, exception=error)) from None
 
-    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
-        """Wrong passwords count against the account, however its name was spelt."""
-        super().pre_authenticate(request, username=names.key(credentials.get("username", "")))
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """Wrong passwords count against the account, however its name or the host was spelt."""
+        return names.key(credentials.get("username") or credentials.get("email", ""))
 
     def add_message(self, *arguments: Any, **options: Any) -> None:
         """The pages say these things themselves, and they would pile up for the admin to show."""

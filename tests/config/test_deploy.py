@@ -54,9 +54,7 @@ def test_a_game_is_played_through_caddy(database, start_server, tmp_path):
 
 
 @pytest.mark.long
-def test_the_images_install_steps_give_a_site_that_plays_through_caddy(
-    clone, database, start_server, tmp_path
-):
+def test_the_images_install_steps_give_a_working_site(clone, database, start_server, tmp_path):
     [install] = re.findall(
         r"^RUN (python -m venv .*)", (clone / "Dockerfile").read_text(), re.MULTILINE
     )

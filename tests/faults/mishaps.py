@@ -120,7 +120,8 @@ def fail_writes(url):
         with psycopg.connect(url, autocommit=True) as admin:
             admin.execute("CREATE SEQUENCE failures")
             admin.execute(
-                "ALTER TABLE events_step ADD CONSTRAINT full_disk CHECK (nextval('failures') < 0) NOT VALID"
+                "ALTER TABLE events_step ADD CONSTRAINT full_disk"
+                " CHECK (nextval('failures') < 0) NOT VALID"
             )
             wait_until(lambda: admin.execute("SELECT is_called FROM failures").fetchone()[0])
             admin.execute("ALTER TABLE events_step DROP CONSTRAINT full_disk")

@@ -48,7 +48,7 @@ def capped(cluster):
 
 @pytest.fixture
 def play_on(capped):
-    """Makes a move at a bystanders' table, and again after the test. Nothing may have gone wrong."""
+    """Moves at a bystanders' table, also after the test. The server may log no error."""
     players = sign_up(capped, 2)
     table = started(players, "cake")
     with players[0].socket(table) as socket:
