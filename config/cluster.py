@@ -164,8 +164,7 @@ class Cluster:
         except SetupError as error:
             raise SetupError(
                 f"The data in {self.folder} needs Postgres {major}. Install that version, or "
-                "pg_dump the data where it is installed and restore it to another server, named "
-                f"in DATABASE_URL. {error}"
+                f"run `backup` where it is installed, and `restore` into a new folder. {error}"
             ) from error
 
     @cached_property

@@ -83,15 +83,20 @@ class Codec(Generic[E]):
 
     def step(self, row: ReadRow) -> Step[E]:
         position, stream, version, actor, command_id, at, stored, texts = row
-        _texts_of_row.set(texts or {})
-        try:
-            events = self._decode(stored)
-        except (msgspec.DecodeError, KeyError, TypeError) as error:
-            raise DamagedStep(stream, version, error) from error
+        events = self.events(stream, version, stored, texts or {})
         return Step(stream, version, actor, command_id, at.astimezone(UTC), events, position)
 
+    def events(
+        self, stream: str, version: int, stored: str, texts: Mapping[str, str]
+    ) -> Sequence[E]:
+        _texts_of_row.set(texts)
+        try:
+            return self._decode(stored)
+        except (msgspec.DecodeError, KeyError, TypeError) as error:
+            raise DamagedStep(stream, version, error) from error
+
     def _decode(self, stored: str) -> Sequence[E]:
-        if any(f'"{name}"' in stored for name in self._upcasts):
+        if self._upcasts and any(f'"{name}"' in stored for name in self._upcasts):
             upcast = [self._upcast(event) for event in msgspec.json.decode(stored)]
             return self._decoder.decode(msgspec.json.encode(upcast))
         return self._decoder.decode(stored)

@@ -9,10 +9,11 @@ from uuid import uuid4
 import msgspec
 from django.db import connection, transaction
 from django.utils import timezone
+from msgspec.structs import replace
 
 from events import relay, sql
 from events.codec import Codec, E
-from events.step import Step
+from events.step import DamagedStep, Step
 
 
 def append(codec: Codec[E], step: Step[E]) -> bool:
@@ -41,6 +42,21 @@ def read(codec: Codec[E], stream: str, after: int = 0, limit: int | None = None)
     with connection.cursor() as cursor:
         cursor.execute(sql.READ_STREAM, [stream, after, limit])
         return [codec.step(row) for row in cursor]
+
+
+def read_up_to(codec: Codec[E], last: Step[E]) -> list[Step[E]]:
+    """Its stream as far as this step, several times quicker than `read`. It is for counting: the
+    steps have no text, and all else about them but their version and events is `last`'s.
+    """
+    with connection.cursor() as cursor:
+        cursor.execute(sql.READ_EVENTS, [last.stream, last.version])
+        stored = cursor.fetchone()[0].split("\n")
+    if len(stored) != last.version:
+        raise DamagedStep(last.stream, last.version, "an earlier one is missing")
+    return [
+        replace(last, version=version, events=codec.events(last.stream, version, events, {}))
+        for version, events in enumerate(stored, 1)
+    ]
 
 
 def read_labelled(codec: Codec[E], stream: str) -> list[Step[E]]:

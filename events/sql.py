@@ -48,6 +48,11 @@ SELECT position, stream, version, actor, command_id, at, events::text, (
 
 READ_STREAM = _STEPS + "WHERE stream = %s AND version > %s ORDER BY version LIMIT %s"
 
+READ_EVENTS = """
+SELECT coalesce(string_agg(events::text, E'\\n' ORDER BY version), '') FROM events_step
+WHERE stream = %s AND version <= %s
+"""
+
 FIND = _STEPS + "WHERE stream = %s AND actor = %s AND command_id = %s"
 
 READ_MATCHING = (

@@ -96,7 +96,7 @@ def _add(record: Record, outcome: Outcome) -> None:
 def _ended(endings: Sequence[Step[Event]]) -> Iterator[Ended]:
     for ending in endings:
         try:
-            story = list(moments(log.read(CODEC, ending.stream, limit=ending.version)))
+            story = list(moments(log.read_up_to(CODEC, ending)))
         except DamagedStep as damage:
             logger.warning("%s is damaged, and is left out of the records", damage.stream)
             continue

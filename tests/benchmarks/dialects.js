@@ -48,7 +48,9 @@ const crumbtable = ({ url, tokens, moves }) => ({
     const { actions, window } = JSON.parse(table.frames[seat]).view;
     const kinds = table.sent++ < moves - 3 ? ["roll", "look", "move", "end_turn"] : ["accuse"];
     const { type, options } = pick(actions.filter((action) => kinds.includes(action.type)));
-    const fields = Object.fromEntries(Object.entries(options).map(([name, all]) => [name, pick(all)]));
+    const fields = Object.fromEntries(
+      Object.entries(options).map(([name, all]) => [name, pick(all)]),
+    );
     table.sockets[seat].send(JSON.stringify({ id: randomUUID(), type, window, ...fields }));
     return true;
   },
@@ -86,7 +88,12 @@ const boardgame = ({ url }) => ({
     if (ctx.gameover) return false;
     const playerID = ctx.currentPlayer;
     const { pawn, to } = pick(G.stops);
-    const payload = { type: "step", args: [pawn, pick(to)], playerID, credentials: table.tokens[playerID] };
+    const payload = {
+      type: "step",
+      args: [pawn, pick(to)],
+      playerID,
+      credentials: table.tokens[playerID],
+    };
     const update = ["update", { type: "MAKE_MOVE", payload }, _stateID, table.id, playerID];
     table.sockets[playerID].send(`42/cake,${JSON.stringify(update)}`);
     return true;

@@ -44,7 +44,9 @@ async function gather(table, seats) {
     await Promise.all(arrivals);
   }
   crowd.next = () =>
-    new Promise((done) => Object.assign(crowd, { done, version: crowd.version + 1, lacking: seats.length }));
+    new Promise((done) =>
+      Object.assign(crowd, { done, version: crowd.version + 1, lacking: seats.length }),
+    );
   return crowd;
 }
 
@@ -53,7 +55,9 @@ async function seat(count) {
   for (const number of range(count)) {
     const table = await server.open(number);
     const players = await gather(table, [0, 1, 2, 3]);
-    seated.push(Object.assign(table, { players, sockets: players.sockets, frames: players.frames }));
+    seated.push(
+      Object.assign(table, { players, sockets: players.sockets, frames: players.frames }),
+    );
   }
   tables.push(...seated);
   return seated;
@@ -107,7 +111,11 @@ const SCENARIOS = {
       players.push(await move(table));
       last.push((await seen) - sent);
     }
-    return { alone_ms: median(alone), players_ms: median(players), last_spectator_ms: median(last) };
+    return {
+      alone_ms: median(alone),
+      players_ms: median(players),
+      last_spectator_ms: median(last),
+    };
   },
 
   async idle() {
@@ -123,5 +131,7 @@ SCENARIOS[plan.scenario]().then(async (figures) => {
   while (unanswered()) await pause(10);
   const acknowledged = Object.fromEntries(tables.map((table) => [table.id, table.acknowledged]));
   const frame_bytes = traffic.bytes / traffic.frames || 0;
-  process.stdout.write(JSON.stringify({ figures: { ...figures, frame_bytes }, acknowledged }), () => process.exit());
+  process.stdout.write(JSON.stringify({ figures: { ...figures, frame_bytes }, acknowledged }), () =>
+    process.exit(),
+  );
 });

@@ -22,21 +22,21 @@ pytestmark = pytest.mark.benchmark
 
 ORIGINALS, GAMES_A_PLAYER, SAMPLES = 100, 100, 150
 
-# Copy n is of game n % 100, among the next pair of players for every hundred copies.
+# Copy n is of game n % 100. Each hundred copies are among four players of their own, whose ids
+# differ from the originals' in their first part.
 COPY = """
 WITH copies AS (
     SELECT n, md5('table' || n)::uuid AS id, (%(streams)s::text[])[n %% 100 + 1] AS original,
-        (%(players)s::text[])[2 * (n / 100) + 1] AS one,
-        (%(players)s::text[])[2 * (n / 100) + 2] AS other
+        lpad((n / 100)::text, 8, '0') || '-0000' AS group_id
     FROM generate_series(%(first)s::int, %(last)s::int - 1) AS n
 ), invited AS (
     INSERT INTO tables_invitation ("table", code, public, attended_at)
     SELECT id, 'COPY' || n, true, '2000-01-01' FROM copies
 )
 INSERT INTO events_step (stream, version, actor, command_id, at, events)
-SELECT 'table:' || id, version, replace(replace(actor, %(a)s, one), %(b)s, other), command_id, at,
-    CASE WHEN version > 3 THEN events
-    ELSE replace(replace(events::text, %(a)s, one), %(b)s, other)::jsonb END
+SELECT 'table:' || id, version, replace(actor, '00000000-0000', group_id), command_id, at,
+    CASE WHEN version > 5 THEN events
+    ELSE replace(events::text, '00000000-0000', group_id)::jsonb END
 FROM copies, LATERAL (SELECT * FROM events_step WHERE stream = original ORDER BY version) AS steps
 """
 
@@ -63,7 +63,9 @@ def costs(site, players, tables):
         "the lobby": milliseconds(lambda _: ada.get("tables", status="open", live="true")),
         "a page of history": milliseconds(lambda _: ada.get("tables", player=ada.id)),
         "a profile": milliseconds(lambda _: ada.get(f"players/{players[2].id}")),
-        "the leaderboard": milliseconds(lambda _: ada.get("leaderboards/cake")),
+        "the leaderboard": milliseconds(
+            lambda _: ada.get("leaderboards/breadcrumbs", mode="shout")
+        ),
     }
 
 
@@ -80,20 +82,17 @@ def rebuilt(site):
 
 def test_cost_does_not_grow_with_history(database, start_server):
     site = start_server(database, **UNLIMITED)
-    players, report, first = sign_up(site, 2 * 100_000 // GAMES_A_PLAYER), {}, 0
-    originals = [simulated([player(0), player(1)], seed=seed) for seed in range(ORIGINALS)]
+    groups = range(1, 100_000 // GAMES_A_PLAYER)
+    ids = [f"{group:08}{player(n)[8:]}" for group in groups for n in range(4)]
+    players, report, first = sign_up(site, len(ids), ids=ids), {}, ORIGINALS
+    four = [player(n) for n in range(4)]
+    originals = [simulated(four, "breadcrumbs", seed=n, mode="shout") for n in range(ORIGINALS)]
     streams = [f"table:{store(site, steps)['id']}" for steps in originals]
     events_a_game = sum(len(step.events) for steps in originals for step in steps) / ORIGINALS
     for games in (10_000, 100_000):
         site.stop()
         with psycopg.connect(database, autocommit=True) as connection:
-            asked = {
-                "streams": streams,
-                "players": [each.id for each in players],
-                "first": first,
-                "last": games,
-            }
-            connection.execute(COPY, asked | {"a": player(0), "b": player(1)})
+            connection.execute(COPY, {"streams": streams, "first": first, "last": games})
             seconds, megabytes = rebuilt(site)
             connection.execute("VACUUM ANALYZE")
             connection.execute("CHECKPOINT")
@@ -107,6 +106,7 @@ def test_cost_does_not_grow_with_history(database, start_server):
         report[games] = costs(site, players, tables) | {
             "rebuild, events a second": games * events_a_game / seconds,
             "rebuild, MB": megabytes,
+            "events a game": events_a_game,
             "KB a game": size / games / 1024,
         }
         print(

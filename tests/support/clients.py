@@ -159,13 +159,12 @@ def order(type, **fields):
     return {"id": str(uuid.uuid4()), "type": type, **fields}
 
 
-def sign_up(server, count, role="player"):
+def sign_up(server, count, role="player", ids=None):
     """New accounts, written straight to the database, which is far quicker than `token`."""
     clients = []
     with psycopg.connect(server.database_url) as connection:
-        for _ in range(count):
-            key, token = uuid.uuid4(), uuid.uuid4().hex
-            name = f"player{key.int % 10**12}"
+        for key in ids or [uuid.uuid4() for _ in range(count)]:
+            name, token = f"player{uuid.uuid4().int % 10**12}", uuid.uuid4().hex
             connection.execute(
                 "INSERT INTO players_player "
                 " (id, name, name_key, name_likeness, password, email, role, joined_at)"
