@@ -5,7 +5,6 @@ import os
 import subprocess
 import time
 from statistics import median
-from uuid import uuid4
 
 import psycopg
 import pytest
@@ -116,11 +115,17 @@ def test_cost_does_not_grow_with_history(database, start_server):
         )
         first = games
 
+
+def test_a_late_step_costs_what_an_early_one_does(database, start_server):
+    site, tables = start_server(database, **UNLIMITED), {}
     [host] = sign_up(site, 1)
     for steps in (10, 10_000):
         sitting = Sitting("cake", 2).start()
         while len(sitting.steps) < steps or sitting.table.pause:
             sitting.do(0, Resume() if sitting.table.pause else Pause())
-        table = store(site, steps_of(sitting, uuid4()), [host])
-        Scribe(site, table).write(SeatHandedOver(0, host.id), HostChanged(host.id))
-        print(f"a move after {steps} steps: {a_move(host, table):.2f} ms")
+        tables[steps] = store(site, steps_of(sitting), [host])
+        Scribe(site, tables[steps]).write(SeatHandedOver(0, host.id), HostChanged(host.id))
+    rounds = [[a_move(host, table) for table in tables.values()] for _ in range(5)]
+    early, late = map(median, zip(*rounds, strict=True))
+    print(f"a move near the start {early:.2f} ms, and after 10,000 steps {late:.2f} ms")
+    assert host.table(tables[10_000])["version"] > 10_000 + 5 * SAMPLES

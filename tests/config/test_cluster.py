@@ -98,6 +98,6 @@ def test_data_from_a_version_that_cannot_be_had_is_explained(folder, tmp_path, m
     cluster = Cluster(folder)
     cluster.folder.mkdir()
     (cluster.folder / "PG_VERSION").write_text("99\n")
-    with pytest.raises(SetupError, match=r"needs Postgres 99\..*pg_dump"), cluster.running():
+    with pytest.raises(SetupError, match=r"needs Postgres 99\..*backup"), cluster.running():
         pass
     assert [file.name for file in cluster.folder.iterdir()] == ["PG_VERSION"]
