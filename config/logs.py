@@ -5,6 +5,8 @@ import logging
 import traceback
 from datetime import UTC, datetime
 
+from events.step import DamagedStep
+
 OURS = ("config", "events", "games")
 
 
@@ -27,5 +29,7 @@ class Structured(logging.Formatter):
         if record.exc_info and (error := record.exc_info[1]):
             frames = traceback.extract_tb(error.__traceback__)
             entry["error"] = type(error).__qualname__
+            if isinstance(error, DamagedStep):
+                entry["damaged"] = f"step {error.version} of {error.stream}"
             entry["trace"] = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames]
         return json.dumps(entry)

@@ -97,6 +97,8 @@ def test_someone_else_can_start_carry_on_and_call_the_rematch_once_a_host_has_go
     server = start_server(database, CRUMBTABLE_HOST_AWAY_SECONDS=1)
     people = sign_up(server, 4)
     table = seated(people, mode="shout")
+    with people[0].socket(table) as first_host:
+        first_host.next("heartbeat")
     second = opened_as(open_page(), people[1], table)
     start(second, first=people[0].name)
     second.close()

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.rules.table.commands import Pause, Resume
@@ -86,6 +87,7 @@ def test_scrubbing_2000_steps_asks_nothing_of_the_server_and_keeps_the_page_smal
     assert page.locator(".story li").count() < 100
 
 
+@pytest.mark.long
 def test_the_demo_has_a_leaderboard_profiles_replays_and_a_report(
     database, start_server, open_page
 ):

@@ -7,7 +7,7 @@ import signal
 import sys
 import tracemalloc
 
-from config import addresses, serve
+from config import addresses, serve, worker
 from config.flow import bounded
 
 MESSAGES, SIZE = 512, 64 * 1024
@@ -46,7 +46,7 @@ async def site(scope, receive, send):
 
 
 if __name__ == "__main__":
-    serve.use_uvloop()
+    worker.prepare()
     from config.server import Server
 
     Server(

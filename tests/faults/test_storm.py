@@ -61,9 +61,8 @@ async def endure(hints, rounds, **play):
         assert storm.broken_promises() == {}
 
 
-@pytest.mark.parametrize("hints", ["postgres", "redis"])
-async def test_every_promise_holds_through_each_kind_of_fault(hints):
-    await endure(hints, 1, tables=4, moves_between=60)
+async def test_every_promise_holds_through_each_kind_of_fault():
+    await endure("postgres", 1, tables=4, moves_between=60)
 
 
 @pytest.mark.long

@@ -13,7 +13,7 @@ from games.rules.table.opening import open_table
 from games.tables.models import Invitation
 from games.tables.storage import CODEC, stream_of
 from tests.support.clients import Client, seated, sign_up, started
-from tests.support.servers import wait_until
+from tests.support.servers import Server, wait_until
 
 
 def finished_cake(players):
@@ -117,14 +117,14 @@ def test_codes_are_read_forgivingly_but_cannot_be_found_by_trying(database, star
 
 
 def test_a_table_with_no_move_for_seven_days_is_abandoned(database, start_server):
-    server = start_server(database)
-    [host] = sign_up(server, 1)
+    [host] = sign_up(Server(database), 1)
     events = open_table(GAMES["cake"], host=host.id, visibility="public", options={}, sit=True)
     tables = {days: {"id": uuid.uuid4()} for days in (6, 8)}
     for days, table in tables.items():
         Invitation.objects.create(table=table["id"], code=str(days), public=True)
         at = timezone.now() - timedelta(days=days)
         log.append(CODEC, Step(stream_of(table["id"]), 1, host.id, uuid.uuid4(), at, events))
+    host = host.at(start_server(database))
     result = wait_until(lambda: host.table(tables[8])["view"]["result"], 30)
     assert result == {"winners": [], "reason": "idle"}
     assert host.table(tables[6])["view"]["status"] == "open"
