@@ -1,5 +1,6 @@
 """The projection behind the lobby and everyone's list of games."""
 
+import logging
 from collections.abc import Sequence
 
 import msgspec
@@ -13,6 +14,8 @@ from games.rules.table.state import fold
 from games.tables.models import Attendance, Listing
 from games.tables.storage import CODEC, table_of
 
+logger = logging.getLogger(__name__)
+
 
 def _apply(steps: Sequence[Step[Event]]) -> None:
     listings = Listing.objects.in_bulk({table_of(step.stream) for step in steps})
@@ -20,8 +23,13 @@ def _apply(steps: Sequence[Step[Event]]) -> None:
         table = table_of(step.stream)
         if step.version == 1:
             listings[table] = _opened(step)
-        for event in step.events:
-            _evolve(listings[table], event, step)
+        try:
+            for event in step.events:
+                _evolve(listings[table], event, step)
+        except LookupError:
+            logger.warning(
+                "Step %d of %s names a seat that is not there", step.version, step.stream
+            )
 
     upsert(Listing, listings.values())
     Attendance.objects.filter(listing__in=listings.values()).delete()
