@@ -20,8 +20,9 @@ STOP_SIGNALS = [signal.SIGINT, signal.SIGTERM]
 if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
     STOP_SIGNALS.append(signal.SIGHUP)
 
-# With Python's own 700, the collector keeps scanning frames that are about to be freed anyway.
-ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+# Young collections are rarer than Python's own, which keep scanning what a move is about to free.
+# Old ones follow sooner, since closed sockets and dropped rooms are cycles that only they can free.
+GC_THRESHOLDS = 10_000, 2, 2
 
 
 def prepare() -> None:
@@ -49,7 +50,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
 
     start_loading_model()
     gc.freeze()
-    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*GC_THRESHOLDS)
     server = Server(
         application, listener, on_ready=started, on_drain=worker.drain, on_stop=worker.stop
     )
