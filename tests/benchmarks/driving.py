@@ -48,5 +48,8 @@ def drive(site, scenario, **plan):
 
 def resident_kb(pid):
     """Shared pages are split among their users, so that several processes' can be added up."""
-    lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+    try:
+        lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+    except (FileNotFoundError, ProcessLookupError):
+        return 0  # Postgres's helpers come and go.
     return next(int(line.split()[1]) for line in lines if line.startswith("Pss:"))

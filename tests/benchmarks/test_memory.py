@@ -23,7 +23,7 @@ def test_the_whole_site_plays_50_tables_in_a_gigabyte(data_folder, start_server)
     postgres = sum(map(resident_kb, [postmaster, *children.read_text().split()])) / 1024
     server = resident_kb(site.process.pid) / 1024
     print(f"the site with its model {server:.0f} MB, Postgres {postgres:.0f} MB")
-    assert server + postgres < 1024
+    assert 0 < server < server + postgres < 1024
 
 
 def test_memory_stays_flat_while_tables_and_sockets_come_and_go(database, start_server):
