@@ -9,7 +9,7 @@ if __name__ == "__main__":
 
     from pathlib import Path
 
-    from config.bootstrap import enter_environment
+    from config.setup.venv import enter_environment
 
     checkout = Path(__file__).resolve().parent
     enter_environment(checkout, dev=sys.argv[1:2] == ["test"])

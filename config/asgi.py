@@ -8,13 +8,13 @@ from django.core.asgi import get_asgi_application
 from django.urls import path, re_path
 from servestatic import ServeStaticASGI
 
-from config.flow import bounded
-from config.proxy import behind_proxies
+from config.server.backpressure import bounded
+from config.server.proxy import behind_proxies
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 site = get_asgi_application()
 
-from games.tables.consumers import TableConsumer  # noqa: E402 (models need Django set up)
+from games.tables.sockets.consumer import TableConsumer  # noqa: E402 (models need Django set up)
 
 # Vite puts a hash of each asset in its name, so a browser may keep it for good.
 http = ServeStaticASGI(site, settings.UI_DIR, immutable_file_test=r"^/assets/")

@@ -8,8 +8,10 @@ from pathlib import Path
 from django.conf import settings
 from django.core.management import execute_from_command_line
 
-from config import database, serve, suite, worker
-from config.console import SetupError
+from config.cli import serve, test
+from config.server import process
+from config.setup import database
+from config.setup.console import SetupError
 
 WITHOUT_DATABASE = {
     "--version",
@@ -35,7 +37,7 @@ test     Run the tests, in a checkout; arguments go to pytest
 
 def main(checkout: Path | None = None) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-    for number in worker.STOP_SIGNALS:
+    for number in process.STOP_SIGNALS:
         signal.signal(number, signal.default_int_handler)  # Unwind, so that Postgres is stopped.
     name, *arguments = sys.argv[1:] or ["help"]
     try:
@@ -53,11 +55,11 @@ def run(name: str, arguments: list[str], checkout: Path | None) -> None:
     elif name == "serve":
         serve.run(arguments, checkout)
     elif name in ("backup", "restore"):
-        from config import backup
+        from config.cli import backup
 
         backup.run(name, arguments)
     elif name == "test":
-        sys.exit(suite.run(arguments, checkout))
+        sys.exit(test.run(arguments, checkout))
     elif name in WITHOUT_DATABASE or name == "help" or {"-h", "--help"} & {name, *arguments}:
         if name in ("help", "-h", "--help") and not arguments:
             print(INTRODUCTION, end="")

@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 import environ
 
-from config.addresses import LOOPBACK
-from config.data import data_dir
-from config.environment import address, limit, networks
+from config.setup.addresses import LOOPBACK
+from config.setup.data_dir import data_dir
+from config.setup.env_vars import address, limit, networks
 
 env = environ.Env()
 
@@ -52,7 +52,7 @@ ALLOWED_HOSTS = [
     *env.list("CRUMBTABLE_ALLOWED_HOSTS", default=[]),
 ]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
-CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "config.views.errors.csrf_failure"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
 TRUSTED_PROXIES = networks("CRUMBTABLE_TRUSTED_PROXIES")
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SESSION_COOKIE_SECURE else 0
@@ -87,8 +87,9 @@ INSTALLED_APPS = [
     "drf_spectacular",
     "events",
     "games.players",
+    "games.bots",
     "games.tables",
-    "games.tables.packs",
+    "games.packs",
     "games.history",
     "games.moderation",
 ]
@@ -96,6 +97,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -124,12 +126,15 @@ MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 UI_DIR = Path(__file__).with_name("ui")
 STATIC_URL = "/static/"
 TIME_ZONE = "UTC"
-USE_I18N = False
+LANGUAGE_CODE = "en"
+# en-XA is English with accented letters. It shows up any text that is not in the catalogues.
+LANGUAGES = [("en", "English"), ("en-xa", "Pseudo-English")]
+LOCALE_PATHS = [Path(__file__).with_name("translations")]
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"()": "config.logs.Structured"}},
+    "formatters": {"json": {"()": "config.server.logs.Structured"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused request is the caller's news, and its path may hold a table's code.
@@ -221,7 +226,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "config.errors.api_exception",
+    "EXCEPTION_HANDLER": "config.views.errors.api_exception",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Crumbtable",
@@ -232,5 +237,5 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "POSTPROCESSING_HOOKS": ["config.schema.add_definitions"],
+    "POSTPROCESSING_HOOKS": ["config.views.openapi.add_definitions"],
 }

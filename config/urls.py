@@ -2,8 +2,8 @@ from csp.decorators import csp_update
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from config import pages
-from config.metrics import metrics
+from config.views import pages
+from config.views.prometheus import metrics
 from games.moderation import admin
 
 docs = csp_update({"style-src": ["'self'", "'unsafe-inline'"]})(
@@ -15,7 +15,7 @@ api: list[URLPattern | URLResolver] = [
     path("docs", docs),
     path("", include("games.players.api.urls")),
     path("", include("games.tables.api.urls")),
-    path("", include("games.tables.packs.api")),
+    path("", include("games.packs.api")),
     path("", include("games.history.api.urls")),
     path("", include("games.moderation.api.urls")),
 ]
@@ -31,6 +31,6 @@ urlpatterns = [
     re_path(r"^(?!(?:admin|api|auth|assets|static|ws)/)", pages.shell),
 ]
 
-handler400 = "config.errors.bad_request"
-handler404 = "config.errors.not_found"
-handler500 = "config.errors.server_error"
+handler400 = "config.views.errors.bad_request"
+handler404 = "config.views.errors.not_found"
+handler500 = "config.views.errors.server_error"

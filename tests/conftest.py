@@ -12,8 +12,8 @@ from asgiref.sync import SyncToAsync
 from django.conf import settings
 from django.db import connection, connections
 
-from config.cluster import DATABASE, Cluster
-from config.database import disconnect, migrate
+from config.setup.database import disconnect, migrate
+from config.setup.postgres import DATABASE, Cluster
 from tests.support.chromium import LAN_HOST
 from tests.support.servers import Server
 

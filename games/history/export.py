@@ -14,8 +14,8 @@ from games.rules.chance import seed_hash
 from games.rules.contract import Event
 from games.rules.table.events import GameStarted, PackChosen
 from games.rules.text import Name, Text
+from games.tables.access.text_filter import TextFilter, people_in
 from games.tables.storage import CODEC
-from games.tables.text_filter import TextFilter, people_in
 
 FORMAT, FORMAT_VERSION = "crumbtable-game", 1
 MOST_BYTES = 16 * 1024 * 1024

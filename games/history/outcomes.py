@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.history.analysis.registry import ANALYSES
 from games.rules.table.events import StandInSeated
-from games.tables.story import Moment
+from games.tables.timeline import Moment
 
 
 class Outcome(Struct, frozen=True):
@@ -20,15 +20,15 @@ class Outcome(Struct, frozen=True):
     feats: Counter[str]
 
 
-def outcomes(story: Sequence[Moment]) -> list[Outcome]:
+def outcomes(timeline: Sequence[Moment]) -> list[Outcome]:
     """Walking out is a loss, whoever wins. A game with no winner counts for nobody else."""
-    table = story[-1].after
+    table = timeline[-1].after
     if table.play is None or table.result is None:
         return []
-    feats = ANALYSES[table.game.id].feats(story)
+    feats = ANALYSES[table.game.id].feats(timeline)
     left_at = {
         event.seat: moment.after.version
-        for moment in story
+        for moment in timeline
         for event in moment.events
         if isinstance(event, StandInSeated)
     }

@@ -18,7 +18,7 @@ from games.history.outcomes import Outcome, outcomes
 from games.rules.contract import Event
 from games.rules.table.events import GameFinished, TableAbandoned
 from games.tables.storage import CODEC
-from games.tables.story import moments
+from games.tables.timeline import moments
 
 logger = logging.getLogger(__name__)
 
@@ -96,14 +96,16 @@ def _add(record: Record, outcome: Outcome) -> None:
 def _ended(endings: Sequence[Step[Event]]) -> Iterator[Ended]:
     for ending in endings:
         try:
-            story = list(moments(log.read_up_to(CODEC, ending)))
+            timeline = list(moments(log.read_up_to(CODEC, ending)))
         except DamagedStep as damage:
             logger.warning("%s is damaged, and is left out of the records", damage.stream)
             continue
-        table = story[-1].after
+        table = timeline[-1].after
         mode, decided = getattr(table.options, "mode", ""), table.status == "finished"
         public = not table.private
-        yield Ended(table.game.id, mode, public, table.rated, decided, ending.at, outcomes(story))
+        yield Ended(
+            table.game.id, mode, public, table.rated, decided, ending.at, outcomes(timeline)
+        )
 
 
 def _apply(endings: Sequence[Step[Event]]) -> None:

@@ -11,7 +11,7 @@ from games.rules.table.roles import ALL_SEEING, PUBLIC, Role, role_at, role_of
 from games.rules.table.state import Sitter, Table
 from games.rules.table.view import View, view
 from games.tables.frames import ToldStep
-from games.tables.story import Eyes, Moment
+from games.tables.timeline import Eyes, Moment
 from games.web.problems import Problem
 
 

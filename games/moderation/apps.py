@@ -7,8 +7,8 @@ class ModerationConfig(AppConfig):
     def ready(self) -> None:
         from events.projections import register
         from games.moderation import erasure
-        from games.moderation.docket import DOCKET
-        from games.tables.housekeeping import CHORES
+        from games.moderation.projection import CASES
+        from games.tables.live.cleanup import CHORES
 
-        register(DOCKET)
+        register(CASES)
         CHORES.append(erasure.sweep)

@@ -16,7 +16,7 @@ from games.moderation.models import Notice, Sanction
 from games.players.models import Player, Role
 from games.rules.contract import Event
 from games.rules.text import Text, typed
-from games.tables import bulletins
+from games.tables import site_events
 from games.web.problems import Problem
 
 
@@ -56,8 +56,8 @@ def recorded(actor: Player, id: UUID, event: Event, version: int = 1) -> Iterato
         if not log.append(CODEC, step):
             raise Problem(409, "done_already", "That has just been done. Look again.")
         for bulletin in news:
-            position = bulletins.post(bulletin)
-            if isinstance(bulletin, bulletins.NoticeGiven):
+            position = site_events.post(bulletin)
+            if isinstance(bulletin, site_events.NoticeGiven):
                 Notice.objects.create(
                     position=position,
                     player_id=bulletin.player,
@@ -70,4 +70,4 @@ def recorded(actor: Player, id: UUID, event: Event, version: int = 1) -> Iterato
 def notice(
     player: str | None, kind: str, reason: Text | None = None, until: datetime | None = None
 ) -> Event:
-    return bulletins.NoticeGiven(player, kind, reason, until)
+    return site_events.NoticeGiven(player, kind, reason, until)

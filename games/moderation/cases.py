@@ -10,15 +10,16 @@ from events import log
 from events.models import StoredStep
 from events.projections import catch_up
 from games.moderation import alerts, audit, erasure, sanctions
-from games.moderation.docket import DOCKET
 from games.moderation.events import CODEC, Acted, Filed, stream_of
 from games.moderation.models import Case, Sanction
+from games.moderation.projection import CASES
 from games.players.models import Player, Role
 from games.rules.text import Text
-from games.tables import invitations, storage
-from games.tables.api.visits import state_of
+from games.tables import storage
+from games.tables.access import admission
+from games.tables.access.text_filter import ANYONE
 from games.tables.chat import messages
-from games.tables.text_filter import ANYONE
+from games.tables.live.bridge import state_of
 from games.web.bodies import malformed
 from games.web.problems import Problem
 
@@ -40,13 +41,13 @@ def report(
     player = Player.objects.filter(pk=player_id).exclude(pk=reporter.pk).first()
     if player is None or not player.is_active:
         raise Problem(404, "not_found", "There is no such other player.")
-    catch_up(DOCKET)
+    catch_up(CASES)
     if Case.objects.filter(reporter=reporter.pk, status="open").count() >= MOST_OPEN_REPORTS:
         detail = f"You have {MOST_OPEN_REPORTS} reports waiting. The moderators will get to them."
         raise Problem(429, "too_many_reports", detail, retry_after=3600)
     subject, evidence = str(player.pk), None
     if table:
-        invitations.find(table, reporter)
+        admission.find(table, reporter)
         version, evidence = _moment(table, reporter, subject, version, message)
     elif version or message:
         raise malformed("A “version” or a “message” needs its “table”")

@@ -15,10 +15,10 @@ from django.utils import timezone
 from events.models import StoredText
 from events.projections import catch_up
 from games.moderation import sanctions
-from games.moderation.docket import DOCKET
 from games.moderation.models import Case
+from games.moderation.projection import CASES
 from games.players.models import Block, Kind, Mark, Player, Role
-from games.tables import bulletins
+from games.tables import site_events
 from games.tables.models import Admission
 
 EVIDENCE_IS_HELD_FOR = timedelta(days=30)
@@ -28,7 +28,7 @@ GUESTS_AT_A_TIME = 1000
 def erase(player: Player) -> None:
     sanctions.unseat(player, "erased")
     id, had_password = str(player.pk), player.kind == Kind.ACCOUNT
-    catch_up(DOCKET)
+    catch_up(CASES)
     with transaction.atomic():
         player.refresh_from_db(from_queryset=Player.objects.select_for_update(no_key=True))
         sanctions.mark_for_erasure(player)
@@ -48,7 +48,7 @@ def erase(player: Player) -> None:
         player.save()
         _drop_text([id])
         StoredText.objects.filter(author=id).update(hidden=True)
-        bulletins.post(bulletins.PlayerChanged(id, erased=True))
+        site_events.post(site_events.PlayerChanged(id, erased=True))
     if had_password:
         _end_sessions(id)
 
@@ -61,7 +61,7 @@ def _end_sessions(player: str) -> None:
 
 
 def release_evidence(erased: Collection[str]) -> None:
-    catch_up(DOCKET)
+    catch_up(CASES)
     _drop_text(erased)
 
 

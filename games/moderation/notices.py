@@ -6,8 +6,8 @@ from django.db.models import Q
 from django.utils import timezone
 from msgspec import Struct
 
-from games.moderation.docket import texts_at
 from games.moderation.models import Notice
+from games.moderation.projection import texts_at
 from games.players.models import Player
 
 NoticeKind = Literal[

@@ -12,16 +12,16 @@ from events.step import DamagedStep
 from games.moderation import audit
 from games.moderation.events import Acted, SanctionKind
 from games.moderation.models import Sanction
-from games.players import marks, names
+from games.players import ban_marks, names
 from games.players.models import FOR_GOOD, Mark, Player, in_future
 from games.rules.refusal import Refusal
 from games.rules.registry import GAMES
 from games.rules.table.commands import Remove
 from games.rules.text import Text
-from games.tables.api.visits import site_command
-from games.tables.bulletins import PlayerChanged
-from games.tables.lobby import LOBBY
+from games.tables.live.bridge import site_command
+from games.tables.lobby.projection import LOBBY
 from games.tables.models import Listing
+from games.tables.site_events import PlayerChanged
 from games.web.bodies import malformed
 from games.web.problems import Problem
 
@@ -84,7 +84,7 @@ def mark_for_erasure(player: Player) -> None:
     if until := in_future(player.banned_until):
         for kind, value in known_by.items():
             if value:
-                Mark.objects.create(digest=marks.of(kind, value), player=player, until=until)
+                Mark.objects.create(digest=ban_marks.of(kind, value), player=player, until=until)
 
 
 def unseat(player: Player, reason: str, where: Callable[[Listing], bool] = lambda _: True) -> None:

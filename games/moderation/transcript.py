@@ -22,7 +22,7 @@ from games.rules.text import Name, Text
 from games.tables import storage
 from games.tables.chat import messages
 from games.tables.models import Invitation
-from games.tables.story import Moment, moments
+from games.tables.timeline import Moment, moments
 
 Place = Literal["game", "table", "team", "spectators"]
 
@@ -52,10 +52,10 @@ def lines(table: UUID, moderator: Player) -> list[Line]:
     if not (Invitation.objects.filter(table=table, public=True).exists() or reports.exists()):
         return []
     steps = log.read_labelled(storage.CODEC, storage.stream_of(table))
-    story = list(moments(steps))
-    now, step_at = story[-1].after, {step.position: step for step in steps}
+    timeline = list(moments(steps))
+    now, step_at = timeline[-1].after, {step.position: step for step in steps}
     found: dict[str, tuple[datetime, int, int | None, Place]] = {}
-    for label in _shown(story):
+    for label in _shown(timeline):
         step = step_at[key_of(label)[0]]
         found[label] = step.at, step.version, None, "game"
 
@@ -74,10 +74,10 @@ def lines(table: UUID, moderator: Player) -> list[Line]:
     ]
 
 
-def _shown(story: list[Moment]) -> Iterator[str]:
-    role = ALL_SEEING if story[-1].after.ended else PUBLIC
+def _shown(timeline: list[Moment]) -> Iterator[str]:
+    role = ALL_SEEING if timeline[-1].after.ended else PUBLIC
     texts: list[Text] = []
-    for moment in story:
+    for moment in timeline:
         seen = view(moment.after, role), moment.told(lambda _: role)
         msgspec.json.encode(seen, enc_hook=texts.append)
     return (t.value for t in set(texts) if t.value and t.author and not is_bot(t.author))

@@ -15,7 +15,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.players import marks, names, words
+from games.players import ban_marks, names, word_filter
 from games.players.models import Kind, Player, SiteSettings
 
 # Common names would soon run out if every guest kept theirs for good.
@@ -28,9 +28,9 @@ def free_name(raw: str, *, wanted_by: Player | None = None, staff: bool = False)
     names.validate(name)
     if not staff and names.sounds_like_staff(name):
         raise ValidationError("That name could be taken for the site's staff.", "name_reserved")
-    if words.offends(name, SiteSettings.current().blocked_words, name=True):
+    if word_filter.offends(name, SiteSettings.current().blocked_words, name=True):
         raise ValidationError("That name has a word that is not allowed here.", "bad_language")
-    if marks.in_force(marks.of("name", names.likeness(name))):
+    if ban_marks.in_force(ban_marks.of("name", names.likeness(name))):
         raise names.taken()
     holders = _holders(name).exclude(pk__in=[wanted_by.pk] if wanted_by else [])
     for guest in holders.filter(kind=Kind.GUEST, seen_at__lt=timezone.now() - GUEST_KEEPS_NAME):
@@ -54,7 +54,7 @@ def _number(guest: Player) -> None:
 
 
 def check_email(email: str) -> str:
-    if marks.in_force(marks.of("email", email.lower())):
+    if ban_marks.in_force(ban_marks.of("email", email.lower())):
         raise ValidationError("That email address belonged to a banned account.", "banned")
     return email
 
@@ -70,8 +70,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return SiteSettings.current().signups
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        if marks.browser_is_banned(self.request):
-            raise ValidationError(marks.BANNED, "banned")
+        if ban_marks.browser_is_banned(self.request):
+            raise ValidationError(ban_marks.BANNED, "banned")
         return free_name(username)
 
     def clean_email(self, email: str) -> str:

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 from django.db import transaction
 
-from games.players import marks
+from games.players import ban_marks
 from games.players.accounts import check_email, free_name
 from games.players.models import Kind, Player, SiteSettings
 from games.web.problems import Problem
@@ -29,7 +29,7 @@ def name_guest(screen: Player | None, name: str, address_mark: str) -> Player:
     name = free_name(name)
     guest = screen or new_screen()
     guest.kind, guest.name = Kind.GUEST, name
-    guest.address_mark, guest.confined_until = address_mark, marks.in_force(address_mark)
+    guest.address_mark, guest.confined_until = address_mark, ban_marks.in_force(address_mark)
     guest.save()
     return guest
 

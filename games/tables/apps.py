@@ -6,8 +6,8 @@ class TablesConfig(AppConfig):
 
     def ready(self) -> None:
         from events.projections import register
-        from games.tables.bulletins import watch_models
-        from games.tables.lobby import LOBBY
+        from games.tables.lobby.projection import LOBBY
+        from games.tables.site_events import watch_models
 
         register(LOBBY)
         watch_models()

@@ -1,6 +1,7 @@
 """What the server says on a table's socket."""
 
 from datetime import datetime
+from typing import Any
 
 from msgspec import Struct
 
@@ -42,6 +43,7 @@ class Refused(Frame, frozen=True, tag="refused"):
     id: str | None
     code: str
     detail: str
+    params: dict[str, Any]
 
 
 class Closing(Frame, frozen=True, tag="closing"):
@@ -49,6 +51,7 @@ class Closing(Frame, frozen=True, tag="closing"):
 
     code: str
     detail: str
+    params: dict[str, Any]
 
 
 class Heartbeat(Frame, frozen=True, tag="heartbeat"):

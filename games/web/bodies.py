@@ -7,6 +7,8 @@ from django.conf import settings
 from django.http import HttpResponse
 from rest_framework.request import Request
 
+from games.sentences import Sentence
+from games.web.language import translated
 from games.web.problems import Problem
 
 T = TypeVar("T")
@@ -49,8 +51,19 @@ def malformed(cause: object) -> Problem:
     return Problem(400, "malformed", f"{cause}.")
 
 
+def encode(content: object) -> bytes:
+    """As JSON, with each `Sentence` in the active language."""
+    return msgspec.json.encode(content, enc_hook=_translate)
+
+
+def _translate(value: object) -> str:
+    if not isinstance(value, Sentence):
+        raise TypeError(f"Cannot encode a {type(value).__name__}")
+    return translated(value)
+
+
 def reply(content: msgspec.Struct | bytes, status: int = 200) -> HttpResponse:
-    encoded = content if isinstance(content, bytes) else msgspec.json.encode(content)
+    encoded = content if isinstance(content, bytes) else encode(content)
     headers = {"Cache-Control": "no-store"}
     return HttpResponse(encoded, "application/json", status, headers=headers)
 

@@ -1,29 +1,43 @@
 """Errors as RFC 9457 describes them."""
 
 from http import HTTPStatus
+from typing import Any
 
 from django.http import HttpResponse
 from msgspec import Struct, json
 
+from games.sentences import sentence
+from games.web.language import params_of, translated
+
 
 class ProblemDetails(Struct, frozen=True):
-    """`code` is stable, for programs. `detail` is a sentence for people."""
+    """`code` is stable, for programs. `detail` is a sentence for people, in the caller's language,
+    and `params` holds the values in it.
+    """
 
     title: str
     status: int
     code: str
     detail: str
+    params: dict[str, Any]
 
 
 class Problem(Exception):
     def __init__(self, status: int, code: str, detail: str, retry_after: int | None = None) -> None:
         super().__init__(detail)
-        self.details = ProblemDetails(HTTPStatus(status).phrase, status, code, detail)
+        self.status = status
+        self.code = code
+        self.detail = detail
         self.retry_after = retry_after
 
+    @property
+    def details(self) -> ProblemDetails:
+        """The problem as a client gets it, in the active language."""
+        title, detail = HTTPStatus(self.status).phrase, translated(self.detail)
+        return ProblemDetails(title, self.status, self.code, detail, params_of(self.detail))
+
     def response(self) -> HttpResponse:
-        status = self.details.status
-        body = json.encode(self.details)
+        status, body = self.status, json.encode(self.details)
         response = HttpResponse(body, status=status, content_type="application/problem+json")
         if status == HTTPStatus.UNAUTHORIZED:
             response["WWW-Authenticate"] = "Bearer"
@@ -33,7 +47,7 @@ class Problem(Exception):
 
 
 def not_logged_in() -> Problem:
-    return Problem(401, "not_logged_in", "Log in, or send an API token, to do that.")
+    return Problem(401, "not_logged_in", sentence("Log in, or send an API token, to do that."))
 
 
 def unavailable() -> Problem:

@@ -1,7 +1,7 @@
 import json
 
 from games.history.replay import eyes_for, replay
-from games.tables.story import moments
+from games.tables.timeline import moments
 from tests.support.stored import NAMED
 
 

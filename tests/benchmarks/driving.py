@@ -6,7 +6,7 @@ from pathlib import Path
 
 import psycopg
 
-from config import frontend, programs
+from config.setup import binaries, ui_build
 from tests.support.clients import sign_up
 
 FOLDER = Path(__file__).parent
@@ -16,8 +16,8 @@ UNLIMITED = {"CRUMBTABLE_COMMANDS_PER_SECOND": 100_000, "CRUMBTABLE_SOCKETS_PER_
 
 
 def node(*arguments):
-    frontend.install_packages(FOLDER)
-    return [programs.node() / "node", *map(str, arguments)]
+    ui_build.install_packages(FOLDER)
+    return [binaries.node() / "node", *map(str, arguments)]
 
 
 def generate(**plan):

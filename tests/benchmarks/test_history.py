@@ -12,8 +12,8 @@ import pytest
 from games.rules.table.commands import Pause, Resume
 from games.rules.table.events import HostChanged, SeatHandedOver
 from tests.benchmarks.driving import UNLIMITED
-from tests.games.tables.scribe import Scribe
 from tests.support.clients import sign_up, started
+from tests.support.direct_log import DirectLog
 from tests.support.sitting import Sitting, player
 from tests.support.stored import simulated, steps_of, store
 
@@ -124,7 +124,7 @@ def test_a_late_step_costs_what_an_early_one_does(database, start_server):
         while len(sitting.steps) < steps or sitting.table.pause:
             sitting.do(0, Resume() if sitting.table.pause else Pause())
         tables[steps] = store(site, steps_of(sitting), [host])
-        Scribe(site, tables[steps]).write(SeatHandedOver(0, host.id), HostChanged(host.id))
+        DirectLog(site, tables[steps]).write(SeatHandedOver(0, host.id), HostChanged(host.id))
     rounds = [[a_move(host, table) for table in tables.values()] for _ in range(5)]
     early, late = map(median, zip(*rounds, strict=True))
     print(f"a move near the start {early:.2f} ms, and after 10,000 steps {late:.2f} ms")

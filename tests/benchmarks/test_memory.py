@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from config.cluster import Cluster
+from config.setup.postgres import Cluster
 from tests.benchmarks.driving import UNLIMITED, drive, resident_kb
 from tests.support.servers import wait_until
 

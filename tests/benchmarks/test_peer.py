@@ -7,7 +7,7 @@ from statistics import median
 
 import pytest
 
-from config.cluster import free_port
+from config.setup.postgres import free_port
 from tests.benchmarks.driving import FOLDER, MOVES_IN_A_GAME, UNLIMITED, drive, generate, node
 from tests.conftest import new_database
 from tests.support.servers import Server

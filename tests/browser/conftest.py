@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from config import frontend
+from config.setup import ui_build
 from tests.support import chromium
 from tests.support.servers import CHECKOUT
 
@@ -15,7 +15,7 @@ addEventListener("securitypolicyviolation", (event) =>
 
 @pytest.fixture(scope="session", autouse=True)
 def built_frontend():
-    frontend.build(CHECKOUT)
+    ui_build.build(CHECKOUT)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from config import frontend
+from config.setup import ui_build
 from tests.browser.driving import button, game_box
 from tests.support.servers import CHECKOUT
 
@@ -8,7 +8,7 @@ FIRST_VISIT_BYTES = 250_000
 
 
 def test_the_generated_types_match_the_schema():
-    stale = frontend.npm(CHECKOUT / "frontend", "run", "--silent", "types", "--", "--check")
+    stale = ui_build.npm(CHECKOUT / "frontend", "run", "--silent", "types", "--", "--check")
     assert not stale, "Run `npm run types` in frontend/, and commit the result"
 
 

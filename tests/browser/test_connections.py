@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import solo
 from tests.browser.driving import button, field, opened_as, prompt, start
-from tests.games.tables.playing import at_the_first_clue, told
+from tests.support.api_play import at_the_first_clue, told
 from tests.support.clients import seated, sign_up, started
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from games.rules.table.commands import Pause, Resume
 from tests.browser.audit import audit
 from tests.browser.driving import button, field, game_box, link, opened_as, prompt
-from tests.games.moderation.doing import say
+from tests.games.moderation.api_calls import say
 from tests.support.clients import Client, sign_up, started
 from tests.support.sitting import Sitting
 from tests.support.stored import steps_of, store

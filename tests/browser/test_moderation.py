@@ -17,7 +17,7 @@ from tests.browser.driving import (
     seats,
     unique,
 )
-from tests.games.moderation.doing import PARENT, report, sanction, say
+from tests.games.moderation.api_calls import PARENT, report, sanction, say
 from tests.support.clients import seated, sign_up, started
 
 RULE = "No insults, threats or hate"

@@ -11,10 +11,10 @@ from random import Random
 import httpx
 import pytest
 
-from config.cluster import free_port
-from config.logs import Structured
-from tests.games.tables.playing import play_on
+from config.server.logs import Structured
+from config.setup.postgres import free_port
 from tests.support import services
+from tests.support.api_play import play_on
 from tests.support.clients import Browser, Client, fresh_name, sign_up, started
 from tests.support.servers import CHECKOUT
 

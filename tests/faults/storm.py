@@ -15,9 +15,9 @@ from games.rules.cake.events import Looked
 from games.rules.table.commands import Join
 from games.rules.table.roles import role_at
 from games.rules.table.view import view
-from games.tables.story import moments
-from tests.games.tables.scribe import Scribe
+from games.tables.timeline import moments
 from tests.support.clients import sign_up
+from tests.support.direct_log import DirectLog
 from tests.support.sitting import Sitting
 from tests.support.stored import NAMED, steps_of, store
 
@@ -134,7 +134,7 @@ class Storm:
     def broken_promises(self):
         found = Counter()
         for table, players, seats in self.games:
-            steps = Scribe(self.workers[0], table).steps()
+            steps = DirectLog(self.workers[0], table).steps()
             tables = [moment.after for moment in moments(steps)]
             found["a game could not finish"] += not tables[-1].ended
             for seat, (player, notes) in enumerate(zip(players, seats, strict=True)):

@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 from games.rules.registry import GAMES
 from games.rules.table.commands import COMMANDS
 from tests.conftest import new_database
-from tests.games.tables.playing import at_the_first_clue
+from tests.support.api_play import at_the_first_clue
 from tests.support.clients import Client, order, sign_up, started
 from tests.support.servers import Server
 

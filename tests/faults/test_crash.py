@@ -9,9 +9,9 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.games.tables.playing import GAMES, play_on, told
-from tests.games.tables.scribe import Scribe
+from tests.support.api_play import GAMES, play_on, told
 from tests.support.clients import order, sign_up, started
+from tests.support.direct_log import DirectLog
 from tests.support.servers import wait_until
 
 
@@ -51,9 +51,9 @@ def crash(site):
 @pytest.mark.parametrize("case", range(3), ids=["long past", "near", "near, met by a move"])
 def test_an_open_deadline_gets_20_seconds_once_the_table_is_live(site, crash, case):
     ada, table = crash.pair[0], crash.timed[case]
-    scribe = Scribe(site, table)
+    direct_log = DirectLog(site, table)
     # As if the clock had been set before the crash, and had run on since.
-    scribe.set_clock([-3600, 8, 8][case], at=scribe.steps()[-1].at)
+    direct_log.set_clock([-3600, 8, 8][case], at=direct_log.steps()[-1].at)
     live_again = datetime.now(UTC)
     if case == 2:
         ada.command(table, "roll")
@@ -81,7 +81,7 @@ def test_each_seat_finds_the_game_as_it_was_and_plays_it_to_the_end(crash, game)
 def test_every_acknowledged_command_is_there_and_the_one_in_flight_counts_once(site, crash):
     for host, table, sent, acknowledged in crash.busy:
         assert len(sent) == len(acknowledged) + 1
-        stored = {str(step.command_id): step.version for step in Scribe(site, table).steps()}
+        stored = {str(step.command_id): step.version for step in DirectLog(site, table).steps()}
         assert [stored[command["id"]] for command in sent[:-1]] == acknowledged
         assert host.command(table, **sent[0])["accepted"] == acknowledged[0]
         retried = host.command(table, **sent[-1])

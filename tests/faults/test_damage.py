@@ -3,8 +3,8 @@
 import psycopg
 import pytest
 
-from tests.games.tables.scribe import Scribe
 from tests.support.clients import Client, order, sign_up, started
+from tests.support.direct_log import DirectLog
 
 DAMAGE = {
     "an unknown event": """UPDATE events_step SET events = '[{"event": "cake.eaten/1"}]'""",
@@ -26,7 +26,7 @@ def unvisited(site):
     """A table of three steps, the last two of which no process has read."""
     [host] = sign_up(site, 1)
     table = host.host("cake", "public")
-    Scribe(site, table).pad(until=3)
+    DirectLog(site, table).pad(until=3)
     return host, table
 
 

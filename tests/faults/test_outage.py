@@ -7,9 +7,9 @@ import psycopg
 
 from games.rules.table.events import Paused
 from tests.events.notes import cut_connections
-from tests.games.tables.playing import told
-from tests.games.tables.scribe import Scribe
+from tests.support.api_play import told
 from tests.support.clients import Client, order, sign_up, started
+from tests.support.direct_log import DirectLog
 from tests.support.servers import wait_until
 
 
@@ -36,7 +36,7 @@ def test_a_step_taken_while_the_server_was_deaf_reaches_its_sockets(site):
     table = started(players, "cake")
     with players[0].socket(table) as socket:
         socket.next("heartbeat")
-        version = Scribe(site, table).write(Paused(None), notify=False)
+        version = DirectLog(site, table).write(Paused(None), notify=False)
         assert cut_connections(site.database_url, "LISTEN%") == 1
         assert told([socket.reach(version)]) == ["paused"]
 
@@ -56,7 +56,7 @@ def test_an_outage_acknowledges_nothing_and_then_play_goes_on_with_time_given_ba
     ada, bob = sign_up(site, 2)
     table, roll = started([ada, bob], "cake", timer_seconds=60), order("roll")
     with ada.socket(table) as mover, bob.socket(table) as watcher:
-        version = Scribe(site, table).set_clock(19)
+        version = DirectLog(site, table).set_clock(19)
         mover.reach(version)
         watcher.reach(version)
         with without_a_database(cluster, site):

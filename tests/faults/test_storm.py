@@ -4,9 +4,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from config.cluster import Cluster
+from config.setup.postgres import Cluster
 from tests.conftest import passable_folder
-from tests.faults import mishaps
+from tests.faults import injected_faults
 from tests.faults.storm import weather
 from tests.support import services
 from tests.support.servers import Server
@@ -39,14 +39,14 @@ async def endure(hints, rounds, **play):
         url = stack.enter_context(cluster.running())
         redis = stack.enter_context(services.redis()) if hints == "redis" else None
         env = UNTHROTTLED | ({"REDIS_URL": redis.url} if redis else {})
-        wire = mishaps.Wire(url)
+        wire = injected_faults.Wire(url)
         faults = [
-            mishaps.drop_sockets,
+            injected_faults.drop_sockets,
             wire.lose_a_reply,
-            mishaps.kill_redis(redis) if redis else mishaps.cut_listen(url),
-            mishaps.fail_writes(url),
-            mishaps.kill_a_worker,
-            mishaps.kill_postgres(cluster),
+            injected_faults.kill_redis(redis) if redis else injected_faults.cut_listen(url),
+            injected_faults.fail_writes(url),
+            injected_faults.kill_a_worker,
+            injected_faults.kill_postgres(cluster),
         ]
         async with wire.laid() as through_the_wire:
             workers = [Server(through_the_wire, **env) for _ in range(2)]
@@ -75,6 +75,8 @@ async def test_the_checker_catches_a_server_that_acknowledges_early(database, st
     worker = start_server(
         database, command=(sys.executable, "-c", ACKNOWLEDGES_EARLY), **UNTHROTTLED
     )
-    storm = await weather([worker, worker], [mishaps.kill_a_worker], tables=2, moves_between=60)
+    storm = await weather(
+        [worker, worker], [injected_faults.kill_a_worker], tables=2, moves_between=60
+    )
     found = storm.broken_promises()
     assert {"an acknowledged move was lost", "something uncommitted was shown"} <= found.keys()

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from config.console import say
-from config.data import is_root
+from config.setup.console import say
+from config.setup.data_dir import is_root
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Keeps Chromium from calling home, which stalls it on a closed network.

@@ -8,8 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from config.cluster import free_port
-from config.suite import environment_without_site
+from config.cli.test import environment_without_site
+from config.setup.postgres import free_port
 
 CHECKOUT = Path(__file__).parents[2]
 # What the installed script does. manage.py would also install packages and build the front end.

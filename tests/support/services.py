@@ -11,14 +11,14 @@ from urllib.parse import urlsplit
 
 from filelock import FileLock
 
-from config import programs
-from config.cluster import free_port
-from config.data import is_root
+from config.setup import binaries
+from config.setup.data_dir import is_root
+from config.setup.postgres import free_port
 from tests.support.servers import wait_until
 
 
 def program(name, package, major):
-    return shutil.which(name) or programs.fetch(package, major) / "bin" / name
+    return shutil.which(name) or binaries.fetch(package, major) / "bin" / name
 
 
 def pgbouncer_program():

@@ -12,8 +12,8 @@ from games.bots.registry import BOTS
 from games.players.people import Person
 from games.rules.registry import GAMES
 from games.rules.table.events import GameFinished
+from games.tables.access.text_filter import TextFilter
 from games.tables.storage import CODEC, stream_of
-from games.tables.text_filter import TextFilter
 from tests.support.sitting import player
 
 NAMED = TextFilter({player(number): Person(f"Player {number}", False) for number in range(20)})

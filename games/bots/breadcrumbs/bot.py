@@ -3,7 +3,7 @@
 from random import Random
 
 from games.bots.breadcrumbs import shout, solo, team
-from games.bots.breadcrumbs.shelf import phrasebook
+from games.bots.breadcrumbs.phrasebook_cache import phrasebook
 from games.bots.breadcrumbs.turn import Turn
 from games.bots.contract import Box, Intent
 from games.rules.breadcrumbs.commands import ChoosePhrase

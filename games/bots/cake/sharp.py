@@ -6,7 +6,7 @@ from random import Random
 
 from games.bots.cake.choices import lifts, looks, moves
 from games.bots.cake.deduction import chance_next_look_solves, possible_solutions, worth_a_look
-from games.bots.cake.routes import odds_of_rolling, steps_to_a_look
+from games.bots.cake.distances import odds_of_rolling, steps_to_a_look
 from games.rules.cake.board import Board
 from games.rules.cake.commands import Accuse, EndTurn, Look, Move, Roll
 from games.rules.cake.pieces import DIE, FURNITURE, SUSPECTS, TOKENS, Solution, Token

@@ -6,7 +6,7 @@ from msgspec import Struct
 from games.rules.breadcrumbs.solo.state import Round
 from games.rules.contract import Viewer
 from games.rules.table.view import AnyPlay
-from games.tables.story import Moment
+from games.tables.timeline import Moment
 
 
 class Scoring(Struct, frozen=True):
@@ -20,15 +20,15 @@ class BreadcrumbsInsight(Struct, frozen=True, tag_field="game", tag="breadcrumbs
     rounds: list[Scoring]
 
 
-def insight(story: Sequence[Moment]) -> BreadcrumbsInsight:
-    tables = (moment.after for moment in _scorings(story))
+def insight(timeline: Sequence[Moment]) -> BreadcrumbsInsight:
+    tables = (moment.after for moment in _scorings(timeline))
     eyes = Viewer(all_seeing=True)
     return BreadcrumbsInsight([Scoring(t.version, t.rules.view(t.play, eyes)) for t in tables])
 
 
-def feats(story: Sequence[Moment]) -> list[Counter[str]]:
-    counts = [Counter[str]() for _ in story[-1].after.sitters]
-    for moment in _scorings(story):
+def feats(timeline: Sequence[Moment]) -> list[Counter[str]]:
+    counts = [Counter[str]() for _ in timeline[-1].after.sitters]
+    for moment in _scorings(timeline):
         play = moment.after.play
         scored, humans = play.last_round, play.company.humans
         if isinstance(scored, Round) and scored.score and scored.cluegiver in humans:
@@ -39,9 +39,9 @@ def feats(story: Sequence[Moment]) -> list[Counter[str]]:
     return counts
 
 
-def _scorings(story: Sequence[Moment]) -> Iterator[Moment]:
+def _scorings(timeline: Sequence[Moment]) -> Iterator[Moment]:
     last = None
-    for moment in story:
+    for moment in timeline:
         if (play := moment.after.play) and play.last_round is not last:
             last = play.last_round
             yield moment

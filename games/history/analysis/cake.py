@@ -9,7 +9,7 @@ from games.rules.cake.pieces import Solution, Token
 from games.rules.cake.state import Cake
 from games.rules.cake.view import view
 from games.rules.contract import Seat, Viewer
-from games.tables.story import Moment
+from games.tables.timeline import Moment
 
 
 class Milestone(Struct, frozen=True):
@@ -44,11 +44,11 @@ class CakeInsight(Struct, frozen=True, tag_field="game", tag="cake"):
     seats: list[Inquiry]
 
 
-def insight(story: Sequence[Moment]) -> CakeInsight:
-    start = next(moment.after.play for moment in story if moment.after.play)
+def insight(timeline: Sequence[Moment]) -> CakeInsight:
+    start = next(moment.after.play for moment in timeline if moment.after.play)
     seats = range(start.company.size)
     inquiries = [Inquiry(seat, [len(_possible(start, seat))], [], None, None) for seat in seats]
-    for moment in story:
+    for moment in timeline:
         if moment.before and moment.before.status == "playing":
             for inquiry in inquiries:
                 if inquiry.accusation is None:
@@ -80,10 +80,10 @@ def _possible(play: Cake, seat: Seat) -> list[Solution]:
     return possible_solutions(view(play, Viewer(seat)))
 
 
-def feats(story: Sequence[Moment]) -> list[Counter[str]]:
-    sitters = story[-1].after.sitters
+def feats(timeline: Sequence[Moment]) -> list[Counter[str]]:
+    sitters = timeline[-1].after.sitters
     counts, turns = [Counter[str]() for _ in sitters], Counter[Seat]()
-    for event in (event for moment in story for event in moment.events):
+    for event in (event for moment in timeline for event in moment.events):
         if isinstance(event, TurnBegun):
             turns[event.seat] += 1
         elif isinstance(event, Accused) and event.right and not sitters[event.seat].bot:

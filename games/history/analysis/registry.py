@@ -3,7 +3,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from games.history.analysis import breadcrumbs, cake
-from games.tables.story import Moment
+from games.tables.timeline import Moment
 
 Insight = cake.CakeInsight | breadcrumbs.BreadcrumbsInsight
 

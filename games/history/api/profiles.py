@@ -15,10 +15,10 @@ from games.history.records import RECORDS
 from games.players.callers import caller
 from games.players.models import Kind, Player
 from games.rules.text import Name, Text
+from games.tables.access.text_filter import filter_for
 from games.tables.api.games import game_called
-from games.tables.text_filter import filter_for
 from games.web.bodies import query, reply
-from games.web.pages import Page
+from games.web.pagination import Page
 from games.web.problems import Problem
 from games.web.schema import describe
 

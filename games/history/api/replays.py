@@ -16,12 +16,12 @@ from games.history.replay import ReplayStep, eyes_for, replay
 from games.players.callers import caller
 from games.players.people import people_called
 from games.rules.table.state import Table
-from games.tables import invitations
+from games.tables.access import admission
+from games.tables.access.text_filter import TextFilter, people_in, reader_of
 from games.tables.storage import CODEC, stream_of
-from games.tables.story import moments
-from games.tables.text_filter import TextFilter, people_in, reader_of
+from games.tables.timeline import moments
 from games.web.bodies import query, reply
-from games.web.pages import Page, link
+from games.web.pagination import Page, link
 from games.web.problems import Problem
 from games.web.schema import describe
 
@@ -43,11 +43,11 @@ class Stored:
 
     def __init__(self, request: Request, id: UUID) -> None:
         player = caller(request)
-        invitations.find(id, player)
+        admission.find(id, player)
         self.reader = reader_of(player, id)
         self.steps = log.read(CODEC, stream_of(id))
-        self.story = list(moments(self.steps))
-        self.table: Table = self.story[-1].after
+        self.timeline = list(moments(self.steps))
+        self.table: Table = self.timeline[-1].after
         people = people_called(people_in(event for step in self.steps for event in step.events))
         self.filter = TextFilter(people, self.reader, among_friends=self.table.private)
 
@@ -72,8 +72,8 @@ def replay_table(request: Request, id: UUID) -> HttpResponse:
     eyes = eyes_for(asked.perspective.strip(), stored.table, stored.reader.id)
     start = max(0, asked.first - 1)
     end = start + PAGE_SIZE
-    more = link(request, "from", end + 1) if end < len(stored.story) else None
-    page = stored.filter.encode(Page(replay(stored.story[start:end], eyes), more))
+    more = link(request, "from", end + 1) if end < len(stored.timeline) else None
+    page = stored.filter.encode(Page(replay(stored.timeline[start:end], eyes), more))
     return compressed(request, page) if stored.table.ended else reply(page)
 
 
@@ -85,7 +85,7 @@ def insight(request: Request, id: UUID) -> HttpResponse:
     stored.must_have_ended()
     if stored.table.play is None:
         raise Problem(409, "not_started", "This game never started.")
-    return reply(stored.filter.encode(ANALYSES[stored.table.game.id].insight(stored.story)))
+    return reply(stored.filter.encode(ANALYSES[stored.table.game.id].insight(stored.timeline)))
 
 
 @describe("export", gives=export.Export)

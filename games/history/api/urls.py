@@ -1,12 +1,12 @@
 from django.urls import path
 
-from games.history.api import files, profiles, replays
+from games.history.api import profiles, replays, uploaded_exports
 
 urlpatterns = [
     path("tables/<uuid:id>/replay", replays.replay_table),
     path("tables/<uuid:id>/insight", replays.insight),
     path("tables/<uuid:id>/export", replays.export_table),
-    path("replays", files.open_export),
+    path("replays", uploaded_exports.open_export),
     path("players/<uuid:id>", profiles.profile),
     path("leaderboards/<str:game>", profiles.leaderboard),
 ]

@@ -10,14 +10,14 @@ from rest_framework.decorators import api_view, permission_classes
 from rest_framework.request import Request
 
 from games.moderation import audit, cases, erasure
-from games.moderation.dossier import Dossier, dossier
+from games.moderation.data_export import Dossier, dossier
 from games.moderation.notices import PlayerNotice, notices_for
-from games.players import marks
+from games.players import ban_marks
 from games.players.api import me
 from games.players.callers import caller, logged_in, named
 from games.players.models import in_future
 from games.web.bodies import body, no_content, reply
-from games.web.pages import Page
+from games.web.pagination import Page
 from games.web.schema import describe
 
 Counted = Annotated[int, Meta(ge=1, lt=2**31)]
@@ -51,7 +51,7 @@ class MeView(me.MeView):
         erasure.erase(player)
         logout(request._request)
         if in_future(player.banned_until):
-            marks.note_browser(response, player)
+            ban_marks.note_browser(response, player)
         return response
 
 

@@ -1,23 +1,23 @@
 from django.urls import include, path
 
-from games.moderation.api import acting, looking, players
+from games.moderation.api import console_actions, console_reads, players
 
 console = [
-    path("reports", looking.queue),
-    path("reports/<uuid:id>", looking.one_case),
-    path("reports/<uuid:id>/decision", acting.decide),
-    path("log", looking.audit_log),
-    path("search", looking.search),
-    path("sanctions", acting.impose),
-    path("sanctions/<uuid:id>/lift", acting.lift),
-    path("players/<uuid:id>", looking.player_file),
-    path("players/<uuid:id>/reset-name", acting.reset_name),
-    path("tables/<uuid:id>", looking.table_file),
-    path("tables/<uuid:id>/hide", acting.hide),
-    path("tables/<uuid:id>/remove", acting.remove),
-    path("tables/<uuid:id>/stop", acting.stop),
-    path("announcements", acting.announce),
-    path("rules", acting.RulesView.as_view()),
+    path("reports", console_reads.queue),
+    path("reports/<uuid:id>", console_reads.one_case),
+    path("reports/<uuid:id>/decision", console_actions.decide),
+    path("log", console_reads.audit_log),
+    path("search", console_reads.search),
+    path("sanctions", console_actions.impose),
+    path("sanctions/<uuid:id>/lift", console_actions.lift),
+    path("players/<uuid:id>", console_reads.player_file),
+    path("players/<uuid:id>/reset-name", console_actions.reset_name),
+    path("tables/<uuid:id>", console_reads.table_file),
+    path("tables/<uuid:id>/hide", console_actions.hide),
+    path("tables/<uuid:id>/remove", console_actions.remove),
+    path("tables/<uuid:id>/stop", console_actions.stop),
+    path("announcements", console_actions.announce),
+    path("rules", console_actions.RulesView.as_view()),
 ]
 
 urlpatterns = [

@@ -7,12 +7,12 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.players import accounts, marks, setup
+from games.players import accounts, ban_marks, first_administrator
 from games.players.api.me import Me, about
 from games.players.callers import administrator, caller, logged_in, not_banned
 from games.players.models import Kind, Player, SiteSettings, in_future
-from games.web.addresses import Link, reachable_address, shareable
 from games.web.bodies import body, reply
+from games.web.links import Link, reachable_address, shareable
 from games.web.problems import Problem
 from games.web.schema import describe
 
@@ -65,7 +65,7 @@ class SiteView(APIView):
         )
         response = reply(site)
         if player and in_future(player.banned_until):
-            marks.note_browser(response, player)
+            ban_marks.note_browser(response, player)
         return response
 
     @describe("change_site", takes=SiteChange, gives=Site)
@@ -87,7 +87,7 @@ def claim_setup(request: Request) -> HttpResponse:
     player = logged_in(request)
     if player.kind != Kind.ACCOUNT:
         raise Problem(403, "account_needed", "An administrator needs an account. Sign up first.")
-    setup.claim(key=body(request, SetupClaim).key, player=player)
+    first_administrator.claim(key=body(request, SetupClaim).key, player=player)
     return reply(about(player))
 
 

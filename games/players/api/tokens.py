@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 from games.players import tokens
 from games.players.callers import logged_in, named
 from games.web.bodies import body, no_content, reply
-from games.web.pages import Page
+from games.web.pagination import Page
 from games.web.problems import Problem
 from games.web.schema import describe
 

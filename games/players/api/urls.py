@@ -1,15 +1,15 @@
 from django.urls import path
 
-from games.players.api import entrance, me, site, tokens
+from games.players.api import logins, me, site, tokens
 
 urlpatterns = [
     path("me/child-mode", me.ChildModeView.as_view()),
     path("me/tokens", tokens.TokensView.as_view()),
     path("me/tokens/<uuid:id>", tokens.revoke),
-    path("me/account", entrance.sign_up),
-    path("guests", entrance.guests),
-    path("device-links", entrance.make_device_link),
-    path("device-logins", entrance.use_device_link),
+    path("me/account", logins.sign_up),
+    path("guests", logins.guests),
+    path("device-links", logins.make_device_link),
+    path("device-logins", logins.use_device_link),
     path("site", site.SiteView.as_view()),
     path("setup", site.claim_setup),
     path("reset-links", site.reset_links),

@@ -8,10 +8,10 @@ from rest_framework.views import APIView
 from games.players.callers import logged_in, named
 from games.players.models import Block, Player
 from games.rules.text import Name
+from games.tables.access.text_filter import filter_for
 from games.tables.frames import Present
-from games.tables.text_filter import filter_for
 from games.web.bodies import no_content, reply
-from games.web.pages import Page
+from games.web.pagination import Page
 from games.web.problems import Problem
 from games.web.schema import describe
 

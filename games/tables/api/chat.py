@@ -8,13 +8,13 @@ from rest_framework.views import APIView
 
 from games.players.callers import caller, logged_in, named
 from games.rules.table.state import Table
-from games.tables import conduct, invitations
+from games.tables.access import admission, restrictions
+from games.tables.access.text_filter import reader_of
 from games.tables.chat import messages
 from games.tables.chat.messages import Message, NewMessage
-from games.tables.text_filter import reader_of
-from games.tables.worker import Worker, on_the_loop
+from games.tables.live.runtime import Runtime, on_the_loop
 from games.web.bodies import body, query, reply
-from games.web.pages import Page, link
+from games.web.pagination import Page, link
 from games.web.schema import describe
 
 PAGE_SIZE = 500
@@ -30,15 +30,15 @@ class ChatView(APIView):
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """The messages that I may read, oldest first."""
         player = caller(request)
-        invitations.find(id, player)
+        admission.find(id, player)
         asked = query(request.query_params.dict(), ChatQuery)
         reader = reader_of(player, id)
         eyes = reader.id if asked.perspective == "me" else None
 
-        async def read(worker: Worker) -> bytes:
+        async def read(worker: Runtime) -> bytes:
             async with worker.rooms.enter(id) as room:
                 steps = await worker.log.read(messages.CODEC, room.chat.stream, asked.after)
-                table = room.story.table
+                table = room.timeline.table
                 mine = [step for step in steps if messages.may_read(table, eyes, reader, step)]
                 page = mine[:PAGE_SIZE]
                 more = link(request, "after", page[-1].version) if len(mine) > len(page) else None
@@ -51,15 +51,15 @@ class ChatView(APIView):
     @describe("say", takes=NewMessage, gives=Message, status=201)
     def post(self, request: Request, id: UUID) -> HttpResponse:
         """Says something, on a channel that my view's `chat` lets me write to."""
-        invitations.find(id, caller(request))
+        admission.find(id, caller(request))
         player, new = named(logged_in(request)), body(request, NewMessage)
         speaker, reader = str(player.pk), reader_of(player, id)
 
-        async def say(worker: Worker) -> bytes:
+        async def say(worker: Runtime) -> bytes:
             worker.messages.spend(speaker)
 
             def vet(table: Table) -> None:
-                conduct.check_speech(reader, table, new.text, worker.porter.blocked_words)
+                restrictions.check_speech(reader, table, new.text, worker.invalidator.blocked_words)
 
             async with worker.rooms.enter(id) as room:
                 said = await room.chat.say(speaker, new, vet)

@@ -7,8 +7,8 @@ from rest_framework.request import Request
 
 from games.rules.contract import Game
 from games.rules.registry import GAMES
-from games.web.bodies import malformed, reply
-from games.web.pages import Page
+from games.web.bodies import encode, malformed, reply
+from games.web.pagination import Page
 from games.web.problems import Problem
 from games.web.schema import describe
 
@@ -26,7 +26,7 @@ def one_game(request: Request, game: str) -> HttpResponse:
     """A game's default options and fixed facts."""
     if game not in GAMES:
         raise Problem(404, "not_found", f"The games are: {', '.join(GAMES)}.")
-    return reply(msgspec.json.encode(_about(GAMES[game])))
+    return reply(encode(_about(GAMES[game])))
 
 
 def game_called(name: str) -> Game:

@@ -14,8 +14,8 @@ from games.rules.table.events import Visibility
 from games.rules.table.state import Status
 from games.rules.table.view import AnyOptions
 from games.rules.text import Name, Text
-from games.tables.invitations import admits, is_live
-from games.tables.lobby import LOBBY
+from games.tables.access.admission import admits, is_live
+from games.tables.lobby.projection import LOBBY
 from games.tables.models import Listing
 
 PAGE_SIZE = 30

@@ -10,15 +10,15 @@ from rest_framework.views import APIView
 from games.players.callers import caller, logged_in, named
 from games.players.models import SiteSettings
 from games.rules.table.events import Visibility
-from games.tables import invitations
+from games.tables.access import admission
+from games.tables.access.text_filter import filter_for
 from games.tables.api import listings
 from games.tables.api.games import game_called
-from games.tables.api.visits import CommandedTable, Table, visit
-from games.tables.arrangements import pack_named
-from games.tables.orders import read_order
-from games.tables.text_filter import filter_for
+from games.tables.live.bridge import CommandedTable, Table, visit
+from games.tables.room.envelope import read_envelope
+from games.tables.room.orm_commands import pack_named
 from games.web.bodies import body, query, reply
-from games.web.pages import Page, link
+from games.web.pagination import Page, link
 from games.web.schema import describe
 
 
@@ -53,7 +53,7 @@ class TablesView(APIView):
         player, new = logged_in(request), body(request, NewTable)
         if new.sit or not SiteSettings.current().guests:
             named(player)
-        opened = invitations.host(
+        opened = admission.host(
             player=player,
             game=game_called(new.game),
             visibility=new.visibility,
@@ -70,7 +70,7 @@ class TablesView(APIView):
 def one_table(request: Request, id: UUID) -> HttpResponse:
     """A table as I may see it or, for a shared screen, as anyone may. Public ones need no login."""
     player = caller(request)
-    invited = invitations.find(id, player)
+    invited = admission.find(id, player)
     asked = query(request.query_params.dict(), TableQuery)
     return reply(visit(invited, player, as_public=asked.perspective == "public"))
 
@@ -79,6 +79,6 @@ def one_table(request: Request, id: UUID) -> HttpResponse:
 @api_view(["POST"])
 def commands(request: Request, id: UUID) -> HttpResponse:
     """Answers once the command is committed, with the table as I then see it."""
-    invited = invitations.find(id, caller(request))
+    invited = admission.find(id, caller(request))
     player, message = logged_in(request), body(request, dict[str, Any])
-    return reply(visit(invited, player, lambda table: read_order(table.game, message)))
+    return reply(visit(invited, player, lambda table: read_envelope(table.game, message)))

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.tables.api import arriving, blocks, chat, games, tables
+from games.tables.api import blocks, chat, games, joining, tables
 
 urlpatterns = [
     path("me/blocks", blocks.blocks),
@@ -11,8 +11,8 @@ urlpatterns = [
     path("tables/<uuid:id>", tables.one_table),
     path("tables/<uuid:id>/commands", tables.commands),
     path("tables/<uuid:id>/chat", chat.ChatView.as_view()),
-    path("tables/<uuid:id>/seat-links", arriving.seat_links),
-    path("seat-claims", arriving.seat_claims),
-    path("invitations/<str:code>", arriving.invitation),
-    path("quick-match", arriving.match),
+    path("tables/<uuid:id>/seat-links", joining.seat_links),
+    path("seat-claims", joining.seat_claims),
+    path("invitations/<str:code>", joining.invitation),
+    path("quick-match", joining.match),
 ]

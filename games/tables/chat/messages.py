@@ -14,8 +14,8 @@ from games.rules.table.roles import role_at, role_of
 from games.rules.table.state import Table
 from games.rules.table.view import channels
 from games.rules.text import Name, Text, typed
+from games.tables.access.text_filter import Reader
 from games.tables.frames import Frame
-from games.tables.text_filter import Reader
 
 Reaction = Literal["hello", "laugh", "wow", "hmm", "clap", "oops", "hurry", "good_game"]
 

@@ -6,7 +6,7 @@ from itertools import permutations, product
 from games.history.analysis import breadcrumbs, cake
 from games.rules.cake.events import Accused, Looked
 from games.rules.cake.pieces import BLANK, CRUMBS, DRINKS, FURNITURE, SUSPECTS, TIMES
-from games.tables.story import moments
+from games.tables.timeline import moments
 from tests.support.random_play import KITS, random_game
 from tests.support.sitting import player
 from tests.support.stored import simulated, steps_of

@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import asdict
 
-from tests.games.tables.playing import at_the_first_clue, told
-from tests.games.tables.scribe import Scribe
+from tests.support.api_play import at_the_first_clue, told
 from tests.support.clients import Client, seated, sign_up, started
+from tests.support.direct_log import DirectLog
 
 IN_PROGRESS = (403, "game_in_progress")
 
@@ -37,7 +37,7 @@ def test_a_shared_device_may_replay_each_of_its_seats(server):
 def test_after_the_end_anyone_who_may_see_the_table_has_every_perspective(server):
     players = sign_up(server, 2)
     table = started(players, "cake", "public")
-    solution = asdict(Scribe(server, table).table.play.solution)
+    solution = asdict(DirectLog(server, table).table.play.solution)
     players[table["view"]["play"]["turn"]].command(table, "accuse", **solution)
 
     def solutions(perspective):
@@ -68,7 +68,7 @@ def test_a_seats_replay_follows_its_player_through_a_renumbering(server):
 def test_a_long_replay_comes_in_pages_from_any_version(server):
     [ada] = sign_up(server, 1)
     table = ada.host()
-    Scribe(server, table).pad(until=501)
+    DirectLog(server, table).pad(until=501)
     route = f"tables/{table['id']}/replay"
     steps = ada.replay(table, "seat:0")
     assert [(step["version"], step["view"]["you"]) for step in steps] == [

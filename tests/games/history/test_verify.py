@@ -5,7 +5,7 @@ from uuid import uuid4
 
 import pytest
 
-from config.suite import environment_without_site
+from config.cli.test import environment_without_site
 from games.history import export
 from games.history.verify import verify
 from games.rules.breadcrumbs.commands import ChoosePhrase, GiveClue
@@ -14,7 +14,7 @@ from games.rules.breadcrumbs.packs import packed
 from games.rules.table import commands as c
 from games.rules.table.roles import SITE
 from games.rules.table.state import fold
-from games.tables.text_filter import Reader, TextFilter
+from games.tables.access.text_filter import Reader, TextFilter
 from tests.support.random_play import KITS, random_game
 from tests.support.servers import CHECKOUT, CRUMBTABLE
 from tests.support.sitting import Sitting, player

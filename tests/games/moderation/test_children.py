@@ -1,6 +1,6 @@
 import json
 
-from tests.games.moderation.doing import PARENT, chat, make_child, sanction, say
+from tests.games.moderation.api_calls import PARENT, chat, make_child, sanction, say
 from tests.support.clients import seated, sign_up, started
 
 

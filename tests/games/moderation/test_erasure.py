@@ -4,11 +4,11 @@ import subprocess
 import psycopg
 import pytest
 
-from config import programs
+from config.setup import binaries
 from games.history import export
 from games.history.verify import verify
 from tests.conftest import new_database
-from tests.games.moderation.doing import chat, decide, lines, report, sanction, say
+from tests.games.moderation.api_calls import chat, decide, lines, report, sanction, say
 from tests.support.clients import Browser, fresh_name, seated, sign_up, started
 from tests.support.servers import Server, wait_until
 from tests.support.stored import played
@@ -27,7 +27,7 @@ def site(cluster):
 
 
 def dump(site):
-    command = [programs.postgres(None, {}) / "pg_dump", site.database_url]
+    command = [binaries.postgres(None, {}) / "pg_dump", site.database_url]
     return subprocess.check_output(command, text=True).lower()
 
 

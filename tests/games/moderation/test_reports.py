@@ -4,10 +4,10 @@ from uuid import uuid4
 
 import psycopg
 
-from tests.games.moderation.doing import chat, decide, lines, notices, report, say
-from tests.games.tables.playing import at_the_first_clue
-from tests.games.tables.scribe import Scribe
+from tests.games.moderation.api_calls import chat, decide, lines, notices, report, say
+from tests.support.api_play import at_the_first_clue
 from tests.support.clients import Client, seated, sign_up, started
+from tests.support.direct_log import DirectLog
 from tests.support.servers import wait_until
 
 
@@ -115,7 +115,7 @@ def test_a_player_is_removed_and_a_damaged_table_is_closed(server, mod):
         connection.execute(
             "INSERT INTO events_step (stream, version, actor, command_id, at, events)"
             """ VALUES (%s, %s, 'site', gen_random_uuid(), now(), '[{"event": "cake.eaten/1"}]')""",
-            [Scribe(server, table).stream, ada.table(table)["version"] + 1],
+            [DirectLog(server, table).stream, ada.table(table)["version"] + 1],
         )
     assert mod.get(f"moderation/tables/{table['id']}")["damaged"]
     mod.post(f"moderation/tables/{table['id']}/stop", reason="Damaged")

@@ -4,8 +4,8 @@ from uuid import uuid4
 import psycopg
 import pytest
 
-from tests.games.moderation.doing import decide, notices, sanction, say
-from tests.games.tables.playing import at_the_first_clue
+from tests.games.moderation.api_calls import decide, notices, sanction, say
+from tests.support.api_play import at_the_first_clue
 from tests.support.clients import Browser, fresh_name, sign_up, started
 
 

@@ -8,7 +8,7 @@ from django.urls import URLResolver, get_resolver
 from websockets.exceptions import InvalidStatus
 
 from config.asgi import sockets
-from tests.games.moderation.doing import make_child, sanction
+from tests.games.moderation.api_calls import make_child, sanction
 from tests.support.clients import Browser, Client, fresh_name, sign_up
 from tests.support.stored import played
 

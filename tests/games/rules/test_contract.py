@@ -25,9 +25,9 @@ from games.rules.table.roles import PUBLIC, role_at
 from games.rules.table.state import fold
 from games.rules.table.view import channels, view
 from games.rules.text import Text
+from games.tables.access.text_filter import TextFilter
 from games.tables.storage import CODEC
-from games.tables.story import Story
-from games.tables.text_filter import TextFilter
+from games.tables.timeline import Timeline
 from tests.support.random_play import KITS, filled, offered, random_game
 from tests.support.sitting import player
 
@@ -184,7 +184,7 @@ def everything_sent(sitting, steps, seat):
     def eyes(table):
         return PUBLIC if seat is None or seat >= len(table.sitters) else role_at(table, seat)
 
-    story, frames = Story(), []
+    story, frames = Timeline(), []
     for step in as_steps(sitting, steps):
         story.add([step])
         frames.append(encode(story.update(eyes, story.version - 1)))

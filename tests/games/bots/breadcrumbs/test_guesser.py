@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from games.bots.breadcrumbs import shelf, trial
+from games.bots.breadcrumbs import evaluation, phrasebook_cache
 from games.bots.breadcrumbs.guesser import hunches, log_odds
 from games.bots.breadcrumbs.phrasebook import Phrasebook
 from games.bots.breadcrumbs.spelling import hints_in, spelling, telling_clues, vague_clues
@@ -25,7 +25,7 @@ PETS = [
 
 @pytest.fixture(scope="module")
 def deck():
-    return shelf.phrasebook(STANDARD, None)
+    return phrasebook_cache.phrasebook(STANDARD, None)
 
 
 def ranked(*clues, wrong=()):
@@ -96,13 +96,15 @@ def test_a_spelling_clue_fits_its_phrase_in_any_script(phrase):
 
 
 def test_the_fresh_clues_are_fair_and_the_two_sets_share_no_phrase(deck):
-    held_out, tuning = (trial.read(HERE / name, deck) for name in ("held-out.tsv", "tuning.tsv"))
+    held_out, tuning = (
+        evaluation.read(HERE / name, deck) for name in ("held-out.tsv", "tuning.tsv")
+    )
     assert (len(held_out), len({case.text for case in held_out + tuning})) == (100, 130)
     assert not [c for case in held_out + tuning for c in case.clues if gives_away(c, case.text)]
 
 
 def test_word_overlap_improves_with_each_clue(deck):
-    shares = trial.right_first_time(deck, trial.read(HERE / "tuning.tsv", deck))
+    shares = evaluation.right_first_time(deck, evaluation.read(HERE / "tuning.tsv", deck))
     assert shares == sorted(set(shares))
     assert shares[-1] >= 0.8
 
@@ -118,20 +120,22 @@ def test_word_overlap_improves_with_each_clue(deck):
 def test_a_bad_file_of_clues_is_explained(deck, tmp_path, text, cause):
     (tmp_path / "clues.tsv").write_text(text)
     with pytest.raises(ValueError, match=cause):
-        trial.read(tmp_path / "clues.tsv", deck)
+        evaluation.read(tmp_path / "clues.tsv", deck)
 
 
 def test_the_shelf_lets_go_of_the_pack_that_was_used_longest_ago(monkeypatch):
-    monkeypatch.setattr(shelf, "PACK_PHRASES_KEPT", 2 * len(PETS))
+    monkeypatch.setattr(phrasebook_cache, "PACK_PHRASES_KEPT", 2 * len(PETS))
     one, two, three = (packed(PETS, id=key, name="Pets", owner="me") for key in "123")
-    first, second, _, _ = (shelf.phrasebook(STANDARD, pack) for pack in (one, two, one, three))
-    assert shelf.phrasebook(STANDARD, one) is first
-    assert shelf.phrasebook(STANDARD, two) is not second
+    first, second, _, _ = (
+        phrasebook_cache.phrasebook(STANDARD, pack) for pack in (one, two, one, three)
+    )
+    assert phrasebook_cache.phrasebook(STANDARD, one) is first
+    assert phrasebook_cache.phrasebook(STANDARD, two) is not second
 
 
 def test_a_folder_without_the_model_is_explained_in_one_line(deck, tmp_path):
     lines = SimpleQueue()
-    shelf.start_loading(tmp_path / "data", tmp_path, lines.put)
+    phrasebook_cache.start_loading(tmp_path / "data", tmp_path, lines.put)
     assert lines.get(timeout=60) == (
         "Bots will guess by word overlap, without their language model: "
         f"{tmp_path} lacks onnx/model_quantized.onnx and tokenizer.json"

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from games.bots.cake import choices
 from games.bots.cake.bot import think
-from games.bots.cake.routes import steps_to_a_look
+from games.bots.cake.distances import steps_to_a_look
 from games.bots.contract import Box, Intent
 from games.bots.simulation import play
 from games.rules.cake.board import STANDARD, mansion

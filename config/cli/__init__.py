@@ -1,0 +1,1 @@
+"""The commands that `crumbtable` adds to those of Django."""

@@ -1,0 +1,1 @@
+"""The server processes: daphne, its supervisor and its logs."""

@@ -1,0 +1,69 @@
+"""Keeps several server processes running on one listening socket."""
+
+import asyncio
+import os
+import socket
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from prometheus_client.multiprocess import mark_process_dead
+
+from config.server.process import STOP_SIGNALS
+from config.setup.console import SetupError, say
+
+RESTART_SECONDS = 0.5
+
+
+def supervise(count: int, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    if sys.platform == "win32":
+        raise SetupError("--workers needs Linux or macOS. Run several `serve` commands instead.")
+    with TemporaryDirectory(prefix="crumbtable-metrics-") as counts:
+        asyncio.run(_supervise(count, listener, counts, on_ready))
+
+
+async def _supervise(
+    count: int, listener: socket.socket, counts: str, on_ready: Callable[[], None]
+) -> None:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    for number in STOP_SIGNALS:
+        loop.add_signal_handler(number, stopping.set)
+    started = [loop.create_future() for _ in range(count)]
+    keepers = [asyncio.create_task(_keep_one(listener, counts, first)) for first in started]
+    try:
+        await asyncio.gather(*started)
+        on_ready()
+        await stopping.wait()
+    finally:
+        for keeper in keepers:
+            keeper.cancel()
+        await asyncio.wait(keepers)
+
+
+async def _keep_one(listener: socket.socket, counts: str, started: asyncio.Future[None]) -> None:
+    while True:
+        worker = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "config.server.process", str(listener.fileno())),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            cwd=Path(__file__).parents[2],
+            env=os.environ | {"PROMETHEUS_MULTIPROC_DIR": counts},
+            pass_fds=[listener.fileno()],
+        )
+        assert worker.stdin
+        assert worker.stdout
+        try:
+            ready = await worker.stdout.readline()
+            if ready and not started.done():
+                started.set_result(None)
+            elif not started.done():
+                started.set_exception(SetupError("A worker could not start; its error is above."))
+                return
+            await worker.wait()
+        finally:
+            worker.stdin.close()
+            await worker.wait()
+            mark_process_dead(worker.pid, counts)  # type: ignore[no-untyped-call]
+        say(f"Worker {worker.pid} ended with status {worker.returncode}, and is being replaced")
+        await asyncio.sleep(RESTART_SECONDS)

@@ -1,0 +1,1 @@
+"""What has to be found, installed or built before the site can run."""

@@ -1,0 +1,56 @@
+"""Where the site listens, and the addresses by which people reach it."""
+
+import errno
+import ipaddress
+import socket
+
+import ifaddr
+
+from config.setup.console import SetupError
+
+LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+EVERY_INTERFACE = ("0.0.0.0", "::")
+# Bridges and tunnels have addresses too, but not ones that a phone in the room can reach.
+VIRTUAL_INTERFACES = ("br-", "docker", "lxc", "tailscale", "tun", "utun", "veth", "virbr", "wg")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=host == "::"
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SetupError(
+                f"Port {port} is already in use. Choose another with --port."
+            ) from None
+        reason = str(error.strerror).partition(" (")[0]
+        raise SetupError(f"Cannot listen on {host} port {port}: {reason}.") from None
+    # Connections inherit this, so a small frame never waits for the last one's acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.setblocking(False)
+    return listener
+
+
+def names_for(host: str) -> list[str]:
+    """What a browser may call a site that listens on `host`, the likeliest first."""
+    if host not in EVERY_INTERFACE:
+        return [f"[{host}]" if ":" in host else host]
+    name = socket.gethostname().lower()
+    return [*own_addresses(), name, f"{name.partition('.')[0]}.local"]
+
+
+def own_addresses() -> list[str]:
+    """This machine's IPv4 addresses, those of a home or school network first."""
+    found = [
+        (adapter.nice_name.startswith(VIRTUAL_INTERFACES), ipaddress.ip_address(address.ip))
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str)
+    ]
+    ranked = sorted(
+        (ip.is_loopback, ip.is_link_local, virtual, not ip.is_private, str(ip))
+        for virtual, ip in found
+    )
+    return [address for *_, address in ranked]

@@ -1,0 +1,104 @@
+"""Finding the site's database, and bringing its tables up to date."""
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
+
+import django
+import psycopg
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from redis import Redis, RedisError
+
+from config.setup.binaries import OLDEST_POSTGRES
+from config.setup.console import SetupError, one_line, say
+from config.setup.data_dir import data_dir, secret_key
+from config.setup.postgres import Cluster
+
+MIGRATION_LOCK = int.from_bytes(b"migrate")
+
+
+@contextmanager
+def site(*, migrated: bool = True, throwaway: bool = False) -> Iterator[None]:
+    """Set Django up on DATABASE_URL, or else on the private cluster."""
+    with ExitStack() as stack:
+        if throwaway:
+            folder = Path(stack.enter_context(TemporaryDirectory(prefix="crumbtable-")))
+            folder.chmod(0o711)
+            url = stack.enter_context(Cluster(folder).running())
+        elif not (url := os.environ.get("DATABASE_URL", "")):
+            url = stack.enter_context(Cluster(data_dir()).running())
+        if password_file := os.environ.get("CRUMBTABLE_DATABASE_PASSWORD_FILE"):
+            os.environ["PGPASSWORD"] = Path(password_file).read_text().strip()
+        check(url)
+        os.environ.update(DATABASE_URL=url, CRUMBTABLE_SECRET_KEY=secret_key())
+        django.setup()
+        stack.callback(disconnect)
+        if migrated:
+            migrate(url)
+        yield
+
+
+def check(url: str) -> None:
+    """Explain an unusable database, without ever repeating its password."""
+    try:
+        parts = urlsplit(url)
+        psycopg.conninfo.conninfo_to_dict(url)
+        # A stray @ or / would make the tail of the password pass for a host, and be printed.
+        stray = parts.netloc.count("@") > 1 or "@" in parts.path
+        well_formed = parts.scheme in ("postgres", "postgresql") and not stray
+    except (ValueError, psycopg.Error):
+        well_formed = False
+    if not well_formed:
+        raise SetupError(
+            "DATABASE_URL should look like postgresql://USER:PASSWORD@HOST:PORT/NAME, "
+            "with any special characters percent-encoded."
+        )
+    try:
+        with psycopg.connect(url, connect_timeout=10) as probe:
+            major = probe.info.server_version // 10_000
+    except psycopg.Error as error:
+        reason = one_line(str(error).partition("\n")[0])
+        raise SetupError(f"Cannot reach the database: {reason}") from error
+    if major < OLDEST_POSTGRES:
+        raise SetupError(f"The database is Postgres {major}; {OLDEST_POSTGRES} or later is needed.")
+
+
+def check_hints() -> None:
+    """Behind PgBouncer, LISTEN succeeds and then hears nothing."""
+    if settings.REDIS_URL:
+        try:
+            Redis.from_url(settings.REDIS_URL, socket_timeout=5, socket_connect_timeout=5).ping()
+        except (RedisError, ValueError) as error:
+            say(f"Cannot reach REDIS_URL ({type(error).__name__}), so workers may lag")
+        return
+    connect = partial(psycopg.connect, settings.DATABASE_URL, autocommit=True)
+    with connect() as listener, connect() as speaker:
+        listener.execute("LISTEN crumbtable_probe")
+        speaker.execute("NOTIFY crumbtable_probe")
+        if not list(listener.notifies(timeout=3, stop_after=1)):
+            raise SetupError(
+                "LISTEN hears nothing from this database. Behind PgBouncer, set REDIS_URL."
+            )
+
+
+def migrate(url: str) -> None:
+    """Apply what is pending. Of several processes that start together, the first does it."""
+    # A transaction's lock on a connection of its own also holds behind PgBouncer.
+    with psycopg.connect(url) as guard:
+        guard.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            say("Bringing the database up to date")
+            call_command("migrate", interactive=False, verbosity=0)
+
+
+def disconnect() -> None:
+    connection.close()
+    connection.close_pool()  # type: ignore[attr-defined]

@@ -1,0 +1,29 @@
+"""Settings that a host types, read so that a slip is told in one line."""
+
+import os
+import re
+from ipaddress import IPv4Network, IPv6Network, ip_network
+
+from config.setup.console import SetupError
+
+
+def limit(name: str, default: int) -> int:
+    typed = os.environ.get(name, "").strip() or str(default)
+    if not re.fullmatch("[1-9][0-9]*", typed):
+        raise SetupError(f"{name} must be a whole number above 0, not {typed!r}.")
+    return int(typed)
+
+
+def address(name: str) -> str:
+    """In the form in which a browser names an origin, or empty if it is not set."""
+    typed = os.environ.get(name, "").strip().rstrip("/").lower()
+    if typed and not re.fullmatch(r"https?://[^/?#@\s]+", typed):
+        raise SetupError(f"{name} must be like https://games.example, with no path, not {typed!r}.")
+    return typed.removesuffix(":443" if typed.startswith("https") else ":80")
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(each) for each in os.environ.get(name, "").replace(",", " ").split()]
+    except ValueError as error:
+        raise SetupError(f"{name} must list IP addresses or networks: {error}.") from None

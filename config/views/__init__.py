@@ -1,0 +1,1 @@
+"""The routes and error handlers that belong to no app."""

@@ -1,0 +1,72 @@
+"""Shows an exported game as a replay, and keeps nothing of it."""
+
+import time
+
+from allauth.core import ratelimit
+from django.http import HttpResponse
+from msgspec import Struct
+from rest_framework.decorators import api_view
+from rest_framework.request import Request
+
+from games.history import export
+from games.history.analysis.registry import ANALYSES, Insight
+from games.history.api.replays import PerspectiveQuery, compressed
+from games.history.replay import ReplayStep, eyes_for, replay
+from games.history.verify import checked
+from games.players.callers import caller
+from games.players.people import Person
+from games.rules.text import Name, Text
+from games.tables.access.text_filter import Reader, TextFilter
+from games.tables.timeline import moments
+from games.web.bodies import query
+from games.web.problems import Problem
+from games.web.schema import describe
+
+MOST_SECONDS = 10
+LONGEST_TEXT = 1000
+
+
+class OpenedExport(Struct, frozen=True):
+    steps: list[ReplayStep]
+    insight: Insight | None
+
+
+class FileFilter(TextFilter):
+    """Anyone could have written anything in a file, so a child is shown only made-up names."""
+
+    def show(self, text: Text) -> str | None:
+        shown = super().show(text)
+        if self._reader.sheltered and not isinstance(text, Name):
+            return None
+        return shown and shown[:LONGEST_TEXT]
+
+
+@describe("open_export", takes=export.Export, query=PerspectiveQuery, gives=OpenedExport)
+@api_view(["POST"])
+def open_export(request: Request) -> HttpResponse:
+    """Checks an exported game as `crumbtable verify` does, and gives its replay."""
+    asked, player = query(request.query_params.dict(), PerspectiveQuery), caller(request)
+    if not ratelimit.consume(request._request, action="open_export"):
+        raise Problem(429, "too_fast", "Too many files. Try again in a minute.", retry_after=60)
+    exported = _sound(request.read(export.MOST_BYTES + 1))
+    timeline = list(moments(export.steps_of(exported)))
+    table = timeline[-1].after
+    steps = replay(timeline, eyes_for(asked.perspective.strip(), table, None))
+    insight = ANALYSES[table.game.id].insight(timeline) if table.play else None
+    people = {str(pk): Person(name, child=False) for pk, name in exported.names.items() if name}
+    reader = Reader(sheltered=bool(player and player.is_child))
+    return compressed(request, FileFilter(people, reader).encode(OpenedExport(steps, insight)))
+
+
+def _sound(content: bytes) -> export.Export:
+    give_up = time.monotonic() + MOST_SECONDS
+    try:
+        exported = export.read(content)
+        for _ in checked(exported):
+            if time.monotonic() > give_up:
+                raise Problem(413, "too_large", "This game is too long to be opened here.")
+    except export.BadFile as error:
+        too_large = len(content) > export.MOST_BYTES
+        status, code = (413, "too_large") if too_large else (400, "bad_file")
+        raise Problem(status, code, str(error)) from None
+    return exported

@@ -1,0 +1,94 @@
+"""What a moderator can do about a name, a piece of text, a table or the whole site."""
+
+from datetime import datetime, timedelta
+from uuid import UUID, uuid4
+
+from django.utils import timezone
+
+from events import log
+from events.models import StoredText
+from events.step import DamagedStep
+from games.moderation import audit, transcript
+from games.moderation.events import Acted
+from games.moderation.models import Notice
+from games.players.models import FOR_GOOD, Player, SiteSettings
+from games.rules.table.commands import Abandon, Remove
+from games.rules.table.events import TableAbandoned
+from games.rules.table.roles import SITE
+from games.rules.text import Text
+from games.tables import site_events
+from games.tables.live.bridge import site_command, state_of
+from games.tables.models import Attendance, Listing
+from games.tables.storage import CODEC, stream_of
+from games.web.bodies import malformed
+from games.web.problems import Problem
+
+ANNOUNCED_FOR = timedelta(days=1)
+
+
+def set_hidden(*, moderator: Player, table: UUID, label: str, hidden: bool, reason: Text) -> None:
+    line = next((line for line in transcript.lines(table, moderator) if line.label == label), None)
+    if line is None:
+        raise Problem(404, "not_found", "That table has no such text for you to see.")
+    author = audit.subject(moderator, line.player)
+    if not author.is_active:
+        raise Problem(409, "erased", "Its author's account is erased, so it stays hidden.")
+    act = Acted(reason, "hide" if hidden else "restore", line.player, table, about=label)
+    with audit.recorded(moderator, uuid4(), act) as news:
+        StoredText.objects.filter(pk=transcript.key_of(label)).update(hidden=hidden)
+        news.append(site_events.TextChanged(table))
+
+
+def reset_name(*, moderator: Player, player: Player, reason: Text) -> None:
+    """They still log in by the old name, which nobody else sees."""
+    subject = str(player.pk)
+    with audit.recorded(moderator, uuid4(), Acted(reason, "reset_name", subject)) as news:
+        Player.objects.filter(pk=player.pk).update(name_hidden=True)
+        news.extend(
+            [site_events.PlayerChanged(subject), audit.notice(subject, "reset_name", reason)]
+        )
+
+
+def remove(*, moderator: Player, table: UUID, player: Player, reason: Text) -> None:
+    _must_be_impartial(moderator, table)
+    subject = str(player.pk)
+    site_command(table, Remove(subject, "removed"))
+    with audit.recorded(moderator, uuid4(), Acted(reason, "remove", subject, table)) as news:
+        news.append(audit.notice(subject, "remove", reason))
+
+
+def stop(*, moderator: Player, table: UUID, reason: Text) -> None:
+    try:
+        _must_be_impartial(moderator, table)
+        site_command(table, Abandon("stopped"))
+    except DamagedStep:
+        # Its state cannot be had, but the lists need only this one event to let go of it.
+        if not Listing.objects.filter(table=table).exclude(ended_at=None).exists():
+            log.append_next(CODEC, stream_of(table), SITE, [TableAbandoned("stopped")])
+    with audit.recorded(moderator, uuid4(), Acted(reason, "stop", table=table)) as news:
+        players = Attendance.objects.filter(listing__table=table).values_list("player", flat=True)
+        news.extend(audit.notice(str(player), "stop", reason) for player in players)
+
+
+def _must_be_impartial(moderator: Player, table: UUID) -> None:
+    if state_of(table).seats_of(str(moderator.pk)):
+        raise Problem(403, "own_table", "You are playing at that table. Ask another moderator.")
+
+
+def announce(*, moderator: Player, text: Text, until: datetime | None) -> None:
+    """It takes the place of any earlier one."""
+    until = until or timezone.now() + ANNOUNCED_FOR
+    if not timezone.now() < until <= FOR_GOOD:
+        raise malformed("“until” must be a time in the future")
+    with audit.recorded(moderator, uuid4(), Acted(text, "announce", until=until)) as news:
+        Notice.objects.filter(player=None).delete()
+        news.append(audit.notice(None, "announce", text, until))
+
+
+def set_rules(
+    *, moderator: Player, rules: list[str], blocked_words: list[str], reason: Text
+) -> None:
+    with audit.recorded(moderator, uuid4(), Acted(reason, "configure")):
+        chosen = SiteSettings.current()
+        chosen.rules, chosen.blocked_words = "\n".join(rules), "\n".join(blocked_words)
+        chosen.save()

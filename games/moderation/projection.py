@@ -1,0 +1,41 @@
+"""The projection behind the queue and the audit log."""
+
+from collections.abc import Iterable, Sequence
+
+from events.models import StoredText
+from events.projections import Projection, upsert
+from events.step import Step
+from games.moderation.events import CODEC, Acted, Filed, id_of
+from games.moderation.models import Case, Entry
+from games.rules.contract import Event
+
+STATUS_AFTER = {"claim": "open", "resolve": "resolved", "dismiss": "dismissed"}
+
+
+def _apply(steps: Sequence[Step[Event]]) -> None:
+    cases = Case.objects.in_bulk({id_of(step.stream) for step in steps})
+    entries = []
+    for step in steps:
+        id, [event] = id_of(step.stream), step.events
+        if isinstance(event, Filed):
+            shared = ("player", "table", "version", "message", "evidence", "sanction")
+            fields = {name: getattr(event, name) for name in shared}
+            cases[id] = Case(id, step.position, step.at, reporter=step.actor, **fields)
+        elif isinstance(event, Acted):
+            fields = {name: getattr(event, name) for name in ("kind", "player", "table", "until")}
+            entries.append(Entry(step.position, step.at, step.actor, **fields))
+            if event.kind in STATUS_AFTER:
+                cases[id].status, cases[id].moderator = STATUS_AFTER[event.kind], step.actor
+    upsert(Case, cases.values())
+    upsert(Entry, entries)
+
+
+def texts_at(positions: Iterable[int], slot: int = 0) -> dict[int, str]:
+    """By default, the reasons of these steps. An erased one is left out."""
+    stored = StoredText.objects.filter(position__in=list(positions), slot=slot)
+    return dict(stored.values_list("position", "body"))
+
+
+CASES = Projection[Event](
+    name="docket", codec=CODEC, wants=(Filed, Acted), tables=(Case, Entry), apply=_apply
+)

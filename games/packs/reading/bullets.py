@@ -1,0 +1,86 @@
+"""Bullets and numbering. A number is a marker only if the list as a whole says so."""
+
+import re
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from games.packs.feedback import Warnings, quoted
+from games.packs.phrases import Draft
+
+_BULLET = re.compile(r"(?:[-*+–—>]\s+)?\[[ xX]?\]\s+|[-*+–—>]\s+|[•◦▪▫‣⁃·●○■□☐・\uf0b7\uf0a7]\s*")
+_TIGHT_BULLET = re.compile(r"[-*–](?=[^\W\d])")
+_NUMBER = re.compile(r"[(\[]?(\d{1,5})(?:\.?[)\]）、．]\s*|\.\s+|\.(?=[^\W\d]))(?=\S)")
+_LOOSE_NUMBER = re.compile(r"#?(\d{1,5})\s*[-–—:,]\s+(?=\S)")
+_BARE_NUMBER = re.compile(r"#?(\d{1,5})\s+(?=\S)")
+_LETTER = re.compile(r"\(?([A-Za-z])[.)]\s+(?=\S)")
+_HEADING = re.compile(r"#+ .*|.*[:：]", re.DOTALL)
+
+
+def is_marker(cell: str) -> bool:
+    """Whether a cell holds only what would stand before a phrase."""
+    return unmarked_clue(f"{cell} x") == "x" or bool(re.fullmatch(r"\d{1,5}|[o§]|\w[.)]", cell))
+
+
+def is_heading(text: str) -> bool:
+    return bool(_HEADING.fullmatch(text))
+
+
+def unmarked_clue(text: str) -> str:
+    marker = _BULLET.match(text) or _NUMBER.match(text)
+    return text[marker.end() :] if marker else text
+
+
+def unmarked(drafts: list[Draft], warnings: Warnings) -> list[Draft]:
+    """Without markers, and without a first line that alone has none, which is the list's title."""
+    plain = _without(_BULLET, drafts)
+    if _count(_TIGHT_BULLET, plain) > len(plain) / 2:
+        plain = _without(_TIGHT_BULLET, plain)
+    if style := _numbering(plain):
+        if style is _BARE_NUMBER:
+            warnings.add(
+                f"{plain[-1].place}: the number in {quoted(plain[-1].text)} was taken for "
+                "numbering and left out, as were those above it."
+            )
+        plain = _without(style, plain)
+    marked = [before.text != after.text for before, after in zip(drafts, plain, strict=True)]
+    if len(marked) > 3 and all(marked[1:]) and not marked[0] and not plain[0].clues:
+        warnings.add(f"{plain[0].place}: {quoted(plain[0].text)} was left out as a title.")
+        return plain[1:]
+    return plain
+
+
+def _numbering(drafts: list[Draft]) -> re.Pattern[str] | None:
+    numbers = _numbers(_NUMBER, drafts)
+    if len(numbers) > len(drafts) / 2 or (len(numbers) > 1 and _counts_up(numbers)):
+        return _NUMBER
+    # These also begin real phrases, so they must count the whole list from its start.
+    for style in (_LOOSE_NUMBER, _BARE_NUMBER, _LETTER):
+        numbers = _numbers(style, drafts)
+        if len(numbers) >= max(3, len(drafts) - 1) and numbers[0] == 1 and _counts_up(numbers):
+            return style
+    return None
+
+
+def _numbers(style: re.Pattern[str], drafts: list[Draft]) -> list[int]:
+    markers = [found[1] for draft in drafts if (found := style.match(draft.text))]
+    return [int(m) if m.isdecimal() else ord(m.lower()) - ord("a") + 1 for m in markers]
+
+
+def _counts_up(numbers: list[int]) -> bool:
+    """Allowing for the odd row that was deleted, or section that starts again."""
+    slips = sum(after != before + 1 for before, after in pairwise(numbers))
+    return slips <= len(numbers) // 5
+
+
+def _count(style: re.Pattern[str], drafts: list[Draft]) -> int:
+    return sum(bool(style.match(draft.text)) for draft in drafts)
+
+
+def _without(style: re.Pattern[str], drafts: list[Draft]) -> list[Draft]:
+    return [
+        replace(draft, text=draft.text[found.end() :])
+        if (found := style.match(draft.text))
+        else draft
+        for draft in drafts
+    ]

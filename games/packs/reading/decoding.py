@@ -1,0 +1,95 @@
+"""From bytes to text. Unicode is recognised; anything older is a guess, and is told as one."""
+
+import codecs
+import re
+
+import charset_normalizer
+
+from games.packs.feedback import Warnings, quoted, unreadable
+from games.packs.reading.unsupported import unsupported
+
+# UTF-32 first, as one of its marks begins with one of UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    codecs.BOM_UTF8: "utf-8",
+}
+_LATIN = {
+    "cp1252": "Windows-1252",
+    "cp1250": "Windows-1250",
+    "mac_roman": "Mac Roman",
+    "cp850": "DOS Latin",
+}
+_OTHER_SCRIPTS = [
+    *("cp1251", "cp1253", "cp1255", "cp1256", "cp874", "koi8_r"),
+    *("cp932", "cp949", "gb18030", "big5", "utf_16_le", "utf_16_be"),
+]
+# What Latin text does not have: a capital or a sign within a word, or a run of accented letters.
+_ODD = re.compile(
+    r"(?<=[a-z])[À-ÖØ-ÞŒŠŸŽ]|(?<=[A-Za-z])[^\x00-\x7f\w\s’‘´–—…·\xad](?=[a-z])|"
+    r"(?<=[A-Za-z])[¹³¼½¾](?=[a-z])|(?<=[a-z])[‚ƒ„†‡ˆ‰]|[^\x00-\x7f\s]{4,}|\ufffd"
+)
+_LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+_SEPARATOR = re.compile("[\n\r\t,;]")
+_ADVICE = "Save it as UTF-8, or paste the phrases instead."
+
+
+def decoded(content: bytes, warnings: Warnings) -> str:
+    """With every line ended by a line feed."""
+    marked = next((name for mark, name in _MARKS.items() if content.startswith(mark)), None)
+    encoding = marked or _unmarked_utf16(content)
+    if not encoding and len(_CONTROL.findall(content.decode("latin-1"))) > 3 + len(content) / 20:
+        raise unsupported("not a text file")
+    try:
+        text = content.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        if encoding or _mostly_utf8(content):
+            before = content[: error.start].decode(encoding or "utf-8")
+            row = len(_LINE_END.findall(before)) + 1
+            raise unreadable(f"Row {row} is damaged, or in another encoding. {_ADVICE}") from None
+        text = _guessed(content, warnings)
+    return _lines(text)
+
+
+def _lines(text: str) -> str:
+    return _LINE_END.sub("\n", text).replace("\ufeff", "").rstrip("\x00\x1a")
+
+
+def _unmarked_utf16(content: bytes) -> str | None:
+    """Whatever the script, what separates the phrases is ASCII, and so has a zero byte."""
+    separators = {
+        encoding: len(_SEPARATOR.findall(content.decode(encoding, "replace")))
+        for encoding in ("utf-16-le", "utf-16-be")
+    }
+    likelier = max(separators, key=separators.__getitem__)
+    return likelier if separators[likelier] > 1 else None
+
+
+def _mostly_utf8(content: bytes) -> bool:
+    text = content.decode("utf-8", "replace")
+    broken = text.count("\ufffd")
+    return sum(not letter.isascii() for letter in text) - broken >= broken
+
+
+def _guessed(content: bytes, warnings: Warnings) -> str:
+    # A list is too short for statistics to tell Latin encodings apart, but enough for scripts.
+    readings = {name: content.decode(codec, "replace") for codec, name in _LATIN.items()}
+    oddness = {name: len("".join(_ODD.findall(text))) for name, text in readings.items()}
+    unusual = sum(byte > 127 for byte in content)
+    name = next((name for name in readings if oddness[name] <= unusual / 10), None)
+    if name:
+        text = readings[name]
+    elif best := charset_normalizer.from_bytes(content, cp_isolation=_OTHER_SCRIPTS).best():
+        name, text = best.encoding, str(best)
+    else:
+        raise unreadable(f"We cannot tell how this file’s letters are encoded. {_ADVICE}")
+    lines = enumerate(_lines(text).split("\n"), 1)
+    row, line = next(((row, line) for row, line in lines if not line.isascii()), (1, text))
+    warnings.add(
+        f"This file is not UTF-8, so it was read as {name}. "
+        f"Check the letters of row {row}, {quoted(line)}."
+    )
+    return text

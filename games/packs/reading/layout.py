@@ -1,0 +1,142 @@
+"""Decides which cells are phrases, aliases and clues, and says what it passed over."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from msgspec.structs import replace
+from openpyxl.utils import get_column_letter
+
+from games.packs.feedback import Warnings, ambiguous, quoted
+from games.packs.phrases import Draft, most_rows
+from games.packs.reading import header
+from games.packs.reading.bullets import is_heading, is_marker, unmarked, unmarked_clue
+from games.packs.reading.delimited import items
+from games.packs.reading.header import Column, Header
+from games.packs.reading.rows import Row, bare
+
+
+def drafts(rows: list[Row], warnings: Warnings) -> list[Draft]:
+    found = header.find(rows)
+    if found:
+        start = rows.index(found.row)
+        for row in rows[:start]:
+            warnings.add(f"{row.place}: {quoted(row.first)} was left out, being above the header.")
+        rows = [row for row in rows[start:] if row.cells != found.row.cells]
+        if not found.certain:
+            warnings.add(f"{found.row.place}: {quoted(found.row.first)} was taken for a header.")
+    rows = list(_without_headings(rows, warnings))
+    if found and len(found.columns) > 1:
+        read = _table(found, rows, warnings)
+    elif 0 < len(rows) <= 2 and len(line := _items(rows[-1])) > 2:
+        read = _one_line(rows, line, warnings)
+    else:
+        read = _list(rows)
+    return [_on_one_line(draft, warnings) for draft in unmarked(list(read), warnings)]
+
+
+def _without_headings(rows: list[Row], warnings: Warnings) -> Iterator[Row]:
+    for row in rows:
+        if len(row.cells) == 1 and is_heading(row.first):
+            warnings.add(f"{row.place}: {quoted(row.first)} was left out as a heading.")
+        else:
+            yield row
+
+
+def _list(rows: list[Row]) -> Iterator[Draft]:
+    """With no header to say more, a row holds one phrase, perhaps after a cell of numbering."""
+    pairs = [row for row in rows if len(row.cells) > 1]
+    numbered = all(is_marker(row.first) for row in pairs) and len(pairs) > len(rows) / 2
+    for row in rows:
+        columns = list(row.cells)
+        if numbered and len(columns) > 1:
+            # Put back as a bullet, so that a title is told from the list in the usual way.
+            marker, columns = "• ", columns[1:]
+        else:
+            marker = ""
+        if len(columns) > 1:
+            first, second = (quoted(row.cells[column]) for column in columns[:2])
+            raise ambiguous(
+                f"{row.place} has both {first} and {second}, and no header says what they are. "
+                "Put one phrase on each row, or name the columns in a first row, such as "
+                "“phrase, aliases, clues”."
+            )
+        if not (numbered and not marker and is_marker(row.first)):
+            yield Draft(row.place, marker + row.text(columns[0]))
+
+
+def _items(row: Row) -> list[str]:
+    cells = [row.text(column) for column in row.cells]
+    if len(cells) == 1:
+        cells = cells[0].split("\n") if "\n" in cells[0] else items(cells[0])
+    return list(islice(filter(None, map(bare, cells)), most_rows() + 1))
+
+
+def _one_line(rows: list[Row], line: list[str], warnings: Warnings) -> Iterator[Draft]:
+    for above in rows[:-1]:
+        if len(_items(above)) > 1:
+            raise ambiguous(
+                f"{above.place} and the next each hold several things. "
+                "Put one phrase on each row, or all of them on one."
+            )
+        warnings.add(f"{above.place}: {quoted(above.first)} was left out as a title.")
+    for count, item in enumerate(line, 1):
+        yield Draft(f"{rows[-1].place}, item {count}", item)
+
+
+def _table(named: Header, rows: list[Row], warnings: Warnings) -> Iterator[Draft]:
+    phrases, aliases, clues = named.phrase_columns(), named.of("aliases"), named.of("clues")
+    if phrases[0].kind is None:
+        warnings.add(f"The phrases were taken from the column {quoted(phrases[0].title)}.")
+    _warn_of_unused(named, {column.at for column in phrases + aliases + clues}, rows, warnings)
+    for row in rows:
+        for column in phrases:
+            text = row.text(column.at)
+            draft = Draft(row.place, text, _aliases(row, aliases, text), _clues(row, clues))
+            if text or draft.aliases or draft.clues:
+                yield draft
+
+
+def _warn_of_unused(named: Header, used: set[int], rows: list[Row], warnings: Warnings) -> None:
+    unused = {at: row for row in reversed(rows) for at in row.cells if at not in used}
+    for at, row in sorted(unused.items()):
+        title = named.row.cells.get(at)
+        name = quoted(title) if title else get_column_letter(min(at + 1, 18278))
+        warnings.add(
+            f"The column {name} was left out ({row.place.lower()} has {quoted(row.cells[at])}). "
+            "Only columns named phrase, aliases or clues are read."
+        )
+
+
+def _aliases(row: Row, columns: list[Column], phrase: str) -> list[str]:
+    found = []
+    for cell in (row.text(column.at) for column in columns):
+        # Where the phrase has a comma, so may its aliases.
+        commas = len(columns) == 1 and "," not in phrase and not re.search("[|;\n]", cell)
+        found += re.split(r",(?!\d{3}\b)|[、，،]| / " if commas else "[|;\n]", cell)
+    return _given(found)
+
+
+def _clues(row: Row, columns: list[Column]) -> list[str]:
+    cells = [row.text(column.at) for column in columns]
+    if len(columns) == 1:
+        several = re.search(r"s\b", columns[0].title, re.IGNORECASE)
+        cells = re.split("[|\n]", cells[0])
+        if several and len(cells) == 1:
+            cells = cells[0].split(";")
+        if len(cells) > 1:
+            cells = [unmarked_clue(bare(cell)) for cell in cells]
+    return _given(cells)
+
+
+def _given(cells: list[str]) -> list[str]:
+    """Without what people and programs write for "none"."""
+    nothing = {"", "-", "–", "—", "n/a", "null", "nan", "\\n"}
+    return [cell for cell in map(bare, cells) if cell.lower() not in nothing]
+
+
+def _on_one_line(draft: Draft, warnings: Warnings) -> Draft:
+    if "\n" in draft.text:
+        warnings.add(f"{draft.place}: the lines of {quoted(draft.text)} were joined as one phrase.")
+    wrapped = re.fullmatch("“([^“”]+)”", draft.text)
+    return replace(draft, text=wrapped[1]) if wrapped else draft

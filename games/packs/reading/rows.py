@@ -1,0 +1,51 @@
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from games.packs.feedback import too_many, unreadable
+from games.packs.phrases import most_rows
+
+MOST_CELLS = 100_000
+
+
+class Row(Struct, frozen=True):
+    """The cells that hold something, by column from 0. `number` is as an editor shows it."""
+
+    number: int
+    cells: dict[int, str]
+    faults: dict[int, str] = {}
+    """Why a cell cannot be trusted, which matters only if its column is used."""
+
+    @classmethod
+    def of(cls, number: int, cells: Iterable[str]) -> "Row":
+        return cls(number, {at: text for at, cell in enumerate(cells) if (text := bare(cell))})
+
+    @property
+    def place(self) -> str:
+        return f"Row {self.number}"
+
+    @property
+    def first(self) -> str:
+        return next(iter(self.cells.values()))
+
+    def text(self, column: int) -> str:
+        if column in self.faults:
+            raise unreadable(f"{self.place}: {self.faults[column]}")
+        return self.cells.get(column, "")
+
+
+def bare(cell: str) -> str:
+    return cell.strip().strip("\u200b\u200e\u200f\ufeff").strip()
+
+
+def filled(rows: Iterable[Row]) -> list[Row]:
+    """Without blank rows and ruled lines. Stops reading once there are too many."""
+    kept: list[Row] = []
+    cells = 0
+    for row in rows:
+        if any(cell.strip("-=_:|+ ") for cell in row.cells.values()):
+            kept.append(row)
+            cells += len(row.cells)
+        if len(kept) > most_rows() or cells > max(MOST_CELLS, 10 * most_rows()):
+            raise too_many(row.place)
+    return kept

@@ -1,0 +1,126 @@
+"""The rows of an XLSX file, with each cell as its owner sees it.
+
+`load_workbook` would also build charts, ranges and every blank cell up to the farthest, at a cost
+that a small file can make huge. So this takes only those of its steps that lead to cells.
+"""
+
+import re
+from collections.abc import Iterator
+from datetime import date, time, timedelta
+from io import BytesIO
+from typing import Any
+
+from django.conf import settings
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.stylesheet import apply_stylesheet
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, WorkSheetParser
+from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.xml.functions import iterparse
+
+from games.packs.feedback import Warnings, quoted, too_large, unreadable
+from games.packs.reading import header
+from games.packs.reading.rows import Row, bare, filled
+from games.packs.reading.unsupported import refuse_other_archives
+from games.packs.reading.zip_limits import MeteredArchive
+from games.web.problems import Problem
+
+_AS_TEXT = "Format the cell as text and type it again."
+_NO_RESULT = "is a formula with no saved result. Open the file in a spreadsheet and save it."
+
+
+def rows(content: bytes, warnings: Warnings) -> list[Row]:
+    """Those of the first visible sheet that has a header, or else that has anything."""
+    try:
+        sheets = _Workbook(content).sheets()
+    except Problem:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its parsers raise.
+        raise unreadable("This spreadsheet is damaged. Save it again, or as CSV.") from error
+    if not sheets:
+        return []
+    chosen = next((name for name in sheets if header.find(sheets[name])), next(iter(sheets)))
+    for name in sheets:
+        if name != chosen:
+            warnings.add(f"The sheet {quoted(name)} was left out. Only {quoted(chosen)} was read.")
+    return sheets[chosen]
+
+
+class _Workbook:
+    def __init__(self, content: bytes) -> None:
+        reader = ExcelReader(BytesIO(content), read_only=True, keep_links=False)
+        refuse_other_archives(reader.valid_files)
+        reader.archive = MeteredArchive(content)
+        reader.read_manifest()
+        reader.read_strings()
+        reader.read_workbook()
+        apply_stylesheet(reader.archive, reader.wb)
+        self._reader: Any = reader
+        self._styled = Worksheet(reader.wb)  # A cell finds its number format through a sheet.
+        self._text_left: int = 2 * settings.PACK_BYTES
+
+    def sheets(self) -> dict[str, list[Row]]:
+        return {
+            sheet.name: found
+            for sheet, part in self._reader.parser.find_sheets()
+            if sheet.state == "visible" and (found := filled(self._rows(part.target)))
+        }
+
+    def _rows(self, part: str) -> Iterator[Row]:
+        source, dates = self._reader.archive.open(part), self._reader.wb._date_formats
+        strings = self._reader.shared_strings
+        parser = WorkSheetParser(source, strings, data_only=True, date_formats=dates)
+        for _, element in iterparse(source):
+            if element.tag == ROW_TAG:
+                number, cells = parser.parse_row(element)
+                yield self._row(number, cells, element)
+                element.clear()
+
+    def _row(self, number: int, cells: list[Any], element: Any) -> Row:
+        texts, faults = {}, {}
+        for fields, tag in zip(cells, element, strict=True):
+            cell = ReadOnlyCell(self._styled, **fields)
+            if cell.value is not None:
+                text, fault = _shown(cell)
+            elif tag.find(FORMULA_TAG) is not None and cell.data_type != "str":
+                text, fault = "formula", _NO_RESULT
+            else:
+                continue
+            # Many cells can share one long string.
+            self._text_left -= len(text)
+            if self._text_left < 0:
+                raise too_large(f"By row {number}, the text")
+            if text := bare(text):
+                texts[cell.column - 1] = text
+            if fault:
+                faults[cell.column - 1] = f"cell {cell.coordinate} {fault}"
+        return Row(number, texts, faults)
+
+
+def _shown(cell: Any) -> tuple[str, str | None]:
+    """A cell's text, and why it may not be what was meant."""
+    match cell.value:
+        case error if cell.data_type == "e":
+            return str(error), f"shows the error {quoted(str(error))}."
+        case bool(truth):
+            return str(truth).upper(), None
+        case date() | time() | timedelta():
+            return str(cell.value), f"has been turned into a date or a time. {_AS_TEXT}"
+        case int(number) | float(number):
+            if shown := _number(number, cell.number_format):
+                return shown, None
+            return str(number), f"is a number in a format that we cannot show. {_AS_TEXT}"
+    return unescape(str(cell.value)).replace("\r\n", "\n"), None
+
+
+def _number(number: float, style: str) -> str | None:
+    if style.lower() in ("general", "@"):
+        return f"{number:.15g}"
+    plain = re.sub(r'_.|\*.|[\\"]|\[\$|-\w+\]|\]', "", style.partition(";")[0]).strip()
+    parts = re.fullmatch(r"([$£€¥]?) ?([#,]*)(0{1,20})(?:\.(0{1,20}))?( ?[%€]?)", plain)
+    if not parts:
+        return None
+    sign, grouping, whole, decimals, unit = parts.groups("")
+    digits = f"{number * (100 if '%' in unit else 1):{',' * (',' in grouping)}.{len(decimals)}f}"
+    return sign + digits.zfill(len(whole) + len(decimals) + bool(decimals)) + unit

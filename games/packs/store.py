@@ -1,0 +1,64 @@
+"""The packs that a player keeps."""
+
+from uuid import UUID, uuid4, uuid5
+
+import msgspec
+from django.conf import settings
+from django.db import transaction
+
+from games.packs.models import Pack
+from games.packs.phrases import PackPhrase, one_line
+from games.players.models import Player
+from games.web.problems import Problem
+
+
+def owned(pack_id: UUID, player_id: UUID) -> Pack:
+    if pack := Pack.objects.filter(id=pack_id, owner_id=player_id).first():
+        return pack
+    raise Problem(404, "not_found", "You have no such pack. It may have been deleted.")
+
+
+@transaction.atomic
+def add(*, owner: Player, id: UUID | None, name: str, phrases: list[PackPhrase]) -> Pack:
+    """Given an `id` that the owner has used, gives that pack as it is."""
+    _take_turn(owner)
+    pack_id = uuid5(owner.pk, str(id or uuid4()))
+    if added := owner.packs.filter(id=pack_id).first():
+        return added
+    if owner.packs.count() >= settings.PACKS_PER_PLAYER:
+        detail = f"You can keep {settings.PACKS_PER_PLAYER} packs. Delete one to make room."
+        raise Problem(409, "too_many_packs", detail)
+    return owner.packs.create(id=pack_id, **_contents(name, phrases))
+
+
+@transaction.atomic
+def replace(*, owner: Player, id: UUID, name: str, phrases: list[PackPhrase]) -> Pack:
+    _take_turn(owner)
+    pack = owned(id, owner.pk)
+    for field, value in _contents(name, phrases).items():
+        setattr(pack, field, value)
+    pack.save()
+    return pack
+
+
+@transaction.atomic
+def remove(*, owner: Player, id: UUID) -> None:
+    _take_turn(owner)
+    owned(id, owner.pk).delete()
+
+
+def _take_turn(owner: Player) -> None:
+    """One change at a time, or two might pass the cap together or bring a deleted pack back."""
+    Player.objects.select_for_update(no_key=True).filter(pk=owner.pk).first()
+
+
+def _contents(name: str, phrases: list[PackPhrase]) -> dict[str, object]:
+    tidy = one_line(name, what="pack’s name", limit=settings.GUESS_LENGTH)
+    if not tidy:
+        raise Problem(400, "blank", "Give the pack a name.")
+    return {
+        "name": tidy,
+        "phrases": msgspec.to_builtins(phrases),
+        "size": len(phrases),
+        "suits_bots": all(phrase.clues for phrase in phrases),
+    }

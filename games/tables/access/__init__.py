@@ -1,0 +1,1 @@
+"""Who may come to a table, and what they may read and say there."""

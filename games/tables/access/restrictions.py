@@ -1,0 +1,63 @@
+"""What a player's standing keeps them from doing at a table. Private tables are let be."""
+
+from collections.abc import Collection
+
+from games.players import word_filter
+from games.players.models import Block, Player, SiteSettings, in_future
+from games.rules.contract import Command, Game, Pack
+from games.rules.refusal import Refusal
+from games.rules.table.state import Table
+from games.tables.access.text_filter import Reader
+
+MUTED = "muted", "You are muted, so nothing that you type can reach strangers for now."
+CONFINED = "confined", "New guests at this address can use only private tables for now."
+CHILD = "child_mode", "In child mode, that is only for tables that a parent has let you into."
+
+
+def kept_from_public(player: Player, game: Game) -> Refusal | None:
+    if in_future(player.confined_until):
+        return Refusal(*CONFINED)
+    if game.free_text and in_future(player.muted_until):
+        return Refusal(*MUTED)
+    return Refusal(*CHILD) if game.free_text and player.is_child else None
+
+
+def blocked_by(players: Collection[str | None]) -> set[str]:
+    blocks = Block.objects.filter(player__in=[player for player in players if player])
+    return {str(blocked) for blocked in blocks.values_list("blocked", flat=True)}
+
+
+def check_seat(player: Player, table: Table) -> None:
+    if not table.private and (refusal := kept_from_public(player, table.game)):
+        raise refusal
+    new = not table.seats_of(str(player.pk))
+    if new and str(player.pk) in blocked_by([table.host, *(s.player for s in table.sitters)]):
+        raise Refusal("unwelcome", "You cannot join this table.")
+
+
+def check_pack(pack: Pack | None) -> None:
+    """For a public table."""
+    if pack:
+        check_words(f"{pack.name.value}. {pack.body.value}", SiteSettings.current().blocked_words)
+
+
+def check_move(speaker: Reader, table: Table, command: Command, additions: str) -> None:
+    if not table.private and (text := getattr(command, "text", None)):
+        check_speech(speaker, table, text, additions)
+
+
+def check_speech(speaker: Reader, table: Table, text: str | None, additions: str) -> None:
+    """With no text, it is a fixed reaction."""
+    if in_future(speaker.muted_until):
+        raise Refusal(*MUTED)
+    if text and speaker.sheltered:
+        raise Refusal(*CHILD)
+    if not table.private and in_future(speaker.confined_until):
+        raise Refusal(*CONFINED)
+    if text and not table.private:
+        check_words(text, additions)
+
+
+def check_words(text: str, additions: str) -> None:
+    if word_filter.offends(text, additions):
+        raise Refusal("bad_language", "That has a word that is not allowed at public tables.")

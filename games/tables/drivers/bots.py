@@ -1,0 +1,77 @@
+"""Plays the seats that bots have, through the same path as everyone's commands."""
+
+import asyncio
+import time
+from contextlib import suppress
+from random import Random
+from uuid import uuid5
+
+from django.conf import settings
+
+from games.bots.contract import Box
+from games.bots.registry import BOTS
+from games.rules.contract import Limits, Seat
+from games.rules.refusal import Refusal
+from games.rules.table.roles import Role, bot_actor
+from games.rules.table.view import view
+from games.tables.background import spawn
+from games.tables.room.envelope import Envelope
+from games.tables.room.room import Room
+
+
+class BotSeats:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._busy: set[Seat] = set()
+        self._window = ""
+        self._window_closed = asyncio.Event()
+
+    def review(self) -> None:
+        table = self._room.timeline.table
+        if table.decision.window != self._window:
+            self._window_closed.set()
+            self._window, self._window_closed = table.decision.window, asyncio.Event()
+        if table.status != "playing":
+            return
+        for seat, sitter in enumerate(table.sitters):
+            idle = sitter.bot and seat not in self._busy
+            if idle and table.rules.actions(table.play, seat) and self._room.attended:
+                self._busy.add(seat)
+                spawn(self._play(seat))
+
+    async def _play(self, seat: Seat) -> None:
+        looked_at = self._room.timeline.version
+        try:
+            await self._move(seat)
+        finally:
+            self._busy.discard(seat)
+        if self._room.timeline.version != looked_at:
+            self.review()
+
+    async def _move(self, seat: Seat) -> None:
+        timeline, actor = self._room.timeline, bot_actor(seat)
+        table = timeline.table
+        seen = view(table, Role(seat, bot=True))
+        if not seen.actions:
+            return
+        # Every process derives the same id, so of two that hold the table only one moves.
+        command_id = uuid5(self._room.id, f"{actor} after {timeline.last_acted.get(actor, 0)}")
+        box = Box(table.pack, Limits(settings.CLUE_LENGTH, settings.GUESS_LENGTH))
+        closed, began = self._window_closed, time.monotonic()
+        intent = await asyncio.to_thread(BOTS[table.game.id], seen, box, Random())
+        if intent is None:
+            return
+        if not table.options.fast_bots:
+            # Thinking is part of the pause, or its length would hint at what the bot knows.
+            await _wait_for(closed, intent.pause - (time.monotonic() - began))
+        if self._room.attended and not closed.is_set():
+            # Refused if the game moved on while it thought.
+            with suppress(Refusal):
+                await self._room.submit(actor, Envelope(command_id, intent.command, seen.window))
+            if intent.rest:
+                await _wait_for(closed, intent.rest)
+
+
+async def _wait_for(event: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(event.wait(), seconds)

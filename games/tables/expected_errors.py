@@ -1,0 +1,50 @@
+"""What a client is told when a table cannot do as it asks."""
+
+import logging
+
+from django.db import OperationalError
+
+from events.step import DamagedStep, LogUnavailable
+from games.rules.refusal import Refusal
+from games.tables import metrics
+from games.web.problems import Problem, unavailable
+
+logger = logging.getLogger(__name__)
+
+EXPECTED = (Problem, Refusal, LogUnavailable, OperationalError, DamagedStep)
+
+# Any other refusal is a 409: well formed and permitted, but against the rules.
+_STATUS = {
+    "malformed": 400,
+    "too_long": 400,
+    "bad_text": 400,
+    "not_seated": 403,
+    "not_host": 403,
+    "barred": 403,
+    "cannot_speak": 403,
+    "muted": 403,
+    "child_mode": 403,
+    "confined": 403,
+    "unwelcome": 403,
+    "bad_language": 400,
+}
+
+
+def as_problem(error: Exception) -> Problem:
+    """`error` is one of FORESEEN."""
+    problem = _translated(error)
+    metrics.REFUSALS.labels(problem.code).inc()
+    return problem
+
+
+def _translated(error: Exception) -> Problem:
+    match error:
+        case Problem():
+            return error
+        case Refusal():
+            return Problem(_STATUS.get(error.code, 409), error.code, error.detail)
+        case DamagedStep():
+            logger.error("Step %d of %s is damaged", error.version, error.stream)
+            detail = f"This table's record is damaged at step {error.version}."
+            return Problem(500, "damaged_table", f"{detail} Please tell whoever runs this site.")
+    return unavailable()

@@ -1,0 +1,50 @@
+"""Keeps the lobby honest about which tables still have anyone at them."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+from uuid import UUID, uuid4
+
+from channels.db import database_sync_to_async
+from django.utils import timezone
+
+from events import log
+from events.projections import catch_up
+from events.step import DamagedStep
+from games.rules.refusal import Refusal
+from games.rules.table.commands import Abandon
+from games.rules.table.roles import SITE
+from games.tables.live.room_cache import RoomCache
+from games.tables.lobby.projection import LOBBY
+from games.tables.models import Invitation, Listing
+from games.tables.room.envelope import Envelope
+from games.tables.storage import stream_of, table_of
+
+IDLE = timedelta(days=7)
+
+CHORES: list[Callable[[], None]] = []
+"""What other apps want done hourly. Every worker does each, in a thread."""
+
+
+async def mark_attended(rooms: RoomCache) -> None:
+    live = (
+        room for room in rooms if not room.timeline.table.private and not room.timeline.table.ended
+    )
+    if tables := [room.id for room in live if room.attended]:
+        marking = Invitation.objects.filter(table__in=tables).update
+        await database_sync_to_async(marking, thread_sensitive=False)(attended_at=timezone.now())
+
+
+async def abandon_idle(rooms: RoomCache) -> None:
+    for table in await database_sync_to_async(_idle_tables, thread_sensitive=False)():
+        with suppress(Refusal, DamagedStep):
+            async with rooms.enter(table) as room:
+                await room.submit(SITE, Envelope(uuid4(), Abandon("idle")))
+
+
+def _idle_tables() -> list[UUID]:
+    catch_up(LOBBY)
+    long_ago = timezone.now() - IDLE
+    old = Listing.objects.filter(status__in=("open", "playing"), opened_at__lt=long_ago)
+    streams = [stream_of(table) for table in old.values_list("table", flat=True)]
+    return [table_of(stream) for stream in log.still_since(streams, long_ago)]

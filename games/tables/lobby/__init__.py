@@ -1,0 +1,1 @@
+"""Opening tables, listing them, and finding one to join."""

@@ -1,0 +1,33 @@
+from collections.abc import Collection
+from uuid import UUID
+
+from django.db import connection, transaction
+
+from events.projections import catch_up
+from games.players.models import Player
+from games.rules.contract import Game
+from games.tables.access import admission, restrictions
+from games.tables.lobby.projection import LOBBY
+from games.tables.models import Invitation, Listing
+
+
+@transaction.atomic
+def find(player: Player, game: Game, tried: Collection[UUID]) -> Invitation:
+    """The fullest public table that is waiting for players, or else a new one.
+
+    One search at a time, so that friends who ask together do not each open a table.
+    """
+    if refusal := restrictions.kept_from_public(player, game):
+        raise refusal
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_xact_lock(hashtext('crumbtable_quick_match'))")
+    catch_up(LOBBY)
+    waiting = Listing.objects.filter(admission.is_live(), game=game.id, status="open", locked=False)
+    with_room = [
+        listing
+        for listing in waiting.exclude(table__in=tried).order_by("position")[:50]
+        if len(listing.seats) < listing.max_seats
+    ]
+    if with_room:
+        return Invitation.objects.get(table=max(with_room, key=lambda t: len(t.seats)).table)
+    return admission.host(player=player, game=game, visibility="public", options={})

@@ -1,0 +1,94 @@
+"""The few commands and events that reach beyond the log, into ordinary tables.
+
+No move of a game is among them, so the ORM stays off the path of a move.
+"""
+
+from uuid import UUID
+
+from django.db import transaction
+from msgspec import ValidationError, convert
+from msgspec.structs import replace
+
+from events import log
+from events.step import Step
+from games.packs.snapshots import snapshot
+from games.players.callers import named
+from games.players.models import Kind, Player, in_future
+from games.rules.contract import Command, Event, Pack
+from games.rules.registry import GAMES
+from games.rules.table import commands as c
+from games.rules.table import events as e
+from games.rules.table import rematch
+from games.rules.table.powers import Context
+from games.rules.table.state import Table
+from games.tables.access import admission, restrictions
+from games.tables.storage import CODEC, stream_of, table_of
+from games.web.bodies import malformed
+
+PREPARED = (c.Join, c.TakeOver, c.SetOptions, c.Start, c.Rematch)
+ARRANGED = frozenset({e.RematchCalled, e.PlayerBarred, e.SeatHandedOver})
+
+
+def prepare(table: Table, command: Command, context: Context) -> Context:
+    """Look up what deciding on one of PREPARED needs, or refuse it for a reason of the site's."""
+    match command:
+        case c.SetOptions(options) if table.host == context.actor:
+            pack = pack_named(options.get("pack"), context.actor, table.pack)
+            if not table.private:
+                restrictions.check_pack(pack)
+            return replace(context, pack=pack)
+        case c.Rematch(game):
+            return replace(context, unwelcome=_unwelcome(table, game, context.actor))
+        case c.Start():
+            seated = Player.objects.filter(pk__in={sitter.player for sitter in table.sitters})
+            guests = seated.exclude(kind=Kind.ACCOUNT).values_list("pk", flat=True)
+            return replace(context, guests=frozenset(map(str, guests)))
+        case c.Join() | c.TakeOver():
+            restrictions.check_seat(named(Player.objects.get(pk=context.actor)), table)
+    return context
+
+
+def _unwelcome(table: Table, game_id: str | None, caller: str) -> frozenset[str]:
+    game = GAMES.get(game_id or "", table.game)
+    group = {caller, *(sitter.player for sitter in table.sitters if sitter.player)}
+    unwelcome = restrictions.blocked_by(group) - {caller}
+    for player in Player.objects.filter(pk__in=group):
+        refusal = None if table.private else restrictions.kept_from_public(player, game)
+        if refusal and str(player.pk) == caller:
+            raise refusal
+        blocks_caller = caller in restrictions.blocked_by([str(player.pk)])
+        if refusal or blocks_caller or in_future(player.banned_until) or not player.is_active:
+            unwelcome.add(str(player.pk))
+    return frozenset(unwelcome)
+
+
+def pack_named(option: object, player: str, current: Pack | None = None) -> Pack | None:
+    """A table keeps the pack that it has, even when its new host is not the pack's owner."""
+    try:
+        wanted = convert(option, UUID | None)
+    except ValidationError:
+        raise malformed("“pack” must be a pack's id") from None
+    if current and current.id == str(wanted):
+        return current
+    return snapshot(wanted, player) if wanted else None
+
+
+@transaction.atomic
+def commit(table: Table, step: Step[Event]) -> bool:
+    """Append a step that holds one of ARRANGED, together with all that goes with it."""
+    table_id, steps = table_of(step.stream), [step]
+    for event in step.events:
+        match event:
+            case e.PlayerBarred(player):
+                admission.bar(table_id, player)
+            case e.SeatHandedOver(_, player):
+                admission.admit(table_id, player)
+            case e.RematchCalled():
+                admission.carry_over(table_id, UUID(event.table), event.host)
+                events = rematch.first_step(table, event)
+                steps.append(
+                    replace(step, stream=stream_of(UUID(event.table)), version=1, events=events)
+                )
+    stored = all(log.append(CODEC, each) for each in steps)
+    transaction.set_rollback(not stored)
+    return stored

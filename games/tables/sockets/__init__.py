@@ -1,0 +1,1 @@
+"""The way in from a websocket: who is connecting, and the commands that they send."""

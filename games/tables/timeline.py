@@ -1,0 +1,78 @@
+"""A table's steps, folded into moments that can be shown to anyone."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import datetime
+from uuid import UUID
+
+from msgspec import Struct
+
+from events.step import DamagedStep, Step
+from games.rules.contract import Event
+from games.rules.table.roles import Role
+from games.rules.table.state import Table, fold
+from games.rules.table.telling import tell
+from games.rules.table.view import View, common_view, view
+from games.tables.frames import ToldStep, Update
+
+RECENT_STEPS = 50
+
+Eyes = Callable[[Table], Role]
+"""Someone's role at a table, which changes as they sit down, leave or pass a device on."""
+
+
+class Moment(Struct, frozen=True):
+    at: datetime
+    events: Sequence[Event]
+    before: Table | None
+    after: Table
+
+    def told(self, eyes: Eyes) -> ToldStep:
+        # In the role held when it began: a shared device has changed hands by the end.
+        role = eyes(self.before or self.after)
+        seen = [told for event in self.events if (told := tell(self.after, event, role))]
+        return ToldStep(self.after.version, self.at, seen)
+
+
+def moments(steps: Iterable[Step[Event]], before: Table | None = None) -> Iterator[Moment]:
+    for step in steps:
+        try:
+            after = fold(before, step.events)
+        except Exception as error:
+            raise DamagedStep(step.stream, step.version, type(error).__name__) from error
+        if after.version != step.version:
+            raise DamagedStep(step.stream, after.version, "it is missing")
+        yield Moment(step.at, step.events, before, after)
+        before = after
+
+
+class Timeline:
+    """A table now, its latest moments, and the commands that brought it here."""
+
+    def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
+        self.version = 0
+        self._common: View | None = None
+        self.recent: deque[Moment] = deque(maxlen=RECENT_STEPS)
+        self.accepted: dict[tuple[str, UUID], int] = {}
+        self.last_acted: dict[str, int] = {}
+
+    @property
+    def table(self) -> Table:
+        return self.recent[-1].after
+
+    def add(self, steps: Sequence[Step[Event]]) -> None:
+        before, self._common = self.table if self.recent else None, None
+        for step, moment in zip(steps, moments(steps, before), strict=True):
+            self.recent.append(moment)
+            self.version = self.last_acted[step.actor] = step.version
+            self.accepted[step.actor, step.command_id] = step.version
+
+    def update(self, eyes: Eyes, since: int | None) -> Update:
+        table, missed = self.table, 0 if since is None else max(0, self.version - since)
+        happened = [self.recent[n].told(eyes) for n in range(-min(missed, len(self.recent)), 0)]
+        self._common = self._common or common_view(table)
+        now = view(table, eyes(table), self._common)
+        return Update(self.version, now, happened, truncated=missed > len(happened))

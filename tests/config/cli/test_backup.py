@@ -1,0 +1,52 @@
+import zipfile
+
+import psycopg
+import pytest
+
+from tests.games.moderation.api_calls import chat, say
+from tests.support.clients import Browser, fresh_name, sign_up, started
+from tests.support.servers import Server
+from tests.support.stored import played
+
+
+def test_a_running_site_is_backed_up_and_moved_to_another_postgres(
+    database, empty_database, start_server, data_folder, tmp_path
+):
+    old, file = start_server(database), tmp_path / "the site.zip"
+    ada, guest = sign_up(old, 1)[0], Browser(old).become_guest(fresh_name())
+    ended, live = played(old, [ada, *sign_up(old, 1)]), started([ada, guest], "cake")
+    say(guest, live, "Tab\\t, back\\\\slash and 🍰")
+
+    def look(site):
+        paths = [
+            f"tables/{live['id']}",
+            f"tables/{ended['id']}/export",
+            f"players/{ada.id}",
+            "tables",
+        ]
+        return [*map(ada.at(site).get, paths), chat(ada.at(site), live)]
+
+    before = look(old)
+    old.run("backup", file)
+    assert file.stat().st_mode & 0o077 == 0
+    assert "--overwrite" in old.run("backup", file, check=False).stderr
+    assert "Stop it first" in old.run("restore", file, "--overwrite", check=False).stderr
+
+    new = Server(empty_database, CRUMBTABLE_DATA_DIR=data_folder, CRUMBTABLE_SECRET_KEY="")
+    new.run("restore", file)
+    assert "--overwrite" in new.run("restore", file, check=False).stderr
+
+    damaged = tmp_path / "damaged.zip"
+    content, log = bytearray(file.read_bytes()), zipfile.ZipFile(file).getinfo("events_step.tsv")
+    content[log.header_offset + log.compress_size // 2] ^= 0xFF
+    damaged.write_bytes(content)
+    assert "Nothing was changed" in new.run("restore", damaged, "--overwrite", check=False).stderr
+    new.run("restore", file, "--overwrite")
+
+    new = start_server(empty_database, CRUMBTABLE_DATA_DIR=data_folder, CRUMBTABLE_SECRET_KEY="")
+    assert look(new) == before
+    guest.server = new
+    assert guest.get("me")["name"] == guest.name, "logins last, so the secret key came along"
+    assert ada.at(new).command(live, "roll")["version"] == live["version"] + 1
+    with psycopg.connect(empty_database) as db, pytest.raises(psycopg.errors.RestrictViolation):
+        db.execute("DELETE FROM events_step")
