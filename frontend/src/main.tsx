@@ -1,7 +1,7 @@
 import "./styles/base.css";
 import { render } from "preact";
 import { App } from "./app/App";
-import { measureKeyboard } from "./app/keyboard";
+import { measureKeyboard } from "./app/onScreenKeyboard";
 
 measureKeyboard();
 render(<App />, document.body);

@@ -44,4 +44,4 @@ def see_points(pages):
 
 
 def expect_scores(page, scores):
-    expect(page.locator(".race-score")).to_have_text([str(score) for score in scores])
+    expect(page.locator(".score-track-score")).to_have_text([str(score) for score in scores])

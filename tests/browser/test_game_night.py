@@ -161,14 +161,14 @@ def test_a_host_changes_options_locks_kicks_and_gives_a_seat_away(server, open_p
     latecomer.goto(field(page, "Link").input_value())
     field(latecomer, "Your name").fill(name)
     button(latecomer, "Let’s play").click()
-    expect(latecomer.locator(".race .you")).to_contain_text(name)
+    expect(latecomer.locator(".score-track .you")).to_contain_text(name)
 
     # Their battery is low, so they move to another phone.
     button(latecomer, "Table").click()
     button(latecomer, "Move to another phone").click()
     spare = open_page(**STILL)
     spare.goto(field(latecomer, "Link").input_value())
-    expect(spare.locator(".race .you")).to_contain_text(name)
+    expect(spare.locator(".score-track .you")).to_contain_text(name)
 
 
 def test_a_stranger_watches_bots_steps_back_and_returns_to_live(server, open_page):

@@ -17,7 +17,7 @@ def test_a_sample_opens_without_spoilers_and_its_insight_leads_to_a_moment(serve
     page.goto(server.url)
     link(game_box(page, "The Missing Cake"), "See a replay").click()
     expect(prompt(page)).to_contain_text("The game begins")
-    expect(page.locator(".result")).to_have_count(0)
+    expect(page.locator(".winner-banner")).to_have_count(0)
     button(page, "Speed: 1×").click()
     expect(button(page, "Speed: 2×")).to_be_visible()
     page.keyboard.press("PageDown")
@@ -78,11 +78,11 @@ def test_scrubbing_2000_steps_asks_nothing_of_the_server_and_keeps_the_page_smal
     [watcher] = sign_up(server, 1)
     table = store(server, steps_of(sitting), [watcher])
     page = opened_as(open_page(1440, 900), watcher, path=f"/tables/{table['id']}/replay")
-    expect(page.locator(".transport-position")).to_have_text("3 of 2000")
+    expect(page.locator(".replay-controls-position")).to_have_text("3 of 2000")
     page.context.set_offline(True)
     for step in (1999, 500, 1234):
         field(page, "Step").fill(str(step))
-        expect(page.locator(".transport-position")).to_have_text(f"{step} of 2000")
+        expect(page.locator(".replay-controls-position")).to_have_text(f"{step} of 2000")
     expect(prompt(page)).to_contain_text("paused")
     assert page.locator(".story li").count() < 100
 

@@ -27,3 +27,9 @@ export function said(text: string | null | undefined): string {
 export function hasEnded(table: Pick<View, "status">): boolean {
   return table.status === "finished" || table.status === "abandoned";
 }
+
+/** Several seats are played from the viewer's device. */
+export function sharesDevice({ seats, you }: View): boolean {
+  const player = seats[you ?? -1]?.player;
+  return Boolean(player) && seats.filter((seat) => seat.player === player).length > 1;
+}

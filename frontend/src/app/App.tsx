@@ -1,14 +1,15 @@
 import { useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router, useLocation, useRoute } from "preact-iso";
 import { asProblem } from "../api/http";
-import { Banned } from "../pages/safety/pages";
-import { Tidings } from "../pages/safety/Tidings";
-import { Failure, Loading } from "../ui/Notice";
+import { Banned } from "../pages/safety/Banned";
+import { Notices } from "../pages/safety/Notices";
+import { Failure, Loading } from "../ui/StatusMessage";
 import { Toasts } from "../ui/Toasts";
 import { useLoad } from "../ui/useLoad";
-import { Door } from "./Door";
 import { NotFound, Page, Pending } from "./Page";
-import { type PageRoute, ROUTES } from "./routes";
+import type { PageRoute } from "./pageRoute";
+import { RequireLogin } from "./RequireLogin";
+import { ROUTES } from "./routes";
 import { me, refreshSession } from "./session";
 
 export function App() {
@@ -20,28 +21,28 @@ export function App() {
       <Router>
         {[
           ...ROUTES.map((page) => (
-            <Route key={page.path} path={page.path} component={Visit} page={page} />
+            <Route key={page.path} path={page.path} component={GuardedPage} page={page} />
           )),
           <Route key="" default component={NotFound} />,
         ]}
       </Router>
-      <Tidings />
+      <Notices />
       <Toasts />
     </LocationProvider>
   );
 }
 
-function Visit({ page }: { page: PageRoute }) {
+function GuardedPage({ page }: { page: PageRoute }) {
   const { path } = useLocation();
   if (me.value?.banned_until && !page.despiteBan) return <Banned />;
   return (
-    <Door needs={page.needs}>
-      <OnDemand key={path} page={page} />
-    </Door>
+    <RequireLogin needs={page.needs}>
+      <LazyPage key={path} page={page} />
+    </RequireLogin>
   );
 }
 
-function OnDemand({ page }: { page: PageRoute }) {
+function LazyPage({ page }: { page: PageRoute }) {
   const { params } = useRoute();
   const [crash] = useErrorBoundary((error) => reportError(error));
   const code = useLoad(page.load, []);

@@ -6,10 +6,10 @@ import { common } from "../strings/en/common";
 import { navigation } from "../strings/en/navigation";
 import { LinkButton } from "../ui/Button";
 import { classes } from "../ui/classes";
-import { Failure, Loading, Notice } from "../ui/Notice";
+import { Failure, Loading, StatusMessage } from "../ui/StatusMessage";
 import type { Load } from "../ui/useLoad";
 import "./Page.css";
-import { doorTo } from "./returning";
+import { withReturnTo } from "./returnAddress";
 import { player, site } from "./session";
 
 export function useTitle(title?: string) {
@@ -30,7 +30,7 @@ export function Page({ title, narrow, children }: Props) {
   useTitle(title);
   return (
     <>
-      <header class="shop-front">
+      <header class="site-header">
         <a class="brand" href="/">
           <img src={icon} alt="" width="36" height="36" />
           {common.siteName}
@@ -53,8 +53,10 @@ function Navigation() {
         { href: "/account", label: navigation.account },
       ]
     : [
-        { href: doorTo("/login", url), label: navigation.logIn },
-        ...(site.value.signups ? [{ href: doorTo("/signup", url), label: navigation.signUp }] : []),
+        { href: withReturnTo("/login", url), label: navigation.logIn },
+        ...(site.value.signups
+          ? [{ href: withReturnTo("/signup", url), label: navigation.signUp }]
+          : []),
       ];
   return (
     <nav>
@@ -80,11 +82,11 @@ export function Pending({ load }: { load: Load<unknown> }) {
 export function NotFound() {
   return (
     <Page title={common.notFoundTitle}>
-      <Notice title={common.notFoundTitle} text={common.notFound}>
+      <StatusMessage title={common.notFoundTitle} text={common.notFound}>
         <LinkButton kind="primary" href="/">
           {common.home}
         </LinkButton>
-      </Notice>
+      </StatusMessage>
     </Page>
   );
 }

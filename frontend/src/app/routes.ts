@@ -1,18 +1,6 @@
-import type { ComponentType } from "preact";
 import { Home } from "../pages/home/Home";
-import { Rules } from "../pages/safety/pages";
-
-/** The `:named` parts of the page's path. */
-export type PageProps<Names extends string> = Record<Names, string>;
-
-export interface PageRoute {
-  path: string;
-  // biome-ignore lint/suspicious/noExplicitAny: each page names its own parts of the path
-  load: () => Promise<ComponentType<any>>;
-  /** A name will do for a guest. A login is for those who have been here before. */
-  needs?: "name" | "login" | "account";
-  despiteBan?: boolean;
-}
+import { HouseRules } from "../pages/safety/HouseRules";
+import type { PageRoute } from "./pageRoute";
 
 const account = () => import("../pages/account");
 const hosting = () => import("../pages/hosting");
@@ -22,13 +10,13 @@ const replay = () => import("../pages/replay");
 const history = () => import("../pages/history");
 
 const CONSOLE = {
-  "": "Queue",
+  "": "CaseQueue",
   "/reports/:id": "CasePage",
-  "/players/:id": "PlayerPage",
-  "/tables/:id": "TablePage",
-  "/find": "Find",
+  "/players/:id": "PlayerFilePage",
+  "/tables/:id": "TableFilePage",
+  "/find": "SearchPage",
   "/log": "AuditLog",
-  "/site": "SitePage",
+  "/site": "SiteSettings",
 } as const;
 
 export const ROUTES: PageRoute[] = [
@@ -36,9 +24,13 @@ export const ROUTES: PageRoute[] = [
   { path: "/signup", load: async () => (await account()).SignUp },
   { path: "/login", load: async () => (await account()).LogIn },
   { path: "/reset", load: async () => (await account()).AskForReset },
-  { path: "/reset/:secret", load: async () => (await account()).Reset },
+  { path: "/reset/:secret", load: async () => (await account()).ResetPassword },
   { path: "/confirm/:secret", load: async () => (await account()).ConfirmEmail },
-  { path: "/setup/:secret", load: async () => (await account()).Setup, needs: "account" },
+  {
+    path: "/setup/:secret",
+    load: async () => (await account()).ClaimAdministrator,
+    needs: "account",
+  },
   {
     path: "/account",
     load: async () => (await account()).Account,
@@ -46,14 +38,14 @@ export const ROUTES: PageRoute[] = [
     despiteBan: true,
   },
   { path: "/play/:game", load: async () => (await hosting()).PlayNow, needs: "name" },
-  { path: "/host/:game", load: async () => (await hosting()).Host, needs: "name" },
+  { path: "/host/:game", load: async () => (await hosting()).HostPage, needs: "name" },
   { path: "/join/:code", load: async () => (await hosting()).Join },
   { path: "/join/:code/parent", load: async () => (await hosting()).AskParent, needs: "login" },
   { path: "/watch/:game", load: async () => (await hosting()).WatchBots },
   { path: "/match/:game", load: async () => (await hosting()).QuickMatch, needs: "name" },
   { path: "/seat/:secret", load: async () => (await hosting()).ClaimSeat, needs: "name" },
-  { path: "/device/:secret", load: async () => (await hosting()).MoveIn },
-  { path: "/tv", load: async () => (await tv()).TvDoor },
+  { path: "/device/:secret", load: async () => (await hosting()).DeviceLogin },
+  { path: "/tv", load: async () => (await tv()).TvSetupPage },
   { path: "/tv/:code", load: async () => (await tv()).TvPage },
   { path: "/packs", load: async () => (await packs()).MyPacks, needs: "name" },
   { path: "/packs/new", load: async () => (await packs()).NewPack, needs: "name" },
@@ -65,7 +57,7 @@ export const ROUTES: PageRoute[] = [
   { path: "/games", load: async () => (await history()).MyGames, needs: "login" },
   { path: "/players/:id", load: async () => (await history()).ProfilePage },
   { path: "/leaderboard", load: async () => (await history()).Leaderboard },
-  { path: "/rules", load: async () => Rules, despiteBan: true },
+  { path: "/rules", load: async () => HouseRules, despiteBan: true },
   ...Object.entries(CONSOLE).map(([path, page]) => ({
     path: `/moderation${path}`,
     load: async () => (await import("../pages/moderation"))[page],

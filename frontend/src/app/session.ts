@@ -17,6 +17,6 @@ export async function refreshSession(): Promise<Site> {
 }
 
 /** Enough of a login to be let in to a table and watch. */
-export async function becomeSomeone() {
+export async function ensureLogin() {
   if (!me.value) await becomeGuest(null).then(refreshSession);
 }

@@ -1,6 +1,6 @@
 import { initial, seatColour } from "./Avatar";
 import "./Chart.css";
-import { Typed } from "./Typed";
+import { UserText } from "./UserText";
 
 export interface Series {
   /** The seat whose colour it takes. */
@@ -82,7 +82,7 @@ export function Chart({ label, series, levels, across, logarithmic, legend }: Pr
           series.map(({ seat, name }) => (
             <span key={seat}>
               <i style={{ background: seatColour(seat) }}>{initial(name)}</i>
-              <Typed text={name} />
+              <UserText text={name} />
             </span>
           ))}
         {legend?.map(({ sign, meaning }) => (

@@ -1,7 +1,7 @@
 import { Button } from "./Button";
 import "./Composer.css";
 import { classes } from "./classes";
-import { holdEnterWhileComposing } from "./composing";
+import { holdEnterWhileComposing } from "./inputMethod";
 
 interface Props {
   label: string;

@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext, type InputHTMLAttributes } from 
 import { useContext, useId, useState } from "preact/hooks";
 import { asProblem, type Problem } from "../api/http";
 import { Button } from "./Button";
-import { holdEnterWhileComposing } from "./composing";
+import { holdEnterWhileComposing } from "./inputMethod";
 import "./Form.css";
 
 const Fault = createContext<Problem | null>(null);

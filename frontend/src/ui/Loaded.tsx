@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Failure, Loading } from "./Notice";
+import { Failure, Loading } from "./StatusMessage";
 import type { Load } from "./useLoad";
 
 interface Props<T> {

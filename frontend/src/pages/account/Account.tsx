@@ -8,14 +8,14 @@ import { Avatar } from "../../ui/Avatar";
 import { Button, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { Field, Form } from "../../ui/Form";
-import { LinkToScan } from "../../ui/LinkToScan";
+import { QrLinkSheet } from "../../ui/QrLinkSheet";
 import { toastFailure } from "../../ui/Toasts";
-import { Typed } from "../../ui/Typed";
+import { UserText } from "../../ui/UserText";
 import { Administration } from "./Administration";
 import "./account.css";
 import { Section } from "../../ui/Section";
-import { Blocks, ChildMode, MyData, MyNotices, NameForm } from "./Privacy";
-import { Tokens } from "./Tokens";
+import { ApiTokens } from "./ApiTokens";
+import { Blocks, ChildMode, MyData, MyNotices, NameForm } from "./PrivacySettings";
 import { TwoFactor } from "./TwoFactor";
 
 export function Account() {
@@ -30,7 +30,7 @@ export function Account() {
         <Avatar seat={{ seat: 2, name }} />
         <div>
           <h1>
-            <Typed text={name} />
+            <UserText text={name} />
           </h1>
           <p class="soft">{guest ? account.guest : account.roles[role]}</p>
         </div>
@@ -60,10 +60,10 @@ export function Account() {
       {role === "administrator" && <Administration />}
       <Blocks />
       {!guest && role === "player" && <ChildMode {...me.value} />}
-      {!guest && <Tokens />}
+      {!guest && <ApiTokens />}
       <MyData />
       {open === "device" && (
-        <LinkToScan
+        <QrLinkSheet
           title={account.device}
           hint={account.deviceHint}
           make={makeDeviceLink}

@@ -1,20 +1,20 @@
 import { confirmEmail } from "../../api/accounts";
 import { Pending } from "../../app/Page";
-import type { PageProps } from "../../app/routes";
+import type { PageProps } from "../../app/pageRoute";
 import { refreshSession } from "../../app/session";
 import { account } from "../../strings/en/account";
 import { LinkButton } from "../../ui/Button";
 import { useLoad } from "../../ui/useLoad";
-import { Doorway } from "./Doorway";
+import { AuthLayout } from "./AuthLayout";
 
 export function ConfirmEmail({ secret }: PageProps<"secret">) {
   const confirmation = useLoad(() => confirmEmail(secret).then(refreshSession), [secret]);
   if (!confirmation.value) return <Pending load={confirmation} />;
   return (
-    <Doorway title={account.confirmedTitle} lead={account.confirmed}>
+    <AuthLayout title={account.confirmedTitle} lead={account.confirmed}>
       <LinkButton big kind="primary" href="/">
         {account.toTheGames}
       </LinkButton>
-    </Doorway>
+    </AuthLayout>
   );
 }

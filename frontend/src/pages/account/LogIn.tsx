@@ -2,19 +2,19 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { giveCode, logIn } from "../../api/accounts";
 import { Redirect } from "../../app/Redirect";
-import { destination, doorTo } from "../../app/returning";
+import { destination, withReturnTo } from "../../app/returnAddress";
 import { me, refreshSession } from "../../app/session";
 import { account } from "../../strings/en/account";
 import { privacy } from "../../strings/en/safety";
 import { Field, Form } from "../../ui/Form";
-import { Doorway } from "./Doorway";
+import { AuthLayout } from "./AuthLayout";
 
 export function LogIn() {
   const { url } = useLocation();
   const [needsCode, setNeedsCode] = useState(false);
   if (me.value?.kind === "account") return <Redirect to={destination(url)} />;
   const links = [
-    { href: doorTo("/signup", url), label: account.noAccount },
+    { href: withReturnTo("/signup", url), label: account.noAccount },
     { href: "/reset", label: account.forgot },
   ];
   async function enter(field: (name: string) => string) {
@@ -23,7 +23,7 @@ export function LogIn() {
   }
   if (needsCode) {
     return (
-      <Doorway key="code" title={privacy.twoFactor} lead={privacy.codeHint}>
+      <AuthLayout key="code" title={privacy.twoFactor} lead={privacy.codeHint}>
         <Form
           submit={account.logIn}
           onSubmit={(field) => giveCode(field("code")).then(refreshSession)}
@@ -36,11 +36,11 @@ export function LogIn() {
             autofocus
           />
         </Form>
-      </Doorway>
+      </AuthLayout>
     );
   }
   return (
-    <Doorway title={account.logInTitle} lead={account.logInLead} links={links}>
+    <AuthLayout title={account.logInTitle} lead={account.logInLead} links={links}>
       <Form submit={account.logIn} onSubmit={enter}>
         <Field name="username" label={account.name} autocomplete="username" />
         <Field
@@ -50,6 +50,6 @@ export function LogIn() {
           autocomplete="current-password"
         />
       </Form>
-    </Doorway>
+    </AuthLayout>
   );
 }

@@ -2,22 +2,22 @@ import { useLocation } from "preact-iso";
 import { signUp } from "../../api/accounts";
 import { keepGuest } from "../../api/client";
 import { Redirect } from "../../app/Redirect";
-import { destination, doorTo } from "../../app/returning";
+import { destination, withReturnTo } from "../../app/returnAddress";
 import { me, player, refreshSession, site } from "../../app/session";
 import { account } from "../../strings/en/account";
 import { Field, Form } from "../../ui/Form";
-import { Doorway } from "./Doorway";
+import { AuthLayout } from "./AuthLayout";
 
 export function SignUp() {
   const { url } = useLocation();
   const next = destination(url);
   if (me.value?.kind === "account") return <Redirect to={next} />;
-  const links = [{ href: doorTo("/login", url), label: account.haveAccount }];
+  const links = [{ href: withReturnTo("/login", url), label: account.haveAccount }];
   if (!site.value.signups) {
-    return <Doorway title={account.signUpTitle} lead={account.signUpsClosed} links={links} />;
+    return <AuthLayout title={account.signUpTitle} lead={account.signUpsClosed} links={links} />;
   }
   return (
-    <Doorway title={account.signUpTitle} lead={lead(next)} links={links}>
+    <AuthLayout title={account.signUpTitle} lead={lead(next)} links={links}>
       <Form submit={account.signUp} onSubmit={submit}>
         <Field
           name="username"
@@ -45,7 +45,7 @@ export function SignUp() {
           />
         )}
       </Form>
-    </Doorway>
+    </AuthLayout>
   );
 }
 

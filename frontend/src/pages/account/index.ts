@@ -1,6 +1,6 @@
 export { Account } from "./Account";
+export { ClaimAdministrator } from "./ClaimAdministrator";
 export { ConfirmEmail } from "./ConfirmEmail";
 export { LogIn } from "./LogIn";
-export { AskForReset, Reset } from "./Reset";
-export { Setup } from "./Setup";
+export { AskForReset, ResetPassword } from "./ResetPassword";
 export { SignUp } from "./SignUp";

@@ -6,12 +6,12 @@ import { reactions, chat as say } from "../../strings/en/chat";
 import { safety } from "../../strings/en/safety";
 import { Choice } from "../../ui/Choice";
 import { toastFailure } from "../../ui/Toasts";
-import type { Visit } from "../table/visit";
+import type { LiveTable } from "../table/liveTable";
 import "./ChatPanel.css";
 import { MessageComposer } from "./MessageComposer";
 import { MessageList } from "./MessageList";
 
-export function ChatPanel({ id, view, chat, socket }: Visit) {
+export function ChatPanel({ id, view, chat, socket }: LiveTable) {
   const { sheltered } = socket.table;
   const { reacts } = view.chat;
   const writes = sheltered ? [] : view.chat.writes;

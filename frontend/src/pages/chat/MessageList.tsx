@@ -1,6 +1,6 @@
 import type { Message } from "../../api/types";
 import { reactions, chat as say } from "../../strings/en/chat";
-import { Typed } from "../../ui/Typed";
+import { UserText } from "../../ui/UserText";
 import { ReportButton } from "../safety/ReportButton";
 import "./MessageList.css";
 
@@ -19,7 +19,7 @@ export function MessageList({ table, messages, empty }: Props) {
       <ol>
         {messages.slice(-MOST_SHOWN).map((message) => (
           <li key={message.id}>
-            <Said message={message} />
+            <MessageText message={message} />
             <ReportButton
               player={message.player}
               name={message.name}
@@ -34,17 +34,17 @@ export function MessageList({ table, messages, empty }: Props) {
   );
 }
 
-export function Said({ message: { name, channel, text, reaction } }: { message: Message }) {
+export function MessageText({ message: { name, channel, text, reaction } }: { message: Message }) {
   return (
-    <p class="said">
+    <p class="message-text">
       <b>
-        <Typed text={name} />
+        <UserText text={name} />
       </b>{" "}
       {channel !== "table" && <small>{say.channels[channel]}</small>}{" "}
       {reaction ? (
         `${reactions[reaction].face} ${reactions[reaction].words}`
       ) : (
-        <Typed text={text} />
+        <UserText text={text} />
       )}
     </p>
   );

@@ -5,14 +5,14 @@ import { records as say } from "../../strings/en/records";
 import { Choice } from "../../ui/Choice";
 import { Loaded } from "../../ui/Loaded";
 import { Rows } from "../../ui/Rows";
-import { Typed } from "../../ui/Typed";
+import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
 import "./history.css";
-import { WAYS } from "./ways";
+import { GAME_MODES } from "./gameModes";
 
 export function Leaderboard() {
   const { query, route } = useLocation();
-  const way = WAYS.find(({ game, mode }) => (mode || game) === query.way) ?? WAYS[0];
+  const way = GAME_MODES.find(({ game, mode }) => (mode || game) === query.way) ?? GAME_MODES[0];
   const { game, mode } = way ?? { game: "", mode: "" };
   const leaders = useLoad(() => getLeaders(game, mode), [game, mode]);
   return (
@@ -20,7 +20,7 @@ export function Leaderboard() {
       <h1>{say.leaderboard}</h1>
       <Choice
         label={say.way}
-        options={WAYS.map((way) => ({ value: way.mode || way.game, label: way.name }))}
+        options={GAME_MODES.map((way) => ({ value: way.mode || way.game, label: way.name }))}
         value={mode || game}
         onChange={(way) => route(`/leaderboard?way=${way}`, true)}
       />
@@ -33,7 +33,7 @@ export function Leaderboard() {
                   <p class="leader">
                     <b>{place + 1}</b>
                     <a href={`/players/${player}`}>
-                      <Typed text={name} />
+                      <UserText text={name} />
                     </a>
                   </p>
                   <span class="soft">{say.played(rated_games)}</span>

@@ -5,7 +5,7 @@ import { listings } from "../../strings/en/listings";
 import { records } from "../../strings/en/records";
 import { LinkButton } from "../../ui/Button";
 import { useLoad } from "../../ui/useLoad";
-import { GameList } from "./GameList";
+import { PlayerGames } from "./PlayerGames";
 
 export function MyGames() {
   const player = me.value?.id ?? "";
@@ -21,7 +21,7 @@ export function MyGames() {
           {records.leaderboard}
         </LinkButton>
       </div>
-      <GameList player={player} rivals={profile.value?.rivals ?? []} />
+      <PlayerGames player={player} rivals={profile.value?.rivals ?? []} />
       <LinkButton kind="quiet" icon="replay" href="/replay">
         {listings.openFile}
       </LinkButton>

@@ -1,19 +1,19 @@
 import { getProfile } from "../../api/history";
 import type { Standing } from "../../api/types";
 import { Page, Pending } from "../../app/Page";
-import type { PageProps } from "../../app/routes";
+import type { PageProps } from "../../app/pageRoute";
 import { me } from "../../app/session";
 import { records as say } from "../../strings/en/records";
 import { Avatar } from "../../ui/Avatar";
 import { Chart } from "../../ui/Chart";
 import { Rows } from "../../ui/Rows";
 import { Section } from "../../ui/Section";
-import { Typed } from "../../ui/Typed";
+import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
 import "../account/account.css";
 import { ReportButton } from "../safety/ReportButton";
-import { GameList } from "./GameList";
-import { wayName } from "./ways";
+import { gameModeName } from "./gameModes";
+import { PlayerGames } from "./PlayerGames";
 
 const FIRST_RATING = 1000;
 const RATING_STEP = 100;
@@ -28,7 +28,7 @@ export function ProfilePage({ id }: PageProps<"id">) {
         <Avatar seat={{ seat: 2, name }} />
         <div>
           <h1>
-            <Typed text={name} />
+            <UserText text={name} />
           </h1>
           <p class="soft">{say.scope(id === me.value?.id, guest)}</p>
         </div>
@@ -44,7 +44,7 @@ export function ProfilePage({ id }: PageProps<"id">) {
               {rivals.map(({ player, name, games, wins, losses }) => (
                 <li key={player}>
                   <a href={`/players/${player}`}>
-                    <Typed text={name} />
+                    <UserText text={name} />
                   </a>
                   <span>{say.headToHead(games, wins, losses)}</span>
                 </li>
@@ -54,7 +54,7 @@ export function ProfilePage({ id }: PageProps<"id">) {
         )}
       </div>
       <h2>{say.games}</h2>
-      <GameList player={id} rivals={rivals} />
+      <PlayerGames player={id} rivals={rivals} />
     </Page>
   );
 }
@@ -84,7 +84,7 @@ function Totals({
   const low = Math.floor(Math.min(...values) / RATING_STEP) * RATING_STEP;
   const high = Math.floor(Math.max(...values) / RATING_STEP + 1) * RATING_STEP;
   return (
-    <Section title={wayName(game, mode)}>
+    <Section title={gameModeName(game, mode)}>
       <dl class="figures">
         {figures.map(
           ([label, figure]) =>

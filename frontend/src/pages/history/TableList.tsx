@@ -1,7 +1,7 @@
 import type { ListedTable } from "../../api/types";
 import { hasEnded } from "../../api/view";
 import { me } from "../../app/session";
-import { gameEntry } from "../../games";
+import { gameEntry } from "../../games/registry";
 import { common } from "../../strings/en/common";
 import { modeNames } from "../../strings/en/games";
 import { listings } from "../../strings/en/listings";
@@ -48,8 +48,8 @@ function Listing({ table, under }: { table: ListedTable; under?: string }) {
             {table.ended_at && ` · ${listings.when(table.ended_at)}`}
           </span>
         </span>
-        <span class="listing-way">
-          {!under && wayIn(table)}
+        <span class="listing-link">
+          {!under && linkLabel(table)}
           <Icon name="forward" />
         </span>
       </a>
@@ -75,7 +75,7 @@ function standing({ status, seats, max_seats, result }: ListedTable): string {
     : listings.won(winners.map(nameOf));
 }
 
-function wayIn(table: ListedTable): string {
+function linkLabel(table: ListedTable): string {
   if (hasEnded(table)) return listings.replay;
   if (table.seats.some(isMine)) return listings.resume;
   const room = table.status === "open" && !table.locked && table.seats.length < table.max_seats;

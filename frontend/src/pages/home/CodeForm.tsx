@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso";
 import { home } from "../../strings/en/home";
 import { Button } from "../../ui/Button";
-import { holdEnterWhileComposing } from "../../ui/composing";
+import { holdEnterWhileComposing } from "../../ui/inputMethod";
 
 interface Props {
   label: string;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { GameEntry } from "../../games";
+import type { GameEntry } from "../../games/contract";
 import { modeNames } from "../../strings/en/games";
 import { home } from "../../strings/en/home";
 import { Button, LinkButton } from "../../ui/Button";
@@ -28,7 +28,7 @@ export function GameBox({ game }: { game: GameEntry }) {
           {home.host}
         </LinkButton>
       </footer>
-      <p class="game-ways">
+      <p class="game-links">
         {game.modes.slice(1).map((mode) => (
           <a key={mode} href={`/play/${game.id}?mode=${mode}`}>
             {home.tryMode(modeNames[mode] ?? mode)}

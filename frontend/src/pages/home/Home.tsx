@@ -1,5 +1,5 @@
 import { Page } from "../../app/Page";
-import { GAMES } from "../../games";
+import { GAMES } from "../../games/registry";
 import { home } from "../../strings/en/home";
 import { LinkButton } from "../../ui/Button";
 import { CodeForm } from "./CodeForm";
@@ -24,7 +24,7 @@ export function Home() {
         ))}
       </div>
       <Lobby />
-      <div class="row more-ways">
+      <div class="row more-links">
         <LinkButton kind="quiet" icon="tv" href="/tv">
           {home.tv}
         </LinkButton>

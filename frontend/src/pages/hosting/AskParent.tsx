@@ -1,9 +1,9 @@
 import { useLocation } from "preact-iso";
 import { acceptInvitation } from "../../api/client";
-import type { PageProps } from "../../app/routes";
+import type { PageProps } from "../../app/pageRoute";
 import { safety as say } from "../../strings/en/safety";
 import { Field, Form } from "../../ui/Form";
-import { Doorway } from "../account/Doorway";
+import { AuthLayout } from "../account/AuthLayout";
 
 export function AskParent({ code }: PageProps<"code">) {
   const { route } = useLocation();
@@ -11,10 +11,10 @@ export function AskParent({ code }: PageProps<"code">) {
     route(`/tables/${(await acceptInvitation(code, field("parent"))).id}`, true);
   }
   return (
-    <Doorway title={say.parentTitle} lead={say.parentLead}>
+    <AuthLayout title={say.parentTitle} lead={say.parentLead}>
       <Form submit={say.letIn} onSubmit={letIn}>
         <Field name="parent" type="password" label={say.parentPassword} autocomplete="off" />
       </Form>
-    </Doorway>
+    </AuthLayout>
   );
 }

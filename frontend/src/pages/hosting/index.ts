@@ -1,3 +1,3 @@
 export { AskParent } from "./AskParent";
-export { ClaimSeat, Join, MoveIn, PlayNow, QuickMatch, WatchBots } from "./arrivals";
-export { Host } from "./Host";
+export { HostPage } from "./HostPage";
+export { ClaimSeat, DeviceLogin, Join, PlayNow, QuickMatch, WatchBots } from "./redirectPages";

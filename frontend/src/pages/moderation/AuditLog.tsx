@@ -5,17 +5,17 @@ import { listings } from "../../strings/en/listings";
 import { moderation as say } from "../../strings/en/moderation";
 import { Loaded } from "../../ui/Loaded";
 import { Rows } from "../../ui/Rows";
-import { Typed } from "../../ui/Typed";
+import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
-import { Console, Older, PlayerLink } from "./Console";
+import { ConsoleLayout, Older, PlayerLink } from "./ConsoleLayout";
 import { readLog } from "./client";
-import { SearchBox } from "./Find";
+import { SearchBox } from "./SearchPage";
 
 export function AuditLog() {
   const { url, query } = useLocation();
   const log = useLoad(() => readLog(query), [url]);
   return (
-    <Console title={say.log}>
+    <ConsoleLayout title={say.log}>
       <SearchBox label={say.logLabel} />
       <Loaded load={log}>
         {({ results, next }) => (
@@ -27,7 +27,7 @@ export function AuditLog() {
           </>
         )}
       </Loaded>
-    </Console>
+    </ConsoleLayout>
   );
 }
 
@@ -37,7 +37,8 @@ export function LogRows({ entries }: { entries: LogEntry[] }) {
       {entries.map(({ position, at, kind, moderator, player, table, until, reason }) => (
         <li key={position}>
           <p>
-            <b>{say.acts[kind]}</b> {player && <PlayerLink {...player} />} <Typed text={reason} />
+            <b>{say.acts[kind]}</b> {player && <PlayerLink {...player} />}{" "}
+            <UserText text={reason} />
             <small>
               {said(moderator.name ?? say.erased)} · {listings.when(at)}
               {until && ` · ${say.until(listings.when(until))}`}

@@ -2,20 +2,20 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { ListedCase } from "../../api/types";
 import { said } from "../../api/view";
-import type { PageProps } from "../../app/routes";
+import type { PageProps } from "../../app/pageRoute";
 import { me } from "../../app/session";
 import { listings } from "../../strings/en/listings";
 import { moderation as say } from "../../strings/en/moderation";
 import { Button } from "../../ui/Button";
 import { Loaded } from "../../ui/Loaded";
 import { toastFailure } from "../../ui/Toasts";
-import { Typed } from "../../ui/Typed";
+import { UserText } from "../../ui/UserText";
 import { useFresh } from "../../ui/useLoad";
-import { Act } from "./Act";
-import { Console, PlayerLink } from "./Console";
+import { ActionButton } from "./ActionButton";
+import { standing } from "./CaseQueue";
+import { ConsoleLayout, PlayerLink } from "./ConsoleLayout";
 import { act, getCase } from "./client";
 import { PlayerFile } from "./PlayerFile";
-import { standing } from "./Queue";
 import { TableFile } from "./TableFile";
 
 export function CasePage({ id }: PageProps<"id">) {
@@ -23,7 +23,9 @@ export function CasePage({ id }: PageProps<"id">) {
   const [acts, setActs] = useState(0);
   const title = load.value?.sanction ? say.appealBy : say.reportAbout;
   return (
-    <Console title={load.value ? title(said(load.value.player.name ?? say.erased)) : say.queue}>
+    <ConsoleLayout
+      title={load.value ? title(said(load.value.player.name ?? say.erased)) : say.queue}
+    >
       <Loaded load={load}>
         {(found) => (
           <div class="console-columns">
@@ -37,7 +39,7 @@ export function CasePage({ id }: PageProps<"id">) {
           </div>
         )}
       </Loaded>
-    </Console>
+    </ConsoleLayout>
   );
 }
 
@@ -51,7 +53,7 @@ function Summary({ found, onDone }: { found: ListedCase; onDone: () => void }) {
   return (
     <section class="card stack">
       <p class="quoted">
-        <Typed text={reason} />
+        <UserText text={reason} />
       </p>
       <p class="soft">
         <PlayerLink {...reporter} /> · {listings.when(at)} · {standing(found)}
@@ -61,7 +63,7 @@ function Summary({ found, onDone }: { found: ListedCase; onDone: () => void }) {
         <div class="tiles">
           {moderator?.id !== me.value?.id && <Button onClick={claim}>{say.claim}</Button>}
           {(["dismiss", "resolve"] as const).map((decision) => (
-            <Act
+            <ActionButton
               key={decision}
               {...words[decision]}
               primary={decision === "resolve"}

@@ -1,4 +1,4 @@
-import type { PageProps } from "../../app/routes";
+import type { PageProps } from "../../app/pageRoute";
 import { listings } from "../../strings/en/listings";
 import { moderation as say } from "../../strings/en/moderation";
 import { Loaded } from "../../ui/Loaded";
@@ -6,17 +6,17 @@ import { Rows } from "../../ui/Rows";
 import { Section } from "../../ui/Section";
 import { useLoad } from "../../ui/useLoad";
 import { TableList } from "../history/TableList";
-import { Act } from "./Act";
+import { ActionButton } from "./ActionButton";
 import { LogRows } from "./AuditLog";
-import { Console, PlayerLink } from "./Console";
+import { CaseRows } from "./CaseQueue";
+import { ConsoleLayout, PlayerLink } from "./ConsoleLayout";
 import { getPlayerFile } from "./client";
-import { CaseRows } from "./Queue";
 
-export function PlayerPage({ id }: PageProps<"id">) {
+export function PlayerFilePage({ id }: PageProps<"id">) {
   return (
-    <Console title={say.player}>
+    <ConsoleLayout title={say.player}>
       <PlayerFile id={id} />
-    </Console>
+    </ConsoleLayout>
   );
 }
 
@@ -34,7 +34,7 @@ export function PlayerFile({ id }: { id: string }) {
             <p class="soft">{say.about(file, listings.when(file.joined_at))}</p>
             <div class="tiles">
               {(["warn", "mute", "ban"] as const).map((kind) => (
-                <Act
+                <ActionButton
                   key={kind}
                   label={say.acts[kind]}
                   path="sanctions"
@@ -43,7 +43,11 @@ export function PlayerFile({ id }: { id: string }) {
                   onDone={onDone}
                 />
               ))}
-              <Act label={say.acts.reset_name} path={`players/${id}/reset-name`} onDone={onDone} />
+              <ActionButton
+                label={say.acts.reset_name}
+                path={`players/${id}/reset-name`}
+                onDone={onDone}
+              />
             </div>
             <Rows>
               {file.sanctions.map(({ id, kind, at, until, lifted }) => (
@@ -55,7 +59,7 @@ export function PlayerFile({ id }: { id: string }) {
                   {lifted ? (
                     <span class="soft">{say.lifted}</span>
                   ) : (
-                    <Act
+                    <ActionButton
                       label={say.acts.lift}
                       path={`sanctions/${id}/lift`}
                       usual={say.liftReasons}

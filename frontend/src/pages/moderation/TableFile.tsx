@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Line, ListedCase, ListedTable } from "../../api/types";
 import { hasEnded, said } from "../../api/view";
-import type { PageProps } from "../../app/routes";
+import type { PageProps } from "../../app/pageRoute";
 import { listings } from "../../strings/en/listings";
 import { moderation as say } from "../../strings/en/moderation";
 import { LinkButton } from "../../ui/Button";
@@ -9,18 +9,18 @@ import { classes } from "../../ui/classes";
 import { Loaded } from "../../ui/Loaded";
 import { Rows } from "../../ui/Rows";
 import { Section } from "../../ui/Section";
-import { Typed } from "../../ui/Typed";
+import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
-import { wayName } from "../history/ways";
-import { Act } from "./Act";
-import { Console, PlayerLink } from "./Console";
+import { gameModeName } from "../history/gameModes";
+import { ActionButton } from "./ActionButton";
+import { ConsoleLayout, PlayerLink } from "./ConsoleLayout";
 import { getTableFile } from "./client";
 
-export function TablePage({ id }: PageProps<"id">) {
+export function TableFilePage({ id }: PageProps<"id">) {
   return (
-    <Console title={say.table}>
+    <ConsoleLayout title={say.table}>
       <TableFile id={id} />
-    </Console>
+    </ConsoleLayout>
   );
 }
 
@@ -40,12 +40,14 @@ export function TableFile({ id, about, onAct }: Props) {
   return (
     <Loaded load={load}>
       {({ table, lines, damaged }) => (
-        <Section title={wayName(table.game, "mode" in table.options ? table.options.mode : null)}>
+        <Section
+          title={gameModeName(table.game, "mode" in table.options ? table.options.mode : null)}
+        >
           <p class="soft">
             {damaged ? say.damaged : say.tableState(table.visibility, table.status)}
           </p>
           <Transcript table={id} lines={lines} about={about} onDone={onDone} />
-          <Sitters table={table} onDone={onDone} />
+          <SeatedPlayers table={table} onDone={onDone} />
           <div class="tiles">
             {table.visibility === "public" && (
               <LinkButton icon="replay" href={`/tables/${id}/replay?step=${about?.version ?? 1}`}>
@@ -53,7 +55,7 @@ export function TableFile({ id, about, onAct }: Props) {
               </LinkButton>
             )}
             {!hasEnded(table) && (
-              <Act label={say.acts.stop} path={`tables/${id}/stop`} onDone={onDone} />
+              <ActionButton label={say.acts.stop} path={`tables/${id}/stop`} onDone={onDone} />
             )}
           </div>
         </Section>
@@ -93,9 +95,9 @@ function Transcript({ table, lines, about, onDone }: TranscriptProps) {
                 {said(line.name ?? say.erased)} · {say.places[line.place]}
                 {line.hidden && ` · ${say.hidden}`}
               </small>
-              <Typed text={line.text} />
+              <UserText text={line.text} />
             </p>
-            <Act
+            <ActionButton
               label={line.hidden ? say.acts.restore : say.acts.hide}
               path={`tables/${table}/hide`}
               fields={{ label: line.label, hidden: !line.hidden }}
@@ -109,7 +111,7 @@ function Transcript({ table, lines, about, onDone }: TranscriptProps) {
   );
 }
 
-function Sitters({ table, onDone }: { table: ListedTable; onDone: () => void }) {
+function SeatedPlayers({ table, onDone }: { table: ListedTable; onDone: () => void }) {
   return (
     <Rows>
       {table.seats.flatMap(({ player, name, local, bot }) =>
@@ -117,7 +119,7 @@ function Sitters({ table, onDone }: { table: ListedTable; onDone: () => void }) 
           <li key={player}>
             <PlayerLink id={player} name={name} />
             {!hasEnded(table) && !bot && (
-              <Act
+              <ActionButton
                 label={say.acts.remove}
                 path={`tables/${table.id}/remove`}
                 fields={{ player }}

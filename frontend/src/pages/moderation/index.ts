@@ -1,7 +1,7 @@
 export { AuditLog } from "./AuditLog";
 export { CasePage } from "./CasePage";
-export { Find } from "./Find";
-export { PlayerPage } from "./PlayerFile";
-export { Queue } from "./Queue";
-export { SitePage } from "./SitePage";
-export { TablePage } from "./TableFile";
+export { CaseQueue } from "./CaseQueue";
+export { PlayerFilePage } from "./PlayerFile";
+export { SearchPage } from "./SearchPage";
+export { SiteSettings } from "./SiteSettings";
+export { TableFilePage } from "./TableFile";

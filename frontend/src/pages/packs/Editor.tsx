@@ -7,10 +7,10 @@ import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
-import { BringList } from "./BringList";
 import { BLANK, type Draft, lacksClues } from "./draft";
+import { ImportList } from "./ImportList";
 import "./Editor.css";
-import { Phrases } from "./Phrases";
+import { PhraseList } from "./PhraseList";
 
 interface Props {
   draft: Draft;
@@ -67,7 +67,7 @@ export function Editor({ draft, onChange, busy, problem, action, onAction, child
             {clueless ? editing.botsCannot(clueless) : editing.botsCan}
           </p>
         </div>
-        <Phrases
+        <PhraseList
           lines={draft.lines}
           onChange={(lines) => onChange({ ...draft, lines })}
           sought={sought}
@@ -78,7 +78,7 @@ export function Editor({ draft, onChange, busy, problem, action, onAction, child
           <Button icon="copy" onClick={() => setBringing(true)}>
             {editing.addList}
           </Button>
-        </Phrases>
+        </PhraseList>
         <div class="row pack-more">{children}</div>
       </fieldset>
       <ActionBar>
@@ -93,7 +93,7 @@ export function Editor({ draft, onChange, busy, problem, action, onAction, child
       </ActionBar>
       {bringing && (
         <Sheet title={editing.addList} onClose={() => setBringing(false)}>
-          <BringList onRead={append} />
+          <ImportList onRead={append} />
         </Sheet>
       )}
     </>

@@ -2,8 +2,8 @@ import { Page } from "../../app/Page";
 import { packs } from "../../strings/en/packs";
 import { LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { Failure, Loading, Notice } from "../../ui/Notice";
-import { Typed } from "../../ui/Typed";
+import { Failure, Loading, StatusMessage } from "../../ui/StatusMessage";
+import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
 import { listPacks } from "./client";
 import "./MyPacks.css";
@@ -20,9 +20,9 @@ export function MyPacks() {
       <h1>{packs.title}</h1>
       {problem ? <Failure problem={problem} retry={retry} /> : !value && <Loading />}
       {value?.results.length === 0 && (
-        <Notice title={packs.noneTitle} text={packs.pitch}>
+        <StatusMessage title={packs.noneTitle} text={packs.pitch}>
           {make}
-        </Notice>
+        </StatusMessage>
       )}
       {value && value.results.length > 0 && (
         <>
@@ -34,7 +34,7 @@ export function MyPacks() {
                   <span class="pack-cards" aria-hidden="true" />
                   <span class="pack-words">
                     <strong>
-                      <Typed text={pack.name} />
+                      <UserText text={pack.name} />
                     </strong>
                     <span class="soft">
                       {packs.phrases(pack.size)} ·{" "}

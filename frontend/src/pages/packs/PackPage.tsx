@@ -4,17 +4,17 @@ import { hostTable } from "../../api/client";
 import type { Pack } from "../../api/types";
 import { uuid } from "../../api/uuid";
 import { Page, Pending } from "../../app/Page";
-import type { PageProps } from "../../app/routes";
+import type { PageProps } from "../../app/pageRoute";
 import { bringing, editing, packs } from "../../strings/en/packs";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { toast } from "../../ui/Toasts";
-import { Typed } from "../../ui/Typed";
+import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
-import { BringList } from "./BringList";
 import { addPack, deletePack, getPack, replacePack } from "./client";
 import { type Draft, draftOf, edited, useUnsaved } from "./draft";
 import { Editor } from "./Editor";
+import { ImportList } from "./ImportList";
 import { useAttempt } from "./useAttempt";
 
 /** Only the answer to a save has its warnings, so it is handed on to the pack's own page. */
@@ -51,7 +51,7 @@ export function NewPack() {
         </Editor>
       ) : (
         <div class="card">
-          <BringList onRead={setDraft} />
+          <ImportList onRead={setDraft} />
         </div>
       )}
     </Page>
@@ -97,7 +97,7 @@ function Revising({ pack }: { pack: Pack }) {
   return (
     <Page title={saved.name}>
       <h1>
-        <Typed text={saved.name} />
+        <UserText text={saved.name} />
       </h1>
       <Editor
         draft={draft ?? saved}

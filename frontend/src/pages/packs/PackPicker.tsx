@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import type { OptionsFormProps } from "../../games";
+import type { OptionsFormProps } from "../../games/contract";
 import { common } from "../../strings/en/common";
 import { picking } from "../../strings/en/packs";
 import { Button } from "../../ui/Button";

@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Insight, Message, ReplayStep, View } from "../../api/types";
 import { hasEnded, said } from "../../api/view";
 import { useTitle } from "../../app/Page";
-import type { LoadedGame } from "../../games";
+import type { LoadedGame } from "../../games/contract";
 import { type Line, linesOf } from "../../live/story";
 import { reactions } from "../../strings/en/chat";
 import { replay as say } from "../../strings/en/replay";
@@ -10,16 +10,16 @@ import { Button, IconButton, IconLink, LinkButton } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import "../../ui/Form.css";
 import { Loaded } from "../../ui/Loaded";
-import { Failure, Loading } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
+import { Failure, Loading } from "../../ui/StatusMessage";
 import { useLoad } from "../../ui/useLoad";
-import { StoryList } from "../table/Story";
+import { StoryList } from "../table/StoryList";
+import { tellerFor } from "../table/storyLines";
 import { TableFrame } from "../table/TableFrame";
-import { tellerFor } from "../table/telling";
-import { addressOf, useMoment } from "./address";
-import { Perspectives } from "./Perspectives";
-import { Scene } from "./Scene";
-import { Transport } from "./Transport";
+import { PerspectivePicker } from "./PerspectivePicker";
+import { ReplayControls } from "./ReplayControls";
+import { ReplayStage } from "./ReplayStage";
+import { addressOf, useMoment } from "./replayAddress";
 
 /** So that a late step of a long game is drawn as quickly as an early one. */
 const LINES_SHOWN = 80;
@@ -75,7 +75,7 @@ export function Replay(recording: Recording) {
       }
     >
       {step && (
-        <Scene key={perspective} game={game} step={step} lines={told}>
+        <ReplayStage key={perspective} game={game} step={step} lines={told}>
           {ended && view.play && (
             <Button icon="chart" onClick={() => setOpen("insight")}>
               {say.insight}
@@ -86,7 +86,7 @@ export function Replay(recording: Recording) {
               {say.toLive}
             </LinkButton>
           )}
-        </Scene>
+        </ReplayStage>
       )}
       {!step && !loaded.problem && <Loading />}
       {loaded.problem && (
@@ -96,7 +96,7 @@ export function Replay(recording: Recording) {
           )}
         </Failure>
       )}
-      <Transport
+      <ReplayControls
         step={version}
         opening={opening}
         last={last}
@@ -104,8 +104,8 @@ export function Replay(recording: Recording) {
         told={told.filter((line) => line.version === version).length}
         onStep={(step) => setMoment({ step, perspective })}
       >
-        <Perspectives view={view} value={perspective} onChange={lookThrough} />
-      </Transport>
+        <PerspectivePicker view={view} value={perspective} onChange={lookThrough} />
+      </ReplayControls>
       {open === "insight" && <InsightSheet {...recording} goTo={goTo} onClose={close} />}
       {open === "share" && (
         <Sheet title={say.share} onClose={close}>

@@ -1,1 +1,1 @@
-export { OpenFile, Sample, TableReplay } from "./sources";
+export { OpenFile, Sample, TableReplay } from "./replayPages";

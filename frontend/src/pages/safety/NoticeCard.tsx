@@ -6,8 +6,8 @@ import { listings } from "../../strings/en/listings";
 import { safety as say } from "../../strings/en/safety";
 import { Button } from "../../ui/Button";
 import { Field, Form } from "../../ui/Form";
-import { Typed } from "../../ui/Typed";
-import { refreshNotices } from "./notices";
+import { UserText } from "../../ui/UserText";
+import { refreshNotices } from "./noticeStore";
 import "./safety.css";
 
 /** Why, until when, and the way to appeal. */
@@ -18,7 +18,7 @@ export function NoticeCard({ kind, at, reason, until, appeal: sanction, appealed
     <div class="stack">
       {reason && (
         <p class="quoted">
-          <Typed text={reason} />
+          <UserText text={reason} />
         </p>
       )}
       <p class="soft">

@@ -8,7 +8,7 @@ import { safety as say } from "../../strings/en/safety";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { toast, toastFailure } from "../../ui/Toasts";
-import { Reasons } from "./Reasons";
+import { ReasonPicker } from "./ReasonPicker";
 
 interface Props extends Pick<NewReport, "player" | "table" | "version" | "message"> {
   name: string | null;
@@ -35,7 +35,9 @@ export function ReportSheet({ name, onClose, ...about }: Props & { onClose: () =
   return (
     <Sheet title={say.report(said(name))} onClose={onClose}>
       <p>{say.whichRule}</p>
-      <Reasons onGiven={(reason) => report({ ...about, id, reason }).then(done(say.reported))} />
+      <ReasonPicker
+        onGiven={(reason) => report({ ...about, id, reason }).then(done(say.reported))}
+      />
       <div class="tiles">
         <Button
           kind="quiet"

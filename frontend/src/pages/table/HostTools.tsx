@@ -3,17 +3,17 @@ import { Problem } from "../../api/http";
 import type { Answer, Level } from "../../api/types";
 import { choices, offered } from "../../api/view";
 import { site } from "../../app/session";
-import type { GameOptions } from "../../games";
+import type { GameOptions } from "../../games/contract";
 import { table as say } from "../../strings/en/table";
 import { Button } from "../../ui/Button";
 import { Field, Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
 import { ClockChoice } from "../hosting/ClockChoice";
-import type { Visit } from "./visit";
+import type { LiveTable } from "./liveTable";
 
 /** Whatever the viewer can do to get a table ready. Most of it is for the host alone. */
-export function HostTools(visit: Visit) {
-  const { view, send } = visit;
+export function HostTools(live: LiveTable) {
+  const { view, send } = live;
   const [open, setOpen] = useState<"local" | "options" | null>(null);
   const close = () => setOpen(null);
   const key = offered(view, "lock") ? "lock" : offered(view, "unlock") && "unlock";
@@ -44,13 +44,13 @@ export function HostTools(visit: Visit) {
           {say[key]}
         </Button>
       )}
-      {open === "local" && <LocalSeatSheet {...visit} onClose={close} />}
-      {open === "options" && <OptionsSheet {...visit} onClose={close} />}
+      {open === "local" && <LocalSeatSheet {...live} onClose={close} />}
+      {open === "options" && <OptionsSheet {...live} onClose={close} />}
     </div>
   );
 }
 
-type SheetProps = Visit & { onClose: () => void };
+type SheetProps = LiveTable & { onClose: () => void };
 
 /** A toast cannot be seen behind a sheet, so its form shows the refusal. */
 function insist(answer: Answer) {

@@ -1,7 +1,8 @@
-import { type GameEntry, loadGame } from "../../games";
+import type { GameEntry } from "../../games/contract";
+import { loadGame } from "../../games/registry";
 import { table as say } from "../../strings/en/table";
-import { Failure, Loading } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
+import { Failure, Loading } from "../../ui/StatusMessage";
 import { useLoad } from "../../ui/useLoad";
 
 export function HowToPlaySheet({ game, onClose }: { game: GameEntry; onClose: () => void }) {

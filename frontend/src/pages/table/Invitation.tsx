@@ -7,11 +7,11 @@ import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Icon } from "../../ui/Icon";
 import { QrCode } from "../../ui/QrCode";
-import { Typed } from "../../ui/Typed";
+import { UserText } from "../../ui/UserText";
 import "./Invitation.css";
-import type { Visit } from "./visit";
+import type { LiveTable } from "./liveTable";
 
-export function Invitation({ code, view }: Visit) {
+export function Invitation({ code, view }: LiveTable) {
   const [scanning, setScanning] = useState(false);
   const link = `${site.value.url ?? location.origin}/join/${code}`;
   return (
@@ -42,7 +42,7 @@ export function Terms({ view }: { view: View }) {
       {view.pack && (
         <span>
           <Icon name="story" />
-          <Typed text={view.pack.name} />
+          <UserText text={view.pack.name} />
         </span>
       )}
       <span>

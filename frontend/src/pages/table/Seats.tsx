@@ -3,7 +3,7 @@ import type { Presence, SeatView, View } from "../../api/types";
 import { common, teams } from "../../strings/en/common";
 import { table as say } from "../../strings/en/table";
 import { Avatar, seatColour } from "../../ui/Avatar";
-import { Typed } from "../../ui/Typed";
+import { UserText } from "../../ui/UserText";
 import "./Seats.css";
 
 interface Props {
@@ -23,7 +23,7 @@ export function Seats({ view, presence, tool, teamTool }: Props) {
         <li key={seat.seat}>
           <Avatar seat={seat} />
           <p>
-            <Typed text={seat.name} />
+            <UserText text={seat.name} />
             <small>{describe(seat, view, presence)}</small>
           </p>
           {tool?.(seat)}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import icon from "../../art/icon.svg";
-import type { LoadedGame } from "../../games";
+import type { LoadedGame } from "../../games/contract";
 import { chat as talk } from "../../strings/en/chat";
 import { table as say } from "../../strings/en/table";
 import { IconButton } from "../../ui/Button";

@@ -8,18 +8,18 @@ import { safety } from "../../strings/en/safety";
 import { table as say } from "../../strings/en/table";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
-import { LinkToScan } from "../../ui/LinkToScan";
+import { QrLinkSheet } from "../../ui/QrLinkSheet";
 import { Sheet } from "../../ui/Sheet";
 import { Switch } from "../../ui/Switch";
 import { toast } from "../../ui/Toasts";
-import { askToNotify, canNotify } from "./attention";
 import { Invitation } from "./Invitation";
+import type { LiveTable } from "./liveTable";
+import { SeatMenu } from "./SeatMenu";
 import { Seats, Watchers } from "./Seats";
-import { SeatTool } from "./SeatTool";
-import type { Visit } from "./visit";
+import { askToNotify, canNotify } from "./turnAlerts";
 
-export function TableMenu(visit: Visit) {
-  const { id, code, view, presence, send, socket } = visit;
+export function TableMenu(live: LiveTable) {
+  const { id, code, view, presence, send, socket } = live;
   const { route } = useLocation();
   const [open, setOpen] = useState<"menu" | "leave" | "device" | null>(null);
   const close = () => setOpen(null);
@@ -45,7 +45,7 @@ export function TableMenu(visit: Visit) {
               <Seats
                 view={view}
                 presence={presence}
-                tool={(sitter) => <SeatTool {...visit} sitter={sitter} />}
+                tool={(sitter) => <SeatMenu {...live} sitter={sitter} />}
               />
               <Watchers view={view} presence={presence} />
             </>
@@ -81,12 +81,12 @@ export function TableMenu(visit: Visit) {
             )}
           </div>
           <Alerts />
-          {started && <Invitation {...visit} />}
+          {started && <Invitation {...live} />}
           {view.seed_hash && <small class="soft seal">{say.seal(view.seed_hash)}</small>}
         </Sheet>
       )}
       {open === "device" && (
-        <LinkToScan
+        <QrLinkSheet
           title={say.moveDevice}
           hint={say.moveDeviceHint}
           make={linkToThisTable}

@@ -1,38 +1,39 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { sharesDevice } from "../../api/view";
 import { Page, Pending } from "../../app/Page";
-import { doorTo } from "../../app/returning";
-import type { PageProps } from "../../app/routes";
+import type { PageProps } from "../../app/pageRoute";
+import { withReturnTo } from "../../app/returnAddress";
 import { me, player } from "../../app/session";
 import { table as say } from "../../strings/en/table";
 import { LinkButton } from "../../ui/Button";
-import { Failure, Notice } from "../../ui/Notice";
+import { Failure, StatusMessage } from "../../ui/StatusMessage";
 import { type Load, useLoad } from "../../ui/useLoad";
 import { ChatPanel } from "../chat/ChatPanel";
-import { Overheard } from "../chat/Overheard";
-import { useAttention } from "./attention";
-import { Curtain } from "./Curtain";
-import { Playing } from "./Playing";
-import { Announcer, StoryList, useStory } from "./Story";
+import { ChatPreview } from "../chat/ChatPreview";
+import { type LoadedTable, loadTable, useLiveTable } from "./liveTable";
+import { PassDeviceCurtain } from "./PassDeviceCurtain";
+import { StartedTable } from "./StartedTable";
+import { Announcer, StoryList, useStory } from "./StoryList";
 import { TableFrame } from "./TableFrame";
 import { TableMenu } from "./TableMenu";
-import { type Arrival, arriveAt, sharesDevice, useVisit } from "./visit";
+import { useTurnAlerts } from "./turnAlerts";
 import { WaitingRoom } from "./WaitingRoom";
 
 export function TablePage({ id }: PageProps<"id">) {
   // Someone who gives a name comes in afresh, as that player.
-  const arrival = useLoad(() => arriveAt(id), [id, player.value?.id ?? null]);
-  return arrival.value ? <LiveTable {...arrival.value} /> : <AtTheDoor load={arrival} />;
+  const loaded = useLoad(() => loadTable(id), [id, player.value?.id ?? null]);
+  return loaded.value ? <ConnectedTable {...loaded.value} /> : <PendingTable load={loaded} />;
 }
 
 /** A private table looks like no table at all to someone who is logged out. */
-export function AtTheDoor({ load }: { load: Load<unknown> }) {
+export function PendingTable({ load }: { load: Load<unknown> }) {
   const { url } = useLocation();
   if (load.problem?.status !== 404 || player.value) return <Pending load={load} />;
   return (
     <Page>
       <Failure problem={load.problem} retry={load.retry}>
-        <LinkButton kind="primary" href={doorTo("/login", url)}>
+        <LinkButton kind="primary" href={withReturnTo("/login", url)}>
           {say.logInToSee}
         </LinkButton>
       </Failure>
@@ -40,17 +41,17 @@ export function AtTheDoor({ load }: { load: Load<unknown> }) {
   );
 }
 
-function LiveTable(arrival: Arrival) {
-  const visit = useVisit(arrival, "me");
-  const { socket, game, view, happened, chat } = visit;
+function ConnectedTable(loaded: LoadedTable) {
+  const live = useLiveTable(loaded, "me");
+  const { socket, game, view, happened, chat } = live;
   const story = useStory(socket, game);
-  useAttention(visit);
+  useTurnAlerts(live);
   useRematch(view.rematch);
 
   if (socket.dismissal.value) {
     return (
       <Page>
-        <Notice title={say.dismissed} text={socket.dismissal.value.detail} />
+        <StatusMessage title={say.dismissed} text={socket.dismissal.value.detail} />
       </Page>
     );
   }
@@ -60,28 +61,33 @@ function LiveTable(arrival: Arrival) {
 
   // The key draws the curtain in the very render that brings another seat's view.
   return (
-    <Curtain key={view.status === "open" ? null : view.you} needed={secret} game={game} view={view}>
+    <PassDeviceCurtain
+      key={view.status === "open" ? null : view.you}
+      needed={secret}
+      game={game}
+      view={view}
+    >
       <TableFrame
         game={game}
         badge={view.you === null && view.status === "playing" ? say.watching : undefined}
         alert={socket.trouble.value ? say.trouble[socket.trouble.value] : undefined}
-        menu={<TableMenu {...visit} />}
+        menu={<TableMenu {...live} />}
         story={
           <StoryList
             view={view}
             lines={story.lines.value}
             failed={story.failed.value}
-            table={visit.id}
+            table={live.id}
           />
         }
-        chat={<ChatPanel {...visit} />}
+        chat={<ChatPanel {...live} />}
         lastMessage={latest?.id}
       >
-        {view.status === "open" ? <WaitingRoom {...visit} /> : <Playing {...visit} />}
+        {view.status === "open" ? <WaitingRoom {...live} /> : <StartedTable {...live} />}
         <Announcer lines={story.lines.value} steps={happened} />
-        <Overheard message={latest} />
+        <ChatPreview message={latest} />
       </TableFrame>
-    </Curtain>
+    </PassDeviceCurtain>
   );
 }
 

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { becomeGuest, command } from "../../api/client";
-import { doorTo } from "../../app/returning";
+import { withReturnTo } from "../../app/returnAddress";
 import { player, refreshSession, site } from "../../app/session";
 import { guests } from "../../strings/en/guests";
 import { table as say } from "../../strings/en/table";
 import { Button, LinkButton } from "../../ui/Button";
 import { Composer } from "../../ui/Composer";
 import { toastFailure } from "../../ui/Toasts";
-import type { Visit } from "./visit";
+import type { LiveTable } from "./liveTable";
 
 /** One tap, after one field for someone who has no name yet. */
-export function TakeSeat({ id, code, send }: Visit) {
+export function TakeSeat({ id, code, send }: LiveTable) {
   const { route } = useLocation();
   const [name, setName] = useState("");
   const [busy, setBusy] = useState(false);
@@ -38,7 +38,7 @@ export function TakeSeat({ id, code, send }: Visit) {
   const back = `/join/${code}`;
   if (!site.value.guests) {
     return (
-      <LinkButton big kind="primary" href={doorTo("/signup", back)}>
+      <LinkButton big kind="primary" href={withReturnTo("/signup", back)}>
         {say.signUpToSit}
       </LinkButton>
     );
@@ -53,7 +53,7 @@ export function TakeSeat({ id, code, send }: Visit) {
         onDraft={setName}
         onSubmit={busy ? undefined : sit}
       />
-      <Button kind="quiet" onClick={() => route(doorTo("/login", back))}>
+      <Button kind="quiet" onClick={() => route(withReturnTo("/login", back))}>
         {guests.logIn}
       </Button>
     </>

@@ -10,14 +10,14 @@ import { Choice } from "../../ui/Choice";
 import { Prompt } from "../../ui/Prompt";
 import { HostTools } from "./HostTools";
 import { Invitation } from "./Invitation";
+import type { LiveTable } from "./liveTable";
+import { SeatMenu } from "./SeatMenu";
 import { Seats, Watchers } from "./Seats";
-import { SeatTool } from "./SeatTool";
 import { TakeSeat } from "./TakeSeat";
-import type { Visit } from "./visit";
 import "./WaitingRoom.css";
 
-export function WaitingRoom(visit: Visit) {
-  const { view, presence, send, game } = visit;
+export function WaitingRoom(live: LiveTable) {
+  const { view, presence, send, game } = live;
   const [chosenFirst, setFirst] = useState<number | null>(null);
   const start = offered(view, "start");
   const join = offered(view, "join");
@@ -39,18 +39,18 @@ export function WaitingRoom(visit: Visit) {
         <div class="waiting-room">
           <div class="waiting-poster">
             <game.Picture />
-            <Invitation {...visit} />
+            <Invitation {...live} />
           </div>
           <section class="waiting-seats">
             <h2>{say.seats(view.seats.length, view.max_seats)}</h2>
             <Seats
               view={view}
               presence={presence}
-              tool={(sitter) => <SeatTool {...visit} sitter={sitter} />}
+              tool={(sitter) => <SeatMenu {...live} sitter={sitter} />}
               teamTool={teamTool}
             />
             <Watchers view={view} presence={presence} />
-            <HostTools {...visit} />
+            <HostTools {...live} />
             {starters.length > 0 && (
               <Choice
                 label={say.first}
@@ -66,7 +66,7 @@ export function WaitingRoom(visit: Visit) {
         </div>
       </div>
       <ActionBar>
-        {join && <TakeSeat {...visit} />}
+        {join && <TakeSeat {...live} />}
         {view.host === me.value?.id && (
           <Button
             big

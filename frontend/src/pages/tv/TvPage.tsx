@@ -2,45 +2,45 @@ import { useEffect, useState } from "preact/hooks";
 import { acceptInvitation, command } from "../../api/client";
 import { hasEnded } from "../../api/view";
 import { Page, Pending, useTitle } from "../../app/Page";
+import type { PageProps } from "../../app/pageRoute";
 import { codeShown } from "../../app/preferences";
 import { Redirect } from "../../app/Redirect";
-import type { PageProps } from "../../app/routes";
-import { becomeSomeone, me } from "../../app/session";
+import { ensureLogin, me } from "../../app/session";
 import icon from "../../art/icon.svg";
 import { table } from "../../strings/en/table";
 import { tv as say } from "../../strings/en/tv";
 import { IconButton } from "../../ui/Button";
-import { Notice } from "../../ui/Notice";
 import { Prompt } from "../../ui/Prompt";
+import { StatusMessage } from "../../ui/StatusMessage";
 import { useLoad } from "../../ui/useLoad";
-import { Overheard } from "../chat/Overheard";
+import { ChatPreview } from "../chat/ChatPreview";
 import { Clock } from "../table/Clock";
 import { Terms } from "../table/Invitation";
-import { Result } from "../table/Result";
 import { Seats } from "../table/Seats";
+import { WinnerBanner } from "../table/WinnerBanner";
 import "../table/TableFrame.css";
-import { type Arrival, arriveAt, useVisit, type Visit } from "../table/visit";
+import { type LiveTable, type LoadedTable, loadTable, useLiveTable } from "../table/liveTable";
 import { waitingPrompt } from "../table/WaitingRoom";
-import { Billboard } from "./Billboard";
+import { JoinInstructions } from "./JoinInstructions";
 import { StayAwake } from "./StayAwake";
 import "./TvPage.css";
 
 export function TvPage({ code }: PageProps<"code">) {
   const [rematch, follow] = useState<string | null>(null);
-  const arrival = useLoad(async () => {
-    await becomeSomeone();
-    return arriveAt(rematch ?? (await acceptInvitation(code)).id, "public");
+  const loaded = useLoad(async () => {
+    await ensureLogin();
+    return loadTable(rematch ?? (await acceptInvitation(code)).id, "public");
   }, [code, rematch]);
-  if (arrival.problem?.code === "parent_needed") return <Redirect to={`/join/${code}/parent`} />;
-  if (!arrival.value) return <Pending load={arrival} />;
-  return <Screen {...arrival.value} follow={follow} />;
+  if (loaded.problem?.code === "parent_needed") return <Redirect to={`/join/${code}/parent`} />;
+  if (!loaded.value) return <Pending load={loaded} />;
+  return <Screen {...loaded.value} follow={follow} />;
 }
 
-function Screen({ follow, ...arrival }: Arrival & { follow: (rematch: string) => void }) {
-  const visit = useVisit(arrival, "public");
-  const { game, code, view, happened, presence, chat, socket } = visit;
+function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string) => void }) {
+  const live = useLiveTable(loaded, "public");
+  const { game, code, view, happened, presence, chat, socket } = live;
   useTitle(game.name);
-  useHandOver(visit);
+  useHandOver(live);
   useEffect(() => {
     if (view.rematch) follow(view.rematch);
   }, [view.rematch]);
@@ -48,7 +48,7 @@ function Screen({ follow, ...arrival }: Arrival & { follow: (rematch: string) =>
   if (socket.dismissal.value) {
     return (
       <Page>
-        <Notice title={table.dismissed} text={socket.dismissal.value.detail} />
+        <StatusMessage title={table.dismissed} text={socket.dismissal.value.detail} />
       </Page>
     );
   }
@@ -68,13 +68,13 @@ function Screen({ follow, ...arrival }: Arrival & { follow: (rematch: string) =>
           {game.name}
         </h1>
         {hasEnded(view) ? (
-          <Result view={view} />
+          <WinnerBanner view={view} />
         ) : (
-          <Prompt text={open ? prompt(visit) : view.pause ? table.paused : game.prompt(view)}>
+          <Prompt text={open ? prompt(live) : view.pause ? table.paused : game.prompt(view)}>
             <Clock view={view} now={socket.now} />
           </Prompt>
         )}
-        {!open && <Billboard small code={code} />}
+        {!open && <JoinInstructions small code={code} />}
         <span class="tv-tools">
           <IconButton
             icon="eye"
@@ -91,7 +91,7 @@ function Screen({ follow, ...arrival }: Arrival & { follow: (rematch: string) =>
           <game.Board view={view} happened={happened} size="tv" />
         ) : (
           <div class="tv-waiting">
-            <Billboard code={code} />
+            <JoinInstructions code={code} />
             <section class="stack">
               <h2>{table.seats(view.seats.length, view.max_seats)}</h2>
               <Terms view={view} />
@@ -99,14 +99,14 @@ function Screen({ follow, ...arrival }: Arrival & { follow: (rematch: string) =>
             </section>
           </div>
         )}
-        <Overheard message={chat.latest.value?.channel === "table" ? chat.latest.value : null} />
+        <ChatPreview message={chat.latest.value?.channel === "table" ? chat.latest.value : null} />
       </main>
     </div>
   );
 }
 
 /** What the public may do is not for a screen that takes no seat. */
-const prompt = ({ view }: Visit) => waitingPrompt({ ...view, actions: [] });
+const prompt = ({ view }: LiveTable) => waitingPrompt({ ...view, actions: [] });
 
 function toggleFullScreen() {
   void (document.fullscreenElement
@@ -115,7 +115,7 @@ function toggleFullScreen() {
 }
 
 /** A TV is hard to press, so one that opened a table gives it to the first person who sits. */
-function useHandOver({ id, view }: Visit) {
+function useHandOver({ id, view }: LiveTable) {
   const mine = me.value?.id;
   const keeping = view.host === mine && !view.seats.some((seat) => seat.player === mine);
   const seat = view.seats.find((seat) => seat.player && !seat.bot)?.seat;

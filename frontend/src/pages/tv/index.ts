@@ -1,2 +1,2 @@
-export { TvDoor } from "./TvDoor";
 export { TvPage } from "./TvPage";
+export { TvSetupPage } from "./TvSetupPage";

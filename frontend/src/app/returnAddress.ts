@@ -1,0 +1,14 @@
+/** Logging in and signing up take people back to where they were going. */
+
+const AUTH_PAGES = /^\/(login|signup|reset)\b/;
+
+export function withReturnTo(door: "/login" | "/signup", here: string): string {
+  const next = AUTH_PAGES.test(here) ? destination(here) : here;
+  return next === "/" ? door : `${door}?${new URLSearchParams({ next })}`;
+}
+
+/** Where a door's address leads on to, which is never another site. */
+export function destination(here: string): string {
+  const next = new URLSearchParams(here.split("?")[1]).get("next") ?? "";
+  return /^\/(?![/\\])\S*$/.test(next) && !AUTH_PAGES.test(next) ? next : "/";
+}

@@ -1,5 +1,0 @@
-import type { Mode } from "../frontEnd";
-import { SoloBoard } from "./SoloBoard";
-import { prompt, tell } from "./words";
-
-export const SOLO: Mode = { Board: SoloBoard, prompt, tell };

@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { classes } from "../../../ui/classes";
+import type { BoardProps } from "../../contract";
+import "./BoardLayout.css";
+
+interface Props {
+  size: BoardProps["size"];
+  round: number;
+  goal: number;
+  /** How many loaves are being turned over just now, if any. */
+  revealing?: number;
+  /** Ends the line that names the round. */
+  tool?: ComponentChildren;
+  /** The scores and the cards. */
+  side: ComponentChildren;
+  controls: ComponentChildren;
+  /** The breadboard, or whatever stands in its place. */
+  children: ComponentChildren;
+}
+
+/** Where things lie on the table, in every mode. */
+export function BoardLayout({
+  size,
+  round,
+  goal,
+  revealing,
+  tool,
+  side,
+  controls,
+  children,
+}: Props) {
+  return (
+    <div
+      class={classes("crumbs", size, revealing !== undefined && "revealing")}
+      style={{ "--loaves": revealing ?? 0 }}
+    >
+      <div class="crumbs-table">
+        <div class="crumbs-side">
+          <div class="crumbs-round">
+            <h2>{say.round(round)}</h2>
+            <span class="soft">{say.raceTo(goal)}</span>
+            {tool}
+          </div>
+          {side}
+        </div>
+        {children}
+      </div>
+      {controls}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import type { Clue } from "../../../api/types";
+import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { classes } from "../../../ui/classes";
+import "./Breadboard.css";
+import { Crumb } from "./Crumb";
+
+export const SLOTS = [0, 1, 2, 3, 4];
+
+/** The number of the clue that comes next, from 1. A struck clue's slot is used again. */
+export const nextClue = ({ clues }: { clues: Clue[] }) =>
+  clues.length + (clues.at(-1)?.struck ? 0 : 1);
+
+interface Props {
+  clues: Clue[];
+  /** The loaves that lie on a slot's clue, in the order that they were laid. */
+  loavesOn: (slot: number) => ComponentChildren;
+  /** The loaves are turned over, and need more room than the slots that stayed empty. */
+  faceUp?: boolean;
+  /** The slots whose clue the viewer may challenge. */
+  flagged?: number[];
+  onOpen: (slot: number) => void;
+}
+
+export function Breadboard({ clues, loavesOn, faceUp, flagged = [], onOpen }: Props) {
+  return (
+    <section class={classes("breadboard", faceUp && "face-up")} aria-label={say.breadboard}>
+      <ol>
+        {SLOTS.map((slot) => {
+          const clue = clues[slot];
+          return (
+            <li
+              key={slot}
+              class={classes("slot", !clue && "empty", slot === clues.length - 1 && "latest")}
+            >
+              <span
+                class="slot-number"
+                role="img"
+                aria-label={clue ? say.clue(slot + 1) : say.emptySlot(slot + 1)}
+              >
+                {slot + 1}
+              </span>
+              {clue && (
+                <div class="slot-contents">
+                  <Crumb
+                    key={clue.text}
+                    text={clue.text}
+                    struck={clue.struck}
+                    replaced={clue.replaced}
+                    flagged={flagged.includes(slot)}
+                    onOpen={() => onOpen(slot)}
+                  />
+                  <div class="slot-loaves">{loavesOn(slot)}</div>
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

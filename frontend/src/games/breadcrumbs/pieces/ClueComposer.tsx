@@ -1,0 +1,25 @@
+import { useState } from "preact/hooks";
+import type { Send, View } from "../../../api/types";
+import { offered } from "../../../api/view";
+import { site } from "../../../app/session";
+import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { Composer } from "../../../ui/Composer";
+
+/** It stays while others move, so that the cluegiver can write ahead. */
+export function ClueComposer({ view, send, slot }: { view: View; send: Send; slot: number }) {
+  const [draft, setDraft] = useState("");
+  async function give(text: string) {
+    const answer = await send({ type: "give_clue", text });
+    if (answer.accepted) setDraft((now) => (now.trim() === text ? "" : now));
+  }
+  return (
+    <Composer
+      label={say.writeClue(slot)}
+      submit={say.giveClue}
+      maxLength={site.value.clue_length}
+      draft={draft}
+      onDraft={setDraft}
+      onSubmit={offered(view, "give_clue") && give}
+    />
+  );
+}

@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import type { Clue } from "../../../api/types";
+import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { Sheet } from "../../../ui/Sheet";
+import { UserText } from "../../../ui/UserText";
+import { Struck } from "./Crumb";
+import { Quote } from "./PhraseCard";
+
+interface Props {
+  slot: number;
+  clue: Clue;
+  onClose: () => void;
+  /** What can be done about it. */
+  children?: ComponentChildren;
+}
+
+/** A clue in full. */
+export function ClueSheet({ slot, clue, onClose, children }: Props) {
+  return (
+    <Sheet title={say.clue(slot + 1)} onClose={onClose}>
+      {clue.replaced && (
+        <p class="soft">
+          <Struck text={clue.replaced} />
+        </p>
+      )}
+      <Quote>{clue.struck ? <Struck text={clue.text} /> : <UserText text={clue.text} />}</Quote>
+      {children}
+    </Sheet>
+  );
+}

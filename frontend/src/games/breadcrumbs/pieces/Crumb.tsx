@@ -1,0 +1,46 @@
+import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { UserText } from "../../../ui/UserText";
+import "./Crumb.css";
+import { CRUMB } from "./shapes";
+
+interface Props {
+  text: string | null;
+  struck?: boolean;
+  /** The struck clue whose place this one took. */
+  replaced?: string | null;
+  /** Shows that opening it leads to a way of challenging it. */
+  flagged?: boolean;
+  onOpen?: () => void;
+}
+
+/** A clue on its slip. A long one shows only its start. */
+export function Crumb({ text, struck, replaced, flagged, onOpen }: Props) {
+  const Slip = onOpen ? "button" : "p";
+  return (
+    <Slip class={classes("crumb", struck && "struck")} onClick={onOpen}>
+      <svg class="crumb-shape" viewBox="0 0 200 50" preserveAspectRatio="none" aria-hidden="true">
+        <path d={CRUMB} />
+      </svg>
+      <span class="crumb-words">
+        {replaced && (
+          <small>
+            <Struck text={replaced} />
+          </small>
+        )}
+        <span>{struck ? <Struck text={text} /> : <UserText text={text} />}</span>
+      </span>
+      {flagged && <Icon name="flag" />}
+    </Slip>
+  );
+}
+
+export function Struck({ text }: { text: string | null }) {
+  return (
+    <s>
+      <span class="visually-hidden">{say.struck} </span>
+      <UserText text={text} />
+    </s>
+  );
+}

@@ -1,0 +1,71 @@
+import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { isolate } from "../../../strings/grammar";
+import { initial, seatColour } from "../../../ui/Avatar";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { UserText } from "../../../ui/UserText";
+import "./Loaf.css";
+import { LOAF, LOAF_SLASHES } from "./shapes";
+
+/** A seat, or a team that borrows a seat's colour. */
+export interface Baker {
+  seat: number;
+  name: string | null;
+}
+
+/** A guess, face down. */
+export function Loaf({ baker }: { baker: Baker }) {
+  return (
+    <svg
+      class="loaf"
+      viewBox="0 0 60 38"
+      role="img"
+      aria-label={say.faceDown(isolate(baker.name ?? ""))}
+    >
+      <path d={LOAF} fill={seatColour(baker.seat)} />
+      <path d="M5 28q25 7 50 0-2 6-9 6H14q-7 0-9-6z" fill="#0002" stroke="none" />
+      <path d={LOAF_SLASHES} stroke="#fff8e8" stroke-width="3.5" />
+      <text x="30" y="27">
+        {initial(baker.name)}
+      </text>
+    </svg>
+  );
+}
+
+interface TurnedProps {
+  baker: Baker;
+  text: string | null;
+  correct: boolean | null;
+  /** Its place in the order of turning, which is acted out inside a `.revealing`. */
+  turn?: number;
+}
+
+/** A guess, face up. */
+export function TurnedLoaf({ baker, text, correct, turn = 0 }: TurnedProps) {
+  return (
+    <div class="turned-loaf" style={{ "--crust": seatColour(baker.seat), "--turn": turn }}>
+      <div class="turned-loaf-back" aria-hidden="true">
+        {initial(baker.name)}
+      </div>
+      <p class="turned-loaf-face">
+        <small>
+          <UserText text={baker.name} />
+        </small>
+        <UserText text={text} />
+      </p>
+      {correct !== null && <Verdict correct={correct} />}
+    </div>
+  );
+}
+
+export function Verdict({ correct }: { correct: boolean }) {
+  return (
+    <span
+      class={classes("verdict", correct && "right")}
+      role="img"
+      aria-label={correct ? say.right : say.wrong}
+    >
+      <Icon name={correct ? "check" : "close"} />
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { UserText } from "../../../ui/UserText";
+import "./PhraseCard.css";
+
+interface CardProps {
+  phrases: (string | null)[];
+  onPick?: (index: number) => void;
+}
+
+/** The card that a cluegiver picks from. */
+export function PhraseCard({ phrases, onPick }: CardProps) {
+  return (
+    <fieldset class="phrase-card" aria-label={say.card} disabled={!onPick}>
+      {phrases.map((phrase, index) => (
+        <button key={index} type="button" onClick={(event) => event.detail < 2 && onPick?.(index)}>
+          <UserText text={phrase} />
+          {onPick && <Icon name="forward" />}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+interface SecretProps {
+  label: string;
+  /** Null while it lies face down. */
+  phrase: string | null;
+}
+
+/** The phrase that is being played. */
+export function SecretPhrase({ label, phrase }: SecretProps) {
+  return (
+    <div class={classes("secret-phrase", phrase !== null && "face-up")} aria-live="polite">
+      <p class="secret-phrase-back card-back" aria-hidden={phrase !== null}>
+        <small>{say.secretPhrase}</small>
+        <strong role="img" aria-label={say.stillSecret}>
+          ? ? ?
+        </strong>
+      </p>
+      {phrase !== null && (
+        <p class="secret-phrase-face">
+          <small>{label}</small>
+          <strong>
+            <UserText text={phrase} />
+          </strong>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Quote({ children }: { children: ComponentChildren }) {
+  return <p class="crumb-quote">{children}</p>;
+}

@@ -1,0 +1,57 @@
+import type { SeatView } from "../../../api/types";
+import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { Avatar, seatColour } from "../../../ui/Avatar";
+import { classes } from "../../../ui/classes";
+import { UserText } from "../../../ui/UserText";
+import "./ScoreTrack.css";
+
+export interface Runner {
+  /** A seat, or a team that borrows a seat's colour. */
+  who: Pick<SeatView, "seat" | "name" | "bot">;
+  score: number;
+  /** A word on what they are up to. */
+  doing?: string;
+  /** The table is waiting for them. */
+  awaited?: boolean;
+  you?: boolean;
+}
+
+/** Everyone's way along a trail of crumbs, one for each point. */
+export function ScoreTrack({ runners, goal }: { runners: Runner[]; goal: number }) {
+  const columns = runners.length > 4 ? Math.ceil(runners.length / 2) : runners.length;
+  return (
+    <ul
+      class="score-track"
+      aria-label={say.scores}
+      style={{ "--columns": columns, "--runners": runners.length }}
+    >
+      {runners.map(({ who, score, doing, awaited, you }) => (
+        <li
+          key={who.seat}
+          class={classes(awaited && "awaited", you && "you")}
+          style={{ "--colour": seatColour(who.seat) }}
+        >
+          <Avatar seat={who} />
+          <span class="score-track-name">
+            <UserText text={who.name} />
+          </span>
+          <small class="score-track-doing">{doing}</small>
+          <CrumbTrail score={score} goal={goal} />
+          <b key={score} class="score-track-score" aria-hidden="true">
+            {score}
+          </b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function CrumbTrail({ score, goal }: { score: number; goal: number }) {
+  return (
+    <span class="score-track-trail" role="img" aria-label={say.score(score, goal)}>
+      {Array.from({ length: goal }, (_, n) => (
+        <i key={n} class={classes(n < score && "won")} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,84 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Send, ShoutView, View } from "../../../api/types";
+import { choices, offered } from "../../../api/view";
+import { site } from "../../../app/session";
+import { shout as say } from "../../../strings/en/sides";
+import { ActionBar } from "../../../ui/ActionBar";
+import { Button } from "../../../ui/Button";
+import { Composer } from "../../../ui/Composer";
+import { Confirm } from "../../../ui/Confirm";
+import { ClueComposer } from "../pieces/ClueComposer";
+
+interface Props {
+  view: View;
+  play: ShoutView;
+  send: Send;
+}
+
+export function ShoutControls(props: Props) {
+  const { view, play } = props;
+  if (play.phase === "choose_phrase") return null;
+  return view.you === play.cluegiver ? <Giving {...props} /> : <Shouting {...props} />;
+}
+
+function Giving({ view, play, send }: Props) {
+  const [asking, setAsking] = useState<number | null>(null);
+  return (
+    <>
+      <ActionBar>
+        {choices<number>(offered(view, "award"), "team").map((team) => (
+          <Button key={team} onClick={() => setAsking(team)}>
+            {say.award(team)}
+          </Button>
+        ))}
+        <ClueComposer view={view} send={send} slot={play.clues_given + 1} />
+      </ActionBar>
+      {asking !== null && (
+        <Confirm
+          title={say.awardTitle(asking)}
+          yes={say.awardYes}
+          onYes={() => send({ type: "award", team: asking })}
+          onClose={() => setAsking(null)}
+        >
+          <p>{say.awardHint}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+/** A guess sent too soon after the last is held until it may go, so that nobody types it twice. */
+function Shouting({ view, play, send }: Props) {
+  const [draft, setDraft] = useState("");
+  const [held, setHeld] = useState<string | null>(null);
+  const [breathless, setBreathless] = useState(false);
+
+  useEffect(() => {
+    if (held === null || breathless) return;
+    setHeld(null);
+    setBreathless(true);
+    send({ type: "guess", text: held }).then((answer) => {
+      if (!answer.accepted) setDraft((now) => now || held);
+      const pause = answer.accepted ? play.seconds_between_guesses * 1000 : 0;
+      setTimeout(() => setBreathless(false), pause);
+    });
+  }, [held, breathless]);
+
+  function shout(text: string) {
+    setHeld(text);
+    setDraft("");
+  }
+
+  return (
+    <ActionBar>
+      <Composer
+        label={say.writeGuess}
+        submit={held === null ? say.shout : say.breathing}
+        maxLength={site.value.guess_length}
+        draft={draft}
+        onDraft={setDraft}
+        onSubmit={offered(view, "guess") && held === null ? shout : undefined}
+      />
+    </ActionBar>
+  );
+}

@@ -1,0 +1,42 @@
+import type { SoloView, View } from "../../../api/types";
+import { nameOf } from "../../../api/view";
+import { pieces, solo as say } from "../../../strings/en/breadcrumbs";
+import { Icon } from "../../../ui/Icon";
+import { UserText } from "../../../ui/UserText";
+import { Loaf, Verdict } from "../pieces/Loaf";
+import { SecretPhrase } from "../pieces/PhraseCard";
+import "./RoundCards.css";
+import { bakerAt, isFaceUp } from "./round";
+import { TargetCard } from "./TargetCard";
+
+/** The cards of the round being played, and whatever else this viewer knows of it. */
+export function RoundCards({ view, play }: { view: View; play: SoloView }) {
+  const faceUp = isFaceUp(play);
+  const whose = view.you === play.cluegiver ? pieces.yourPhrase : pieces.secretPhrase;
+  const peeks = faceUp ? [] : play.guesses.filter((guess) => guess.text !== null);
+  return (
+    <>
+      <div class="round-cards">
+        <SecretPhrase label={faceUp ? pieces.phraseWas : whose} phrase={play.phrase} />
+        <TargetCard view={view} target={play.target} />
+      </div>
+      <ul class="round-cards-notes">
+        {peeks.map(({ seat, text, correct }) => (
+          <li key={seat}>
+            <Loaf baker={bakerAt(view, seat)} />
+            <UserText text={text} />
+            {correct === null ? <Icon name="lock" /> : <Verdict correct={correct} />}
+          </li>
+        ))}
+        {play.appeals.map(({ seat, ayes, noes, accepted }) => (
+          <li key={`appeal ${seat}`}>
+            <Icon name="flag" />
+            {accepted === null
+              ? say.appealOpen(nameOf(view, seat), ayes.length, noes.length)
+              : say.appealDecided(nameOf(view, seat), accepted)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

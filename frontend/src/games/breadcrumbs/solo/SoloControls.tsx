@@ -1,0 +1,65 @@
+import { choices, nameOf, offered, said } from "../../../api/view";
+import { solo as say } from "../../../strings/en/breadcrumbs";
+import { ActionBar } from "../../../ui/ActionBar";
+import { Button } from "../../../ui/Button";
+import { nextClue, SLOTS } from "../pieces/Breadboard";
+import { ClueComposer } from "../pieces/ClueComposer";
+import { GuessControls } from "../pieces/GuessControls";
+import "./SoloControls.css";
+import { guessOf, type SoloProps } from "./round";
+
+/** The fields stay while others move, so that nobody loses a draft or their keyboard. */
+export function SoloControls(props: SoloProps) {
+  const { view, play } = props;
+  if (play.phase === "reveal") return <AtTheReveal {...props} />;
+  if (play.phase !== "clue" && play.phase !== "guess") return null;
+  if (view.you === play.cluegiver) return <ClueControls {...props} />;
+  return play.clues.length && !guessOf(play, view.you) ? (
+    <GuessControls {...props} words={say} />
+  ) : null;
+}
+
+function ClueControls({ view, play, send }: SoloProps) {
+  const slot = nextClue(play);
+  if (!offered(view, "give_clue") && (play.last_call || slot > SLOTS.length)) return null;
+  return (
+    <ActionBar>
+      <ClueComposer view={view} send={send} slot={slot} />
+    </ActionBar>
+  );
+}
+
+function AtTheReveal({ view, play, send }: SoloProps) {
+  const [seat] = choices<number>(offered(view, "vote"), "seat");
+  if (seat !== undefined) {
+    return (
+      <ActionBar>
+        <p class="appeal-question">
+          {say.appealQuestion(nameOf(view, seat), said(guessOf(play, seat)?.text))}
+        </p>
+        <Button big icon="close" onClick={() => send({ type: "vote", seat, accept: false })}>
+          {say.no}
+        </Button>
+        <Button big icon="check" onClick={() => send({ type: "vote", seat, accept: true })}>
+          {say.aye}
+        </Button>
+      </ActionBar>
+    );
+  }
+  return (
+    <ActionBar>
+      {offered(view, "appeal") && (
+        <Button onClick={() => send({ type: "appeal" })}>{say.appeal}</Button>
+      )}
+      {offered(view, "continue") ? (
+        <Button big kind="primary" onClick={() => send({ type: "continue" })}>
+          {say.continue}
+        </Button>
+      ) : (
+        offered(view, "move_on") && (
+          <Button onClick={() => send({ type: "move_on" })}>{say.moveOn}</Button>
+        )
+      )}
+    </ActionBar>
+  );
+}

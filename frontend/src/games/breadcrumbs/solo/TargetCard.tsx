@@ -1,0 +1,87 @@
+import type { Target, View } from "../../../api/types";
+import { nameOf } from "../../../api/view";
+import { targets as say } from "../../../strings/en/breadcrumbs";
+import { classes } from "../../../ui/classes";
+import { LOAF } from "../pieces/shapes";
+import "./TargetCard.css";
+
+type Mark = "right" | "wrong" | "unknown" | "picked";
+
+/** Each card shows four guessers' loaves as they should turn out. */
+const LOAVES: Record<Target["kind"], Mark[]> = {
+  exactly_one: ["right", "wrong", "wrong", "wrong"],
+  all_but_one: ["right", "right", "right", "wrong"],
+  how_many: ["unknown", "unknown", "unknown", "unknown"],
+  who: ["picked", "wrong", "wrong", "picked"],
+};
+
+const PAINT = {
+  right: { fill: "var(--seat-3)", mark: "M20 20l7 7 13-14" },
+  wrong: { fill: "#e9dcc3", mark: "M24 14l12 12M36 14L24 26" },
+  unknown: { fill: "var(--butter)", mark: "" },
+  picked: { fill: "var(--seat-1)", mark: "M23 14v1M37 14v1M21 23q9 8 18 0" },
+};
+
+export function TargetPicture({ kind }: { kind: Target["kind"] }) {
+  return (
+    <svg class="target-picture" viewBox="0 0 128 86" aria-hidden="true">
+      {LOAVES[kind].map((mark, n) => (
+        <g key={n} transform={`translate(${2 + (n % 2) * 64} ${3 + Math.floor(n / 2) * 42})`}>
+          <path d={LOAF} fill={PAINT[mark].fill} stroke-width="2.5" />
+          <path
+            d={PAINT[mark].mark}
+            fill="none"
+            stroke-width="4.5"
+            opacity={mark === "wrong" ? 0.5 : 1}
+          />
+          {mark === "unknown" && (
+            <text x="30" y="29">
+              {n < 3 ? n + 1 : "?"}
+            </text>
+          )}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+interface Props {
+  view: View;
+  /** Null while it lies face down. */
+  target: Target | null;
+  /** Once the round is scored. */
+  hit?: boolean;
+  large?: boolean;
+}
+
+export function TargetCard({ view, target, hit, large }: Props) {
+  if (!target) {
+    return (
+      <p class="target-card card-back">
+        <svg class="target-rings" viewBox="0 0 40 40" aria-hidden="true">
+          <circle cx="20" cy="20" r="17" />
+          <circle cx="20" cy="20" r="9.5" />
+          <circle cx="20" cy="20" r="2" />
+        </svg>
+        <small>{say.secret}</small>
+      </p>
+    );
+  }
+  return (
+    <p class={classes("target-card", "face-up", large && "large")}>
+      <TargetPicture kind={target.kind} />
+      <span>
+        <small>{say.label}</small>
+        <strong>{called(target, view)}</strong>
+      </span>
+      {hit !== undefined && (
+        <b class={classes("target-stamp", hit && "hit")}>{hit ? say.hit : say.missed}</b>
+      )}
+    </p>
+  );
+}
+
+function called({ kind, count, seats }: Target, view: View): string {
+  if (seats) return say.only(seats.map((seat) => nameOf(view, seat)));
+  return count === null ? say.name[kind] : say.exactly(count);
+}

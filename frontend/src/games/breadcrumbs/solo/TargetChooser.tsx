@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { choices, offered } from "../../../api/view";
+import { pieces, targets as say } from "../../../strings/en/breadcrumbs";
+import { ActionBar } from "../../../ui/ActionBar";
+import { Avatar } from "../../../ui/Avatar";
+import { Button } from "../../../ui/Button";
+import { Choice } from "../../../ui/Choice";
+import { UserText } from "../../../ui/UserText";
+import { SecretPhrase } from "../pieces/PhraseCard";
+import type { SoloProps } from "./round";
+import { TargetCard } from "./TargetCard";
+import "./TargetChooser.css";
+
+/** The card that the cluegiver has drawn, and the call that it asks for, if any. */
+export function TargetChooser({ view, play, send }: SoloProps) {
+  const counts = choices<number>(offered(view, "choose_target"), "count");
+  const [count, setCount] = useState(counts[0]);
+  const [seats, setSeats] = useState<number[]>([]);
+  if (!play.target) return null;
+  const naming = play.target.kind === "who";
+  const toggle = (seat: number) =>
+    setSeats(seats.includes(seat) ? seats.filter((other) => other !== seat) : [...seats, seat]);
+
+  return (
+    <div class="target-chooser">
+      <SecretPhrase label={pieces.yourPhrase} phrase={play.phrase} />
+      <TargetCard large view={view} target={play.target} />
+      <p>{say.brief[play.target.kind]}</p>
+      {counts.length > 0 && (
+        <Choice
+          label={say.howMany}
+          options={counts.map((value) => ({ value, label: value }))}
+          value={count}
+          onChange={setCount}
+        />
+      )}
+      {naming && (
+        <fieldset class="choice-tiles" aria-label={say.who}>
+          {view.seats
+            .filter(({ seat }) => seat !== play.cluegiver)
+            .map((guesser) => (
+              <label key={guesser.seat} class="choice-tile">
+                <input
+                  type="checkbox"
+                  checked={seats.includes(guesser.seat)}
+                  onChange={() => toggle(guesser.seat)}
+                />
+                <Avatar seat={guesser} />
+                <UserText text={guesser.name} />
+              </label>
+            ))}
+        </fieldset>
+      )}
+      <ActionBar>
+        <Button
+          big
+          kind="primary"
+          disabled={naming && !seats.length}
+          onClick={() => send({ type: "choose_target", count, seats: naming ? seats : undefined })}
+        >
+          {say.accept}
+        </Button>
+      </ActionBar>
+    </div>
+  );
+}

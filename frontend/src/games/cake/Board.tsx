@@ -1,0 +1,172 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useRoute } from "preact-iso";
+import { asProblem } from "../../api/http";
+import type { Order, Solution } from "../../api/types";
+import { hasEnded, offered, sharesDevice } from "../../api/view";
+import { cake } from "../../strings/en/cake";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { toast } from "../../ui/Toasts";
+import type { BoardProps } from "../contract";
+import { AccusationSheet } from "./accusation/AccusationSheet";
+import { showGlimpseOverCurtain } from "./accusation/sharedDeviceGlimpse";
+import type { Draft } from "./cakeView";
+import "./Board.css";
+import { WhatISaw, WrongAccusation } from "./accusation/WrongAccusation";
+import { latest, NO_OPTIONS, type Option, optionsOf, playOf } from "./cakeView";
+import { DetectiveList } from "./detectives/DetectiveList";
+import { DetectiveSheet } from "./detectives/DetectiveSheet";
+import { Ending, EveryBase } from "./Ending";
+import { useFacts } from "./facts";
+import { BoardList } from "./mansion/BoardList";
+import { Mansion } from "./mansion/Mansion";
+import { ReadAloud } from "./ReadAloud";
+import { narration } from "./sentences";
+import { ConfirmSecondLook } from "./turn/ConfirmSecondLook";
+import { LookResult } from "./turn/LookResult";
+import { OtherPlayersTurn, TurnControls } from "./turn/TurnControls";
+
+/** State that is dropped when the turn moves on, as it may by the clock or on another device. */
+function useUntil<T>(moment: string): [T | null, (value: T | null) => void] {
+  const [held, hold] = useState<{ moment: string; value: T | null }>();
+  return [held?.moment === moment ? held.value : null, (value) => hold({ moment, value })];
+}
+
+export function Board({ view, happened, send, size }: BoardProps) {
+  const facts = useFacts();
+  const table = useRoute().params.id;
+  const play = playOf(view);
+  const moment = `${play.turn_number} ${play.phase}`;
+  const [picked, setPicked] = useUntil<string>(moment);
+  const [repeat, setRepeat] = useUntil<Option>(moment);
+  const [draft, setDraft] = useUntil<Draft>(moment);
+  const [listing, setListing] = useState(false);
+  const mine = play.accusations.find(({ seat, right }) => seat === view.you && !right);
+  const [glimpsed, setGlimpsed] = useState(Boolean(mine) || !send || sharesDevice(view));
+
+  const ended = hasEnded(view);
+  const myTurn = Boolean(send && offered(view, "accuse"));
+  const options = myTurn ? optionsOf(facts, view) : NO_OPTIONS;
+  const tumbling = Boolean(latest(happened, "die_rolled"));
+  const accused = latest(happened, "accused")?.accusation;
+
+  const sending = useRef(false);
+  const order = async (what: Order) => {
+    if (sending.current) return;
+    sending.current = true;
+    const answer = await send?.(what);
+    sending.current = false;
+    return answer;
+  };
+  const accuse = async (named: Solution) => {
+    const answer = await order({ type: "accuse", ...named });
+    if (!answer?.accepted || !sharesDevice(view) || !table) return;
+    showGlimpseOverCurtain(facts, table, play.turn, happened.at(-1)?.version).catch((error) =>
+      toast(asProblem(error).message),
+    );
+  };
+  const choose = (option: Option) => {
+    setListing(false);
+    if (option.again) setRepeat(option);
+    else order(option.order);
+  };
+
+  // Each step removes the control that took it, which would strand a keyboard at the page's top.
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
+    (find(":not(.again) > [data-next]") ?? find("[data-next]"))?.focus({ preventScroll: true });
+  }, [moment]);
+
+  return (
+    <div ref={root} class={classes("cake", size, !send && "watched")}>
+      <div class="cake-top">
+        {ended && play.solution && (
+          <Ending view={view} solution={play.solution} fresh={happened.length > 0} />
+        )}
+        <DetectiveList view={view} />
+      </div>
+      <Mansion
+        play={play}
+        happened={happened}
+        options={options}
+        picked={picked}
+        onPick={setPicked}
+        onChoose={choose}
+      >
+        {play.look?.base && !play.bases && (
+          <LookResult
+            token={play.look.token}
+            base={play.look.base}
+            onPutBack={myTurn ? () => order({ type: "end_turn" }) : undefined}
+          />
+        )}
+        {accused && !ended && accused.seat !== view.you && (
+          <div key={accused.seat} class="cake-news" aria-hidden="true">
+            <WrongAccusation view={view} accusation={accused} />
+          </div>
+        )}
+      </Mansion>
+      <div class="cake-notes">
+        {play.bases ? (
+          <EveryBase bases={play.bases} />
+        ) : (
+          play.sheet && <DetectiveSheet play={play} />
+        )}
+        {play.accusations.map(
+          (accusation) =>
+            !accusation.right && (
+              <WrongAccusation key={accusation.seat} view={view} accusation={accusation} />
+            ),
+        )}
+        <div class="cake-tools">
+          <ReadAloud line={narration(facts, view, draft, repeat)} />
+          {size === "hand" && (
+            <Button kind="quiet" icon="story" onClick={() => setListing(true)}>
+              {cake.list.open}
+            </Button>
+          )}
+          {mine && !ended && (
+            <Button kind="quiet" icon="eye" onClick={() => setGlimpsed(false)}>
+              {cake.glimpse.reopen}
+            </Button>
+          )}
+        </div>
+      </div>
+      {myTurn ? (
+        <TurnControls
+          view={view}
+          tumbling={tumbling}
+          pawnPicked={picked !== null}
+          onOrder={order}
+          onAccuse={() => setDraft({})}
+        />
+      ) : (
+        !ended && <OtherPlayersTurn view={view} tumbling={tumbling} />
+      )}
+
+      {listing && (
+        <BoardList
+          view={view}
+          options={options}
+          onChoose={choose}
+          onClose={() => setListing(false)}
+        />
+      )}
+      {myTurn && repeat?.lifts && (
+        <ConfirmSecondLook
+          token={repeat.lifts}
+          onYes={() => order(repeat.order)}
+          onClose={() => setRepeat(null)}
+        />
+      )}
+      {myTurn && draft && (
+        <AccusationSheet play={play} draft={draft} onChange={setDraft} onAccuse={accuse} />
+      )}
+      {mine?.glimpse && !glimpsed && !ended && (
+        <WhatISaw accusation={mine} glimpse={mine.glimpse} onClose={() => setGlimpsed(true)} />
+      )}
+    </div>
+  );
+}

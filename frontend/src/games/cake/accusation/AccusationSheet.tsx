@@ -1,0 +1,102 @@
+import type { CakeView, Solution } from "../../../api/types";
+import { cake } from "../../../strings/en/cake";
+import { Button } from "../../../ui/Button";
+import { Sheet } from "../../../ui/Sheet";
+import type { Draft } from "../cakeView";
+import "./AccusationSheet.css";
+import { Marked } from "../art/Art";
+import { markOf } from "../cakeView";
+import { named, useFacts } from "../facts";
+import { sentence } from "../sentences";
+import { AccusationPictures } from "./AccusationPictures";
+
+const PARTS = [
+  ["suspect", "suspects"],
+  ["time", "times"],
+  ["drink", "drinks"],
+] as const;
+
+interface Props {
+  play: CakeView;
+  draft: Draft;
+  /** Null puts the accusation away. */
+  onChange: (draft: Draft | null) => void;
+  onAccuse: (named: Solution) => void;
+}
+
+export function AccusationSheet({ play, draft, onChange, onAccuse }: Props) {
+  const facts = useFacts();
+  const { suspect, time, drink } = draft;
+  const whole = suspect && time && drink ? { suspect, time, drink } : null;
+  const told = (
+    <div class="cake-accusation">
+      <AccusationPictures {...draft} />
+      <p role="status">{sentence(facts, draft)}</p>
+    </div>
+  );
+
+  if (whole && draft.checking) {
+    const ruledOut = Object.values(whole).filter((id) => markOf(play, id) === "crossed");
+    return (
+      <Sheet key="check" title={cake.accusation.sure} onClose={() => onChange(null)}>
+        {told}
+        {ruledOut.length > 0 && (
+          <p class="cake-careful">
+            {ruledOut.map((id) => (
+              <Marked key={id} id={id} mark="crossed" />
+            ))}
+            {cake.accusation.crossedOut(ruledOut.map((id) => named(facts, id)))}
+          </p>
+        )}
+        <p>{cake.accusation.stakes}</p>
+        <div class="sheet-buttons">
+          <Button icon="back" onClick={() => onChange(whole)}>
+            {cake.accusation.back}
+          </Button>
+          {/* The second half of a double tap is no answer. */}
+          <Button
+            big
+            kind="primary"
+            icon="check"
+            onClick={(event) => event.detail < 2 && onAccuse(whole)}
+          >
+            {cake.accusation.yes}
+          </Button>
+        </div>
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet key="pick" title={cake.accusation.title} onClose={() => onChange(null)}>
+      {PARTS.map(([part, group]) => (
+        <fieldset key={part} class="cake-line-up">
+          <legend>{cake.sheet[group]}</legend>
+          <div>
+            {facts[group].map(({ id, name }) => (
+              <label key={id} title={name}>
+                <input
+                  type="radio"
+                  name={part}
+                  aria-label={cake.sheet.entry(name, markOf(play, id))}
+                  checked={draft[part] === id}
+                  onChange={() => onChange({ ...draft, [part]: id })}
+                />
+                <Marked id={id} mark={markOf(play, id)} />
+              </label>
+            ))}
+          </div>
+        </fieldset>
+      ))}
+      {told}
+      <Button
+        big
+        kind="primary"
+        icon="forward"
+        disabled={!whole}
+        onClick={() => onChange({ ...draft, checking: true })}
+      >
+        {cake.accusation.next}
+      </Button>
+    </Sheet>
+  );
+}

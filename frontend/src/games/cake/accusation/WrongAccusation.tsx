@@ -1,0 +1,68 @@
+/** Wrong accusations: what everyone heard, and what the accuser alone saw. */
+
+import type { Accusation, Glimpse, View } from "../../../api/types";
+import { nameOf } from "../../../api/view";
+import { cake } from "../../../strings/en/cake";
+import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { Sheet } from "../../../ui/Sheet";
+import { Art, Base } from "../art/Art";
+import { named, useFacts } from "../facts";
+import "./WrongAccusation.css";
+import { sentence } from "../sentences";
+import { AccusationPictures } from "./AccusationPictures";
+
+export function WrongAccusation({ view, accusation }: { view: View; accusation: Accusation }) {
+  const facts = useFacts();
+  return (
+    <div class="cake-wrong-accusation">
+      <AccusationPictures {...accusation} />
+      <p>
+        <strong>
+          <Icon name="close" /> {cake.accusation.wasWrong(nameOf(view, accusation.seat))}
+        </strong>{" "}
+        <s>{sentence(facts, accusation)}</s>
+      </p>
+    </div>
+  );
+}
+
+interface Props {
+  accusation: Accusation;
+  glimpse: Glimpse;
+  onClose: () => void;
+}
+
+export function WhatISaw({ accusation: { suspect, time, drink }, glimpse, onClose }: Props) {
+  const facts = useFacts();
+  const parts = [
+    { said: suspect, saw: glimpse.base, right: glimpse.base === "crumbs", colour: "white" },
+    { said: time, saw: glimpse.time, right: glimpse.time === time, colour: "white" },
+    { said: drink, saw: glimpse.drink, right: glimpse.drink === drink, colour: "yellow" },
+  ] as const;
+  return (
+    <Sheet title={cake.glimpse.title} onClose={onClose}>
+      <div class="cake-glimpse">
+        <div aria-hidden="true">
+          <span>{cake.glimpse.said}</span>
+          <span>{cake.glimpse.saw}</span>
+        </div>
+        {parts.map(({ said, saw, right, colour }) => (
+          <div key={said} class={classes("cake-glimpse-part", right && "right")}>
+            <Art id={said} />
+            <Base colour={colour} shows={saw} />
+            <Icon name={right ? "check" : "close"} />
+            <p class="visually-hidden">
+              {cake.glimpse.part(named(facts, said), named(facts, saw), right)}
+            </p>
+          </div>
+        ))}
+      </div>
+      <p>{cake.glimpse.text}</p>
+      <Button big kind="primary" icon="eye" onClick={(event) => event.detail < 2 && onClose()}>
+        {cake.glimpse.close}
+      </Button>
+    </Sheet>
+  );
+}

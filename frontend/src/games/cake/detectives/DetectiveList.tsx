@@ -1,0 +1,45 @@
+import type { View } from "../../../api/types";
+import { cake } from "../../../strings/en/cake";
+import { Avatar } from "../../../ui/Avatar";
+import { classes } from "../../../ui/classes";
+import { Icon } from "../../../ui/Icon";
+import { UserText } from "../../../ui/UserText";
+import { Art } from "../art/Art";
+import "./DetectiveList.css";
+import { playOf } from "../cakeView";
+
+/** Who is playing, and what each has been seen to look under. */
+export function DetectiveList({ view }: { view: View }) {
+  const { turn, out, looked } = playOf(view);
+  return (
+    <ul
+      class={classes("cake-detectives", view.seats.length > 4 && "crowded")}
+      aria-label={cake.detectives}
+    >
+      {view.seats.map((sitter) => {
+        const tokens = looked[sitter.seat] ?? [];
+        const playing = view.status === "playing" && sitter.seat === turn;
+        const won = view.result?.winners.includes(sitter.seat);
+        const isOut = out.includes(sitter.seat);
+        return (
+          <li key={sitter.seat} class={classes((playing || won) && "lit", isOut && "out")}>
+            <Avatar seat={sitter} />
+            <span class="cake-detective-name">
+              <UserText text={sitter.name} />
+            </span>
+            <span class="cake-trail">
+              {tokens.map((token) => (
+                <Art key={token} id={token} />
+              ))}
+            </span>
+            <span class="cake-tally" aria-hidden="true">
+              {won ? <Icon name="crown" /> : isOut ? <Icon name="close" /> : <Art id="magnifier" />}
+              {isOut ? cake.out : !won && tokens.length}
+            </span>
+            <span class="visually-hidden">{cake.standing(tokens.length, playing, isOut)}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Order, View } from "../../../api/types";
+import { nameOf, offered } from "../../../api/view";
+import { cake } from "../../../strings/en/cake";
+import { ActionBar } from "../../../ui/ActionBar";
+import { Button } from "../../../ui/Button";
+import { Art } from "../art/Art";
+import "./TurnControls.css";
+import { playOf } from "../cakeView";
+import { Die } from "./Die";
+import { FINDING_ID } from "./LookResult";
+
+/** What to tap on the board, in words and in pictures. */
+const HINTS = {
+  furniture: ["chair", "piano"],
+  pawn: ["scarlet", "green"],
+  footprint: ["footprint_yellow", "footprint_white"],
+};
+
+interface Props {
+  view: View;
+  tumbling: boolean;
+  pawnPicked: boolean;
+  onOrder: (order: Order) => void;
+  onAccuse: () => void;
+}
+
+/** The bar of whoever has the turn. */
+export function TurnControls({ view, tumbling, pawnPicked, onOrder, onAccuse }: Props) {
+  const { roll, look } = playOf(view);
+  const hint = roll === "yellow" ? "furniture" : pawnPicked ? "footprint" : "pawn";
+  const die = <Die roll={roll} tumbling={tumbling} />;
+  return (
+    <ActionBar>
+      <button type="button" class="button cake-accuse" onClick={onAccuse}>
+        <Art id="pointing" />
+        {cake.accusation.open}
+      </button>
+      {offered(view, "roll") ? (
+        <Button key="roll" big kind="primary" data-next onClick={() => onOrder({ type: "roll" })}>
+          <span aria-hidden="true">{die}</span>
+          {cake.roll}
+        </Button>
+      ) : offered(view, "end_turn") ? (
+        <Button
+          key="end"
+          big
+          kind="primary"
+          icon="check"
+          data-next
+          aria-describedby={look ? FINDING_ID : undefined}
+          onClick={() => onOrder({ type: "end_turn" })}
+        >
+          {look ? cake.putBack : cake.endTurn}
+        </Button>
+      ) : (
+        <div class="cake-hint">
+          {die}
+          <span>{cake.hint[hint]}</span>
+          {HINTS[hint].map((id) => (
+            <Art key={id} id={id} />
+          ))}
+        </div>
+      )}
+    </ActionBar>
+  );
+}
+
+/** Everyone else sees the die, and whose hand it is in. */
+export function OtherPlayersTurn({ view, tumbling }: Pick<Props, "view" | "tumbling">) {
+  const { roll, turn } = playOf(view);
+  return (
+    <div class="cake-other-turn">
+      <Die roll={roll} tumbling={tumbling} />
+      <span>{cake.turnOf(nameOf(view, turn))}</span>
+    </div>
+  );
+}

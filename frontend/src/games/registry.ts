@@ -1,0 +1,21 @@
+/** The list of games. The rest of the site reaches a game only through this file. */
+
+import { BREADCRUMBS } from "./breadcrumbs/entry";
+import { CAKE } from "./cake/entry";
+import type { GameEntry, LoadedGame } from "./contract";
+
+export const GAMES: GameEntry[] = [BREADCRUMBS, CAKE];
+
+const loaded = new Map<string, LoadedGame>();
+
+export function gameEntry(id: string): GameEntry | undefined {
+  return GAMES.find((game) => game.id === id);
+}
+
+export async function loadGame(id: string): Promise<LoadedGame> {
+  const entry = gameEntry(id);
+  if (!entry) throw new Error(`No front end is registered for ${id}`);
+  const game = loaded.get(id) ?? { ...entry, ...(await entry.load()) };
+  loaded.set(id, game);
+  return game;
+}

@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { Page } from "../../app/Page";
+import "./account.css";
+import chairs from "./chairs.svg";
+
+interface Props {
+  title: string;
+  lead: string;
+  links?: { href: string; label: string }[];
+  children?: ComponentChildren;
+}
+
+/** The frame of each page that lets someone in. */
+export function AuthLayout({ title, lead, links = [], children }: Props) {
+  return (
+    <Page narrow title={title}>
+      <div class="auth-layout">
+        <img src={chairs} alt="" width="240" height="110" />
+        <div class="card stack">
+          <header>
+            <h1>{title}</h1>
+            <p class="soft">{lead}</p>
+          </header>
+          {children}
+        </div>
+        <p class="auth-layout-links">
+          {links.map(({ href, label }) => (
+            <a key={href} href={href}>
+              {label}
+            </a>
+          ))}
+        </p>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,24 @@
+import { claimSetup } from "../../api/client";
+import { Pending } from "../../app/Page";
+import type { PageProps } from "../../app/pageRoute";
+import { me, refreshSession } from "../../app/session";
+import { account } from "../../strings/en/account";
+import { LinkButton } from "../../ui/Button";
+import { useLoad } from "../../ui/useLoad";
+import { AuthLayout } from "./AuthLayout";
+
+export function ClaimAdministrator({ secret }: PageProps<"secret">) {
+  const claim = useLoad(async () => {
+    // The key works once, and this page may be reloaded.
+    if (me.value?.role !== "administrator") await claimSetup(secret);
+    return refreshSession();
+  }, [secret]);
+  if (!claim.value) return <Pending load={claim} />;
+  return (
+    <AuthLayout title={account.setupTitle} lead={account.setupDone}>
+      <LinkButton big kind="primary" href="/">
+        {account.toTheGames}
+      </LinkButton>
+    </AuthLayout>
+  );
+}

@@ -1,0 +1,62 @@
+import { useMemo, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { hostTable } from "../../api/client";
+import type { View } from "../../api/types";
+import { uuid } from "../../api/uuid";
+import { NotFound, Page, Pending } from "../../app/Page";
+import type { PageProps } from "../../app/pageRoute";
+import type { GameOptions, LoadedGame } from "../../games/contract";
+import { gameEntry, loadGame } from "../../games/registry";
+import { hosting } from "../../strings/en/hosting";
+import { Choice } from "../../ui/Choice";
+import { Form } from "../../ui/Form";
+import { useLoad } from "../../ui/useLoad";
+import { ClockChoice } from "./ClockChoice";
+import "./HostPage.css";
+
+const USUAL_CLOCK = { private: null, public: 60 };
+
+export function HostPage({ game }: PageProps<"game">) {
+  const loaded = useLoad(async () => gameEntry(game) && loadGame(game), [game]);
+  if (!gameEntry(game)) return <NotFound />;
+  return loaded.value ? <TableForm game={loaded.value} /> : <Pending load={loaded} />;
+}
+
+function TableForm({ game }: { game: LoadedGame }) {
+  const { route } = useLocation();
+  const [visibility, setVisibility] = useState<View["visibility"]>("private");
+  const [chosenClock, setClock] = useState<number | null>();
+  const [options, setOptions] = useState<GameOptions>({});
+  const clock = chosenClock === undefined ? USUAL_CLOCK[visibility] : chosenClock;
+  // Sending the same choices twice opens one table.
+  const id = useMemo(uuid, [visibility, clock, options]);
+
+  async function open() {
+    const all = { ...options, timer_seconds: clock };
+    const table = await hostTable({ id, game: game.id, visibility, options: all });
+    route(`/tables/${table.id}`, true);
+  }
+
+  return (
+    <Page narrow title={hosting.title(game.name)}>
+      <div class="card stack host">
+        <game.Picture />
+        <h1>{hosting.title(game.name)}</h1>
+        <Form submit={hosting.open} onSubmit={open}>
+          {game.OptionsForm && <game.OptionsForm options={options} onChange={setOptions} />}
+          <Choice
+            label={hosting.who}
+            options={[
+              { value: "private" as const, label: hosting.private },
+              { value: "public" as const, label: hosting.public },
+            ]}
+            value={visibility}
+            onChange={setVisibility}
+            hint={visibility === "private" ? hosting.privateHint : hosting.publicHint}
+          />
+          <ClockChoice value={clock} onChange={setClock} />
+        </Form>
+      </div>
+    </Page>
+  );
+}

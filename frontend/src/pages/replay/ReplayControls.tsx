@@ -1,0 +1,120 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { replay as say } from "../../strings/en/replay";
+import { IconButton } from "../../ui/Button";
+import "./ReplayControls.css";
+
+const BEAT_MS = 500;
+const LINE_MS = 1200;
+const SPEEDS = [1, 2, 4, 0.5];
+
+interface Props {
+  step: number;
+  /** Where the game itself begins. */
+  opening: number;
+  last: number;
+  marks: { version: number; kind: string }[];
+  /** How many lines this step adds to the story. Playing lingers over each. */
+  told: number;
+  onStep: (step: number) => void;
+  children: ComponentChildren;
+}
+
+export function ReplayControls({ step, opening, last, marks, told, onStep, children }: Props) {
+  const [playing, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const hurry = () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1);
+  const along = (version: number) => (100 * (version - 1)) / Math.max(1, last - 1);
+  const majors = marks.filter(({ kind }) => kind === "major").map(({ version }) => version);
+
+  function goTo(wanted: number) {
+    setPlaying(false);
+    onStep(Math.max(1, Math.min(wanted, last)));
+  }
+
+  function toggle() {
+    if (!playing) onStep(step < last ? step + 1 : opening);
+    setPlaying(!playing);
+  }
+
+  useLayoutEffect(() => {
+    if (step >= last) return setPlaying(false);
+    if (!playing) return;
+    const timer = setTimeout(() => onStep(step + 1), (BEAT_MS + told * LINE_MS) / speed);
+    return () => clearTimeout(timer);
+  });
+
+  useKeys({
+    ArrowLeft: () => goTo(step - 1),
+    ArrowRight: () => goTo(step + 1),
+    PageUp: () => goTo(majors.filter((version) => version < step).at(-1) ?? opening),
+    PageDown: () => goTo(majors.find((version) => version > step) ?? last),
+    s: hurry,
+    Home: () => goTo(opening),
+    End: () => goTo(last),
+    " ": toggle,
+  });
+
+  return (
+    <div class="replay-controls">
+      <div class="scrubber">
+        <svg viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
+          {["minor", "major"].map((kind) => (
+            <path
+              key={kind}
+              class={kind}
+              d={marks
+                .map((mark) => (mark.kind === kind ? `M${along(mark.version)} 0v20` : ""))
+                .join("")}
+            />
+          ))}
+        </svg>
+        <input
+          type="range"
+          aria-label={say.scrubber}
+          aria-valuetext={say.position(step, last)}
+          min={1}
+          max={last}
+          value={step}
+          style={{ "--done": `${along(step)}%` }}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <span class="replay-controls-position">{say.position(step, last)}</span>
+      {children}
+      <span class="replay-controls-buttons">
+        <IconButton icon="back" label={say.previous} onClick={() => goTo(step - 1)} />
+        <IconButton
+          icon={playing ? "pause" : "play"}
+          label={playing ? say.pause : say.play}
+          onClick={toggle}
+        />
+        <IconButton icon="forward" label={say.next} onClick={() => goTo(step + 1)} />
+        <button
+          type="button"
+          class="button quiet round"
+          aria-label={say.speed(speed)}
+          onClick={hurry}
+        >
+          {speed}×
+        </button>
+      </span>
+    </div>
+  );
+}
+
+/** Keys work anywhere on the page, except where a control has its own use for them. */
+function useKeys(actions: Record<string, () => void>) {
+  useLayoutEffect(() => {
+    function press(event: KeyboardEvent) {
+      const action = actions[event.key];
+      const owners = event.key === " " ? "dialog, select, button" : "dialog, select";
+      if (!action || event.altKey || event.metaKey || event.ctrlKey) return;
+      if (event.target instanceof Element && event.target.closest(owners)) return;
+      event.preventDefault();
+      action();
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { ReplayStep, ToldStep } from "../../api/types";
+import { hasEnded } from "../../api/view";
+import type { LoadedGame } from "../../games/contract";
+import type { Line } from "../../live/story";
+import { replay as say } from "../../strings/en/replay";
+import { Prompt } from "../../ui/Prompt";
+import { Seats } from "../table/Seats";
+import { WinnerBanner } from "../table/WinnerBanner";
+
+const NOTHING: ToldStep[] = [];
+
+interface Props {
+  game: LoadedGame;
+  step: ReplayStep;
+  /** The story up to here. */
+  lines: Line[];
+  /** What stands at the end of the caption. */
+  children: ComponentChildren;
+}
+
+export function ReplayStage({ game, step, lines, children }: Props) {
+  const { view } = step;
+  // Only a single step forward is acted out.
+  const shown = useRef({ version: step.version, happened: NOTHING });
+  if (shown.current.version !== step.version) {
+    const onward = step.version === shown.current.version + 1;
+    shown.current = { version: step.version, happened: onward ? step.happened : NOTHING };
+  }
+  const caption = lines.filter((line) => !line.spoken).at(-1)?.text ?? say.gathering;
+  const heard = lines.filter((line) => line.spoken && line.version === step.version).at(-1);
+  return (
+    <>
+      <Prompt text={caption}>{children}</Prompt>
+      {hasEnded(view) && <WinnerBanner view={view} />}
+      {heard && (
+        <div class="chat-preview">
+          <p class="message-text">{heard.text}</p>
+        </div>
+      )}
+      <div class="stage">
+        {view.play ? (
+          <game.Board view={view} happened={shown.current.happened} size="hand" />
+        ) : (
+          <Seats view={view} />
+        )}
+      </div>
+    </>
+  );
+}

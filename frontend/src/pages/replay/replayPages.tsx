@@ -1,0 +1,88 @@
+/** Where a replay can come from: a table, a file, or one of the site's samples. */
+
+import { useState } from "preact/hooks";
+import { getReplay, readChat } from "../../api/client";
+import { getInsight, openExport } from "../../api/history";
+import { exchange, Problem } from "../../api/http";
+import { NotFound, Page, Pending } from "../../app/Page";
+import type { PageProps } from "../../app/pageRoute";
+import { gameEntry, loadGame } from "../../games/registry";
+import { common } from "../../strings/en/common";
+import { replay as say } from "../../strings/en/replay";
+import { Loading } from "../../ui/StatusMessage";
+import { useLoad } from "../../ui/useLoad";
+import { loadTable } from "../table/liveTable";
+import { PendingTable } from "../table/TablePage";
+import { type Recording, Replay } from "./Replay";
+
+export function TableReplay({ id }: PageProps<"id">) {
+  const recording = useLoad(async (): Promise<Recording> => {
+    const { table, game } = await loadTable(id);
+    return {
+      game,
+      view: table.view,
+      table: table.id,
+      steps: (perspective) => getReplay(id, perspective),
+      insight: () => getInsight(table.id),
+      chat: await readChat(table.id),
+    };
+  }, [id]);
+  return recording.value ? <Replay {...recording.value} /> : <PendingTable load={recording} />;
+}
+
+async function fromFile(file: Blob): Promise<Recording> {
+  const { steps, insight } = await openExport(file, "public");
+  const view = steps.at(-1)?.view;
+  if (!view) throw new Problem(400, "bad_file", common.unexpected);
+  return {
+    game: await loadGame(view.game),
+    view,
+    steps: async (eyes) => (eyes === "public" ? steps : (await openExport(file, eyes)).steps),
+    insight: async () => insight,
+    chat: [],
+  };
+}
+
+export function Sample({ game }: PageProps<"game">) {
+  const recording = useLoad(async () => {
+    const file = gameEntry(game) && (await exchange("GET", `/samples/${game}.json`));
+    return file ? fromFile(await file.blob()) : null;
+  }, [game]);
+  if (recording.value === null) return <NotFound />;
+  return recording.value ? <Replay {...recording.value} /> : <Pending load={recording} />;
+}
+
+export function OpenFile() {
+  const [chosen, choose] = useState<{ file: File; at: number } | null>(null);
+  const { value, problem } = useLoad(
+    async () => chosen && fromFile(chosen.file),
+    [chosen?.at ?? 0],
+  );
+  if (value) return <Replay {...value} />;
+  return (
+    <Page narrow title={say.openTitle}>
+      <h1>{say.openTitle}</h1>
+      <div class="card stack">
+        <p>{say.openLead}</p>
+        <label class="button primary big file-button">
+          {say.chooseFile}
+          <input
+            type="file"
+            class="visually-hidden"
+            accept=".json,application/json"
+            onChange={({ currentTarget }) => {
+              const file = currentTarget.files?.[0];
+              if (file) choose({ file, at: Date.now() });
+            }}
+          />
+        </label>
+        {problem && (
+          <p class="form-word bad" role="alert">
+            {problem.message}
+          </p>
+        )}
+        {chosen && !problem && <Loading />}
+      </div>
+    </Page>
+  );
+}

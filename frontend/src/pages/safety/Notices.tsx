@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import { markRead } from "../../api/safety";
+import type { PlayerNotice } from "../../api/types";
+import { preference } from "../../app/preferences";
+import { me } from "../../app/session";
+import { common } from "../../strings/en/common";
+import { safety as say } from "../../strings/en/safety";
+import { Button, IconButton } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { toast } from "../../ui/Toasts";
+import { UserText } from "../../ui/UserText";
+import { NoticeCard } from "./NoticeCard";
+import { notices, refreshNotices } from "./noticeStore";
+
+/** At a table they come at once, on its socket. */
+const REFRESH_MS = 60_000;
+const dismissed = preference<number>("announcement dismissed", 0);
+
+/** Brings the moderators' word to whatever page is open. */
+export function Notices() {
+  const [seen, setSeen] = useState<number[]>([]);
+  useEffect(() => {
+    void refreshNotices();
+    const timer = setInterval(() => document.hidden || refreshNotices(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [me.value?.id]);
+
+  const announcement = notices.value.find(
+    ({ kind, id }) => kind === "announce" && id !== dismissed.value,
+  );
+  // A ban has a whole page to itself.
+  const unread = notices.value.find(
+    ({ id, kind, read }) => !read && !seen.includes(id) && kind !== "announce" && kind !== "ban",
+  );
+  function acknowledge({ id }: PlayerNotice) {
+    setSeen([...seen, id]);
+    markRead(id).catch(() => {});
+  }
+  // The outcome of a report is not worth stopping a game for.
+  const passing = unread?.kind.startsWith("report_");
+  useEffect(() => {
+    if (!unread || !passing) return;
+    toast(say.notices[unread.kind]);
+    acknowledge(unread);
+  }, [unread?.id]);
+
+  return (
+    <>
+      {announcement && (
+        <aside class="announcement" aria-label={say.notices.announce}>
+          <p role="status">
+            <UserText text={announcement.reason} />
+          </p>
+          <IconButton
+            icon="close"
+            label={common.close}
+            onClick={() => {
+              dismissed.value = announcement.id;
+            }}
+          />
+        </aside>
+      )}
+      {unread && !passing && (
+        <Sheet key={unread.id} title={say.notices[unread.kind]} onClose={() => acknowledge(unread)}>
+          <NoticeCard {...unread} />
+          <Button big kind="primary" onClick={() => acknowledge(unread)}>
+            {say.understood}
+          </Button>
+        </Sheet>
+      )}
+    </>
+  );
+}

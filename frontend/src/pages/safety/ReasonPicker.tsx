@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import { site } from "../../app/session";
+import { safety as say } from "../../strings/en/safety";
+import { Button } from "../../ui/Button";
+import { Composer } from "../../ui/Composer";
+import { toastFailure } from "../../ui/Toasts";
+import "./safety.css";
+
+interface Props {
+  /** One tap each. The site's rules, unless others are given. */
+  usual?: string[];
+  onGiven: (reason: string) => Promise<unknown>;
+}
+
+/** Giving a reason is what does the deed. */
+export function ReasonPicker({ usual = site.value.rules, onGiven }: Props) {
+  const [draft, setDraft] = useState("");
+  const [busy, setBusy] = useState(false);
+  async function give(reason: string) {
+    setBusy(true);
+    await onGiven(reason).catch(toastFailure);
+    setBusy(false);
+  }
+  return (
+    <div class="reasons">
+      {usual.map((reason) => (
+        <Button key={reason} disabled={busy} onClick={(event) => event.detail < 2 && give(reason)}>
+          {reason}
+        </Button>
+      ))}
+      <Composer
+        minor
+        label={say.otherReason}
+        submit={say.send}
+        maxLength={site.value.chat_length}
+        draft={draft}
+        onDraft={setDraft}
+        onSubmit={busy ? undefined : give}
+      />
+    </div>
+  );
+}

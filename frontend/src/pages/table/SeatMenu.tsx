@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { makeSeatLink } from "../../api/client";
+import type { Order, SeatView } from "../../api/types";
+import { choices, nameOf, offered } from "../../api/view";
+import { me, player } from "../../app/session";
+import { teams } from "../../strings/en/common";
+import { safety } from "../../strings/en/safety";
+import { table as say } from "../../strings/en/table";
+import { Button, IconButton } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
+import { QrLinkSheet } from "../../ui/QrLinkSheet";
+import { Sheet } from "../../ui/Sheet";
+import { ReportButton, ReportSheet } from "../safety/ReportButton";
+import type { LiveTable } from "./liveTable";
+
+/** All that the viewer can do about one seat, behind one button. */
+export function SeatMenu({ id, view, send, sitter }: LiveTable & { sitter: SeatView }) {
+  const [open, setOpen] = useState<"menu" | "kick" | "link" | "report" | null>(null);
+  const close = () => setOpen(null);
+  const { seat } = sitter;
+  const name = nameOf(view, seat);
+  const may = (type: Order["type"]) => choices<number>(offered(view, type), "seat").includes(seat);
+  const hosting = view.host === me.value?.id;
+
+  const team = 1 - (sitter.team ?? 0);
+  const mayMove = offered(view, "choose_team") && hosting;
+  const mayLink =
+    hosting && sitter.bot && view.status === "playing" && view.visibility === "private";
+  const orders = [
+    mayMove && { label: say.moveTo(teams.name(team)), order: { type: "choose_team", seat, team } },
+    may("make_host") && { label: say.makeHost, order: { type: "make_host", seat } },
+    may("call_stand_in") && { label: say.callStandIn, order: { type: "call_stand_in", seat } },
+    may("remove_seat") && { label: say.remove(name), order: { type: "remove_seat", seat } },
+  ].filter(Boolean) as { label: string; order: Order }[];
+
+  if (may("remove_seat") && orders.length === 1) {
+    const remove = () => send({ type: "remove_seat", seat });
+    return <IconButton icon="close" label={say.remove(name)} onClick={remove} />;
+  }
+  const other = player.value && sitter.player !== player.value.id ? sitter.player : null;
+  if (!orders.length && !mayLink && !may("kick")) {
+    return other ? <ReportButton player={other} name={sitter.name} table={id} /> : null;
+  }
+  return (
+    <>
+      <IconButton icon="dots" label={say.aboutSeat(name)} onClick={() => setOpen("menu")} />
+      {open === "menu" && (
+        <Sheet title={name} onClose={close}>
+          {orders.map(({ label, order }) => (
+            <Button key={label} onClick={() => send(order).then(close)}>
+              {label}
+            </Button>
+          ))}
+          {mayLink && <Button onClick={() => setOpen("link")}>{say.seatLink}</Button>}
+          {may("kick") && <Button onClick={() => setOpen("kick")}>{say.kick}</Button>}
+          {other && <Button onClick={() => setOpen("report")}>{safety.reportOrBlock}</Button>}
+        </Sheet>
+      )}
+      {open === "report" && other && (
+        <ReportSheet player={other} name={sitter.name} table={id} onClose={close} />
+      )}
+      {open === "link" && (
+        <QrLinkSheet
+          title={say.seatLink}
+          hint={say.seatLinkHint}
+          make={() => makeSeatLink(id, seat)}
+          onClose={close}
+        />
+      )}
+      {open === "kick" && (
+        <Confirm
+          title={say.kickTitle(name)}
+          yes={say.kick}
+          onYes={() => send({ type: "kick", seat })}
+          onClose={close}
+        >
+          <p>{say.kickHint}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { getReplay } from "../../api/client";
+import type { ToldStep, View } from "../../api/types";
+import type { GameFrontEnd } from "../../games/contract";
+import type { TableSocket } from "../../live/socket";
+import { type Line, Story } from "../../live/story";
+import { table as say } from "../../strings/en/table";
+import { seatColour } from "../../ui/Avatar";
+import { ReportButton } from "../safety/ReportButton";
+import "./StoryList.css";
+import { tellerFor } from "./storyLines";
+
+/** Each seat has a story of its own, so that players who share a device do not share secrets. */
+export function useStory(socket: TableSocket, game: GameFrontEnd): Story {
+  const revisions = socket.revisions.value;
+  const stories = useMemo(() => new Map<string, Story>(), [revisions]);
+  function storyOf({ you }: View): Story {
+    const eyes = you === null ? "public" : `seat:${you}`;
+    const story =
+      stories.get(eyes) ??
+      new Story(tellerFor(game), (from) => getReplay(socket.table.id, eyes, from));
+    stories.set(eyes, story);
+    return story;
+  }
+  useEffect(
+    () => socket.update.subscribe((update) => void storyOf(update.view).follow(update)),
+    [stories],
+  );
+  return storyOf(socket.update.value.view);
+}
+
+interface Props {
+  view: View;
+  lines: Line[];
+  failed?: boolean;
+  /** Its id, if it is a table of this site, where what was typed can be reported. */
+  table?: string;
+}
+
+export function StoryList({ view, lines, failed, table }: Props) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="story" tabIndex={0}>
+      <ol>
+        {lines.map(({ key, version, seat, text, typed, spoken }) => {
+          const sitter = view.seats[seat ?? -1];
+          return (
+            <li key={key} style={sitter && { "--dot": seatColour(sitter.seat) }}>
+              {spoken ? <i>{text}</i> : <span>{text}</span>}
+              {table && typed && sitter?.player && (
+                <ReportButton
+                  player={sitter.player}
+                  name={sitter.name}
+                  table={table}
+                  version={version}
+                />
+              )}
+            </li>
+          );
+        })}
+        {failed && <li class="soft">{say.storyFailed}</li>}
+        {!failed && !lines.length && <li class="soft">{say.noStory}</li>}
+      </ol>
+    </div>
+  );
+}
+
+/** Reads the latest steps out to a screen reader. */
+export function Announcer({ lines, steps }: { lines: Line[]; steps: ToldStep[] }) {
+  const from = steps[0]?.version ?? Number.POSITIVE_INFINITY;
+  return (
+    <div class="visually-hidden" aria-live="polite">
+      {lines
+        .filter((line) => line.version >= from)
+        .map((line) => (
+          <p key={line.key}>{line.text}</p>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { View } from "../../api/types";
+import { nameOf } from "../../api/view";
+import { teams } from "../../strings/en/common";
+import { table as say } from "../../strings/en/table";
+import { Avatar, seatColour } from "../../ui/Avatar";
+import { Icon } from "../../ui/Icon";
+import { Prompt } from "../../ui/Prompt";
+import "./WinnerBanner.css";
+import { sharesDevice } from "../../api/view";
+
+const SPRINKLES = Array.from({ length: 28 }, (_, n) => n);
+
+export function WinnerBanner({ view }: { view: View }) {
+  const winners = view.seats.filter(({ seat }) => view.result?.winners.includes(seat));
+  if (!winners.length) return <Prompt text={say.noWinner} />;
+  const yours = winners.some(({ seat }) => seat === view.you) && !sharesDevice(view);
+  const team = winners[0]?.team ?? null;
+  const names = team === null ? winners.map(({ seat }) => nameOf(view, seat)) : [teams.name(team)];
+  return (
+    <div class="winner-banner" role="status">
+      {SPRINKLES.map((n) => (
+        <i
+          key={n}
+          style={{
+            background: seatColour(n),
+            left: `${(n * 37) % 100}%`,
+            top: `${(n * 53) % 90}%`,
+            rotate: `${n * 47}deg`,
+            animationDelay: `${(n % 7) * 90}ms`,
+          }}
+        />
+      ))}
+      {winners.map((seat) => (
+        <span key={seat.seat} class="winner-banner-winner">
+          <Icon name="crown" />
+          <Avatar seat={seat} />
+        </span>
+      ))}
+      <h2>{yours ? say.youWin(team !== null) : say.win(names)}</h2>
+    </div>
+  );
+}

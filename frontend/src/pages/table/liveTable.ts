@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import { getTable } from "../../api/client";
+import type { Eyes, Presence, Send, Table, ToldStep, View } from "../../api/types";
+import { reloadIfOutdated } from "../../app/reloadIfOutdated";
+import type { LoadedGame } from "../../games/contract";
+import { loadGame } from "../../games/registry";
+import { TableChat } from "../../live/chat";
+import { TableSocket } from "../../live/socket";
+import { toast } from "../../ui/Toasts";
+import { refreshNotices } from "../safety/noticeStore";
+
+export interface LoadedTable {
+  table: Table;
+  game: LoadedGame;
+}
+
+export async function loadTable(id: string, eyes: Eyes = "me"): Promise<LoadedTable> {
+  const table = await getTable(id, eyes);
+  return { table, game: await loadGame(table.view.game) };
+}
+
+/** What each part of a live table is given. */
+export interface LiveTable {
+  id: string;
+  code: string;
+  game: LoadedGame;
+  view: View;
+  version: number;
+  happened: ToldStep[];
+  /** Null until the server has said who is here. */
+  presence: Presence | null;
+  chat: TableChat;
+  socket: TableSocket;
+  /** A refusal is shown to the player before the answer comes back. */
+  send: Send;
+}
+
+export function useLiveTable({ table, game }: LoadedTable, eyes: Eyes): LiveTable {
+  const [socket] = useState(() => new TableSocket(table, eyes));
+  const [chat] = useState(() => new TableChat(socket));
+  useEffect(() => socket.start(), []);
+  useEffect(() => chat.start(), []);
+  useEffect(
+    () =>
+      socket.listen(({ type }) => (type === "notice" || type === "closing") && refreshNotices()),
+    [],
+  );
+
+  // The site can have been upgraded only while the link was down.
+  const links = socket.links.value;
+  useEffect(() => (links > 1 ? reloadIfOutdated(socket.settled) : undefined), [links]);
+
+  const send: Send = async (order) => {
+    const answer = await socket.send(order);
+    if (!answer.accepted) toast(answer.detail);
+    return answer;
+  };
+  const { view, version, happened } = socket.update.value;
+  const { id, code } = table;
+  const presence = socket.presence.value;
+  return { id, code, game, view, version, happened, presence, chat, socket, send };
+}

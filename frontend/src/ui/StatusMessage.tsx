@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Problem } from "../api/http";
+import icon from "../art/icon.svg";
+import plate from "../art/plate.svg";
+import { common } from "../strings/en/common";
+import { Button, LinkButton } from "./Button";
+import "./StatusMessage.css";
+
+interface Props {
+  title: string;
+  text: string;
+  children?: ComponentChildren;
+}
+
+/** What stands in for something empty, missing or broken. */
+export function StatusMessage({ title, text, children }: Props) {
+  return (
+    <div class="status-message">
+      <img src={plate} alt="" width="200" height="110" />
+      <h2>{title}</h2>
+      <p class="soft">{text}</p>
+      <div class="row">{children}</div>
+    </div>
+  );
+}
+
+export function Loading() {
+  return (
+    <div class="status-message loading" role="status">
+      <img src={icon} alt="" width="64" height="64" />
+      <p class="soft">{common.loading}</p>
+    </div>
+  );
+}
+
+interface FailureProps {
+  problem: Problem;
+  retry: () => void;
+  /** Other ways out. */
+  children?: ComponentChildren;
+}
+
+export function Failure({ problem, retry, children }: FailureProps) {
+  useEffect(() => {
+    addEventListener("online", retry);
+    return () => removeEventListener("online", retry);
+  }, [retry]);
+  const { status, message } = problem;
+  const title = { 0: common.offlineTitle, 404: common.notFoundTitle }[status];
+  const mayPass = status === 0 || status === 429 || status >= 500;
+  return (
+    <StatusMessage title={title ?? common.failedTitle} text={message}>
+      {children}
+      {mayPass ? (
+        <Button kind="primary" onClick={retry}>
+          {common.tryAgain}
+        </Button>
+      ) : (
+        <LinkButton href="/">{common.home}</LinkButton>
+      )}
+    </StatusMessage>
+  );
+}
