@@ -58,13 +58,13 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
 
 
 def start_loading_model() -> None:
-    from games.bots.breadcrumbs import phrasebook_cache
+    from games.bots import registry
 
     try:
         if settings.USE_MODEL:
-            phrasebook_cache.start_loading(settings.DATA_DIR(), settings.MODEL_DIR, say)
+            registry.start_loading_model(settings.DATA_DIR(), settings.MODEL_DIR, say)
     except OSError as error:
-        say(f"{phrasebook_cache.WITHOUT_MODEL}: {error}")
+        say(f"{registry.WITHOUT_MODEL}: {error}")
 
 
 def stop_with_parent() -> None:

@@ -1,5 +1,23 @@
+"""Every game's bot, and the little that the site has to tell the bots."""
+
+from collections.abc import Callable
+from pathlib import Path
+
 from games.bots.breadcrumbs import bot as breadcrumbs
+from games.bots.breadcrumbs import phrasebook_cache
 from games.bots.cake import bot as cake
 from games.bots.contract import Bot
 
 BOTS: dict[str, Bot] = {"breadcrumbs": breadcrumbs.think, "cake": cake.think}
+
+WITHOUT_MODEL = phrasebook_cache.WITHOUT_MODEL
+
+
+def start_loading_model(data: Path, own: Path | None, say: Callable[[str], None]) -> None:
+    """Load the language model in the background, from the `own` folder or else into `data`."""
+    phrasebook_cache.start_loading(data, own, say)
+
+
+def forget_packs() -> None:
+    """Drop every pack that a bot has in memory, because some text has been erased."""
+    phrasebook_cache.forget_packs()

@@ -7,9 +7,8 @@ from django.conf import settings
 from msgspec import Struct
 
 from games.packs.feedback import Warnings, quoted, too_large, too_many
-from games.rules.breadcrumbs.deck import PHRASES_ON_A_CARD
-from games.rules.breadcrumbs.matcher import gives_away, spellings
 from games.rules.refusal import Refusal
+from games.rules.registry import PACK_RULES
 from games.rules.text import typed
 from games.web.problems import Problem
 
@@ -42,7 +41,7 @@ def checked(drafts: Iterable[Draft], warnings: Warnings) -> list[PackPhrase]:
     phrases: list[PackPhrase] = []
     first_said: dict[str, Draft] = {}
     for draft in _within_limits(drafts):
-        said = spellings(draft.text)
+        said = PACK_RULES.spellings(draft.text)
         if not said:
             warnings.add(f"{draft.place}: {quoted(draft.text)} has no words, and was left out.")
         elif earlier := next((first_said[s] for s in sorted(said) if s in first_said), None):
@@ -55,8 +54,8 @@ def checked(drafts: Iterable[Draft], warnings: Warnings) -> list[PackPhrase]:
         else:
             first_said |= dict.fromkeys(said, draft)
             phrases.append(_phrase(draft, warnings))
-    if len(phrases) < PHRASES_ON_A_CARD:
-        detail = f"A pack needs at least {PHRASES_ON_A_CARD} different phrases, one a row"
+    if len(phrases) < (fewest := PACK_RULES.fewest_phrases):
+        detail = f"A pack needs at least {fewest} different phrases, one a row"
         raise Problem(400, "too_few_phrases", f"{detail}; this has {len(phrases)}.")
     return phrases
 
@@ -122,7 +121,7 @@ def _phrase(draft: Draft, warnings: Warnings) -> PackPhrase:
 
 def _fair_clues(draft: Draft, warnings: Warnings) -> Iterator[str]:
     for clue in draft.clues:
-        if gives_away(clue, draft.text):
+        if PACK_RULES.gives_away(clue, draft.text):
             warnings.add(
                 f"{draft.place}: the clue {quoted(clue)} was left out, "
                 f"as it gives away {quoted(draft.text)}."

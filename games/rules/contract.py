@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -22,6 +22,22 @@ Channel = Literal["table", "team", "spectators"]
 
 class Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
     """What someone asks for. Its tag is its name in the API."""
+
+    typed_fields: ClassVar[tuple[str, ...]] = ()
+    """The fields that hold what a player typed: a string, or a list of strings. Mutes, the word
+    filter and child mode apply to these. A field called `text` counts even if it is not named.
+    """
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "text" in cls.__annotations__ and "text" not in cls.typed_fields:
+            cls.typed_fields = (*cls.typed_fields, "text")
+
+    @property
+    def typed_text(self) -> list[str]:
+        """All that a player typed into this command."""
+        values = (getattr(self, name) or () for name in self.typed_fields)
+        return [text for value in values for text in ([value] if isinstance(value, str) else value)]
 
     @property
     def type(self) -> str:
@@ -85,6 +101,21 @@ class Pack(Struct, frozen=True):
     size: int
     suits_bots: bool
     body: Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class PackRules:
+    """What the site needs from a game in order to read, check and store packs of phrases."""
+
+    fewest_phrases: int
+    words: Callable[[str], list[str]]
+    """The words of some text, however it was typed."""
+    spellings: Callable[[str], frozenset[str]]
+    """Two phrases are the same if they share one of these."""
+    gives_away: Callable[[str, str], bool]
+    """Whether a clue gives its phrase away."""
+    pack: Callable[[Sequence[tuple[str, list[str], list[str]]], str, str, str], Pack]
+    """From each phrase with its aliases and clues, then the pack's id, name and owner."""
 
 
 class Setup(Struct, frozen=True):
@@ -206,4 +237,4 @@ class Game:
     @cached_property
     def free_text(self) -> bool:
         """Whether playing it means reading what others type."""
-        return any("text" in command.__struct_fields__ for command in self.commands)
+        return any(command.typed_fields for command in self.commands)

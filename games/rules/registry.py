@@ -1,8 +1,9 @@
 """Every game, in every version that a stored table may name."""
 
+from games.rules.breadcrumbs import packs
 from games.rules.breadcrumbs.game import BREADCRUMBS
 from games.rules.cake.game import CAKE
-from games.rules.contract import Game
+from games.rules.contract import Game, PackRules
 
 VERSIONS: dict[tuple[str, int], Game] = {
     (game.id, game.version): game for game in (BREADCRUMBS, CAKE)
@@ -10,3 +11,6 @@ VERSIONS: dict[tuple[str, int], Game] = {
 
 # Later versions are listed later, and new tables get the last.
 GAMES: dict[str, Game] = {game.id: game for game in VERSIONS.values()}
+
+# Breadcrumbs is the one game that is played with packs.
+PACK_RULES: PackRules = packs.RULES

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from games.packs.feedback import ambiguous, quoted
 from games.packs.reading.rows import Row
-from games.rules.breadcrumbs.words import words
+from games.rules.registry import PACK_RULES
 
 ROWS_SEARCHED = 20
 MOST_TITLES = 5
@@ -45,7 +45,7 @@ class Column(Struct, frozen=True):
     def named(cls, at: int, title: str) -> "Column":
         if len(title) > LONGEST_NAME:
             return cls(at, title, None, 0)
-        name = " ".join(words(re.sub(r"\(.*\)|\d+(st|nd|rd|th)?", " ", title)))
+        name = " ".join(PACK_RULES.words(re.sub(r"\(.*\)|\d+(st|nd|rd|th)?", " ", title)))
         kind = next((kind for kind, names in _NAMES.items() if re.fullmatch(names, name)), None)
         digits = re.search(r"\d+", title)
         # A bare number is a cell of the list, where "#" is a title.

@@ -13,10 +13,14 @@ class ChooseTarget(Command, frozen=True, tag="choose_target"):
 
 
 class GiveClue(Command, frozen=True, tag="give_clue"):
+    typed_fields = ("text",)
+
     text: str
 
 
 class MakeGuess(Command, frozen=True, tag="guess"):
+    typed_fields = ("text",)
+
     text: str
 
 

@@ -6,8 +6,10 @@ from functools import lru_cache
 import msgspec
 from msgspec.structs import replace
 
-from games.rules.breadcrumbs.deck import Entry
-from games.rules.contract import Pack
+from games.rules.breadcrumbs.deck import PHRASES_ON_A_CARD, Entry
+from games.rules.breadcrumbs.matcher import gives_away, spellings
+from games.rules.breadcrumbs.words import words
+from games.rules.contract import Pack, PackRules
 from games.rules.text import Text
 
 
@@ -26,3 +28,19 @@ def unpacked(pack: Pack) -> tuple[Entry, ...]:
 def blank(pack: Pack) -> Pack:
     entries = [Entry("", "?", (), ())] * pack.size
     return replace(pack, body=Text(msgspec.json.encode(entries).decode(), pack.body.author))
+
+
+def _from_phrases(
+    phrases: Sequence[tuple[str, list[str], list[str]]], id: str, name: str, owner: str
+) -> Pack:
+    entries = [Entry("custom", text, (*aliases,), (*clues,)) for text, aliases, clues in phrases]
+    return packed(entries, id=id, name=name, owner=owner)
+
+
+RULES = PackRules(
+    fewest_phrases=PHRASES_ON_A_CARD,
+    words=words,
+    spellings=spellings,
+    gives_away=gives_away,
+    pack=_from_phrases,
+)

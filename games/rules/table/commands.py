@@ -20,6 +20,8 @@ class AddBot(Command, frozen=True, tag="add_bot"):
 class AddLocalSeat(Command, frozen=True, tag="add_local_seat"):
     """Seat someone who shares your device."""
 
+    typed_fields = ("name",)
+
     name: str
 
 

@@ -42,8 +42,9 @@ def check_pack(pack: Pack | None) -> None:
 
 
 def check_move(speaker: Reader, table: Table, command: Command, additions: str) -> None:
-    if not table.private and (text := getattr(command, "text", None)):
-        check_speech(speaker, table, text, additions)
+    if command.typed_fields and not table.private:
+        for text in filter(None, command.typed_text):
+            check_speech(speaker, table, text, additions)
 
 
 def check_speech(speaker: Reader, table: Table, text: str | None, additions: str) -> None:

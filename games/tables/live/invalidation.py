@@ -6,7 +6,7 @@ import msgspec
 from channels.db import database_sync_to_async
 
 from events.live import LiveLog
-from games.bots.breadcrumbs import phrasebook_cache
+from games.bots.registry import forget_packs
 from games.players.models import SiteSettings
 from games.rules.contract import Event
 from games.tables import site_events as b
@@ -63,7 +63,7 @@ class Invalidator:
 
     async def _player_changed(self, player: str, erased: bool) -> None:
         if erased:
-            phrasebook_cache.forget_packs()
+            forget_packs()
         for room in self._rooms:
             for sender in room.audience.senders:
                 if sender.account == player:
