@@ -9,7 +9,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.forms import ModelForm
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.html import format_html_join
 
 from events.models import StoredStep
@@ -17,6 +17,7 @@ from games.moderation import audit
 from games.moderation.events import Acted
 from games.players.models import Kind, Player, SiteSettings
 from games.rules.text import Text
+from games.tables import endings
 from games.tables.models import Listing
 from games.tables.storage import stream_of
 
@@ -102,6 +103,8 @@ class EndedGameAdmin(Audited):
 
     def events(self, listing: Listing) -> str:
         """As they are stored, which is without what people typed."""
+        if not endings.ended([listing.table]):
+            raise Http404
         steps = StoredStep.objects.filter(stream=stream_of(listing.table)).order_by("version")
         rows = ((step.version, step.at, step.actor, json.dumps(step.events)) for step in steps)
         return format_html_join("", "<p><b>{}</b> {} {}<br><code>{}</code></p>", rows)

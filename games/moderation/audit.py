@@ -10,8 +10,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from events import log
+from events.models import StoredStep
 from events.step import Step
-from games.moderation.events import CODEC, stream_of
+from games.moderation.events import CODEC, PREFIX, Filed, stream_of
 from games.moderation.models import Notice, Sanction
 from games.players.models import Player, Role
 from games.rules.contract import Event
@@ -33,6 +34,16 @@ def is_recorded(id: UUID) -> bool:
     return bool(log.read(CODEC, stream_of(id), limit=1))
 
 
+def reports_at(table: UUID) -> list[Filed]:
+    """The reports made at a table, read from the log, because they unlock its private text."""
+    first_steps = StoredStep.objects.filter(
+        stream__startswith=PREFIX, version=1, events__contains=[{"table": str(table)}]
+    )
+    streams = first_steps.values_list("stream", flat=True)
+    firsts = (log.read(CODEC, stream, limit=1)[0].events[0] for stream in streams)
+    return [event for event in firsts if isinstance(event, Filed)]
+
+
 def subject(moderator: Player, player_id: UUID | str) -> Player:
     """A moderator can act on players, and an administrator on moderators too."""
     player = Player.objects.filter(pk=player_id).first()
@@ -51,7 +62,8 @@ def recorded(actor: Player, id: UUID, event: Event, version: int = 1) -> Iterato
     """Commits the event with the block's changes, and the bulletins that it adds to the list."""
     with transaction.atomic():
         news: list[Event] = []
-        yield news
+        with site_events.atomic():
+            yield news
         step = Step(stream_of(id), version, str(actor.pk), uuid4(), timezone.now(), [event])
         if not log.append(CODEC, step):
             raise Problem(409, "done_already", "That has just been done. Look again.")

@@ -30,27 +30,33 @@ def erase(player: Player) -> None:
     id, had_password = str(player.pk), player.kind == Kind.ACCOUNT
     catch_up(CASES)
     with transaction.atomic():
-        player.refresh_from_db(from_queryset=Player.objects.select_for_update(no_key=True))
-        sanctions.mark_for_erasure(player)
-        for rows in (
-            player.tokens.all(),
-            player.packs.all(),
-            player.notices.all(),
-            EmailAddress.objects.filter(user=player),
-            Authenticator.objects.filter(user=player),
-            Admission.objects.filter(player=player),
-            Block.objects.filter(Q(player=player) | Q(blocked=player)),
-        ):
-            rows.delete()
-        player.kind, player.role, player.name = Kind.ERASED, Role.PLAYER, f"erased-{id}"
-        player.email = player.parent_password = player.address_mark = ""
-        player.set_unusable_password()
-        player.save()
-        _drop_text([id])
-        StoredText.objects.filter(author=id).update(hidden=True)
+        _forget(player)
         site_events.post(site_events.PlayerChanged(id, erased=True))
     if had_password:
         _end_sessions(id)
+
+
+@site_events.atomic()
+def _forget(player: Player) -> None:
+    id = str(player.pk)
+    player.refresh_from_db(from_queryset=Player.objects.select_for_update(no_key=True))
+    sanctions.mark_for_erasure(player)
+    for rows in (
+        player.tokens.all(),
+        player.packs.all(),
+        player.notices.all(),
+        EmailAddress.objects.filter(user=player),
+        Authenticator.objects.filter(user=player),
+        Admission.objects.filter(player=player),
+        Block.objects.filter(Q(player=player) | Q(blocked=player)),
+    ):
+        rows.delete()
+    player.kind, player.role, player.name = Kind.ERASED, Role.PLAYER, f"erased-{id}"
+    player.email = player.parent_password = player.address_mark = ""
+    player.set_unusable_password()
+    player.save()
+    _drop_text([id])
+    StoredText.objects.filter(author=id).update(hidden=True)
 
 
 def _end_sessions(player: str) -> None:

@@ -26,7 +26,7 @@ ActKind = Literal[
     "configure",
 ]
 
-_PREFIX = "moderation:"
+PREFIX = "moderation:"
 
 
 # `reason` comes first in both, so that it is always the first text of its step.
@@ -61,8 +61,8 @@ CODEC = Codec[Event]([Filed, Acted], Text)
 
 
 def stream_of(id: UUID) -> str:
-    return f"{_PREFIX}{id}"
+    return f"{PREFIX}{id}"
 
 
 def id_of(stream: str) -> UUID:
-    return UUID(stream.removeprefix(_PREFIX))
+    return UUID(stream.removeprefix(PREFIX))

@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from events import log
 from events.models import StoredText
-from games.moderation.models import Case
+from games.moderation import audit
 from games.players.models import Player
 from games.rules.table.roles import ALL_SEEING, PUBLIC, is_bot
 from games.rules.table.state import Table
@@ -48,8 +48,8 @@ def key_of(label: str) -> tuple[int, int]:
 
 def lines(table: UUID, moderator: Player) -> list[Line]:
     """Oldest first. A private table's are shown only once someone at it has made a report."""
-    reports = Case.objects.filter(table=table).exclude(player=moderator.pk)
-    if not (Invitation.objects.filter(table=table, public=True).exists() or reports.exists()):
+    reports = [filed for filed in audit.reports_at(table) if filed.player != str(moderator.pk)]
+    if not (Invitation.objects.filter(table=table, public=True).exists() or reports):
         return []
     steps = log.read_labelled(storage.CODEC, storage.stream_of(table))
     timeline = list(moments(steps))
@@ -59,7 +59,7 @@ def lines(table: UUID, moderator: Player) -> list[Line]:
         step = step_at[key_of(label)[0]]
         found[label] = step.at, step.version, None, "game"
 
-    reported = set(reports.values_list("message", flat=True))
+    reported = {filed.message for filed in reports}
     for message in log.read_labelled(messages.CODEC, messages.stream_of(table)):
         [said] = message.events
         open_to_them = said.channel in _channels(now, moderator) or message.version in reported

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
-from django.db import IntegrityError, models
+from django.db import IntegrityError, models, transaction
 from django.db.models.functions import Now
 from django.utils import timezone
 from psycopg.errors import UniqueViolation
@@ -79,7 +79,8 @@ class Player(AbstractBaseUser):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key, self.name_likeness = names.key(self.name), names.likeness(self.name)
         try:
-            super().save(*args, **kwargs)
+            with transaction.atomic():  # The site event that announces the change commits with it.
+                super().save(*args, **kwargs)
         except IntegrityError as error:
             # Two people asked for one name at the same moment.
             if isinstance(error.__cause__, UniqueViolation):
@@ -153,6 +154,10 @@ class SiteSettings(models.Model):
 
     def __str__(self) -> str:
         return "Site settings"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        with transaction.atomic():  # The site event that announces the change commits with it.
+            super().save(*args, **kwargs)
 
     @classmethod
     def current(cls) -> "SiteSettings":

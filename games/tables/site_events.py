@@ -1,7 +1,9 @@
-"""The one stream that every worker follows, to learn that what it has cached is out of date."""
+"""The `site` stream, from which every process learns that something it has cached is stale."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import datetime
-from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -21,7 +23,7 @@ STREAM = "site"
 
 
 class PlayerChanged(Event, frozen=True, tag="site.player_changed/1"):
-    """Their name, standing, blocks or logins."""
+    """A player's name, sanctions, blocks or logins have changed."""
 
     player: str
     erased: bool = False
@@ -38,7 +40,7 @@ class SettingsChanged(Event, frozen=True, tag="site.settings_changed/1"):
 
 
 class NoticeGiven(Event, frozen=True, tag="site.notice_given/1"):
-    """To one player or, with none, to everyone."""
+    """A notice to one player, or to everyone if `player` is None."""
 
     player: str | None
     kind: str
@@ -49,13 +51,39 @@ class NoticeGiven(Event, frozen=True, tag="site.notice_given/1"):
 CODEC = Codec[Event]([PlayerChanged, TextChanged, SettingsChanged, NoticeGiven], Text)
 
 
+_held_back: ContextVar[list[Event] | None] = ContextVar("held_back", default=None)
+
+
 def post(*events: Event) -> int:
-    """Gives the step's position. The log is locked until the commit, so do it last."""
+    """Append the events, and return their step's position.
+
+    The log stays locked until the commit, so this should be the last write of a transaction.
+    """
     return log.append_next(CODEC, STREAM, SITE, events)
 
 
+@contextmanager
+def atomic() -> Iterator[None]:
+    """A transaction that announces its changes to watched models at its end, not one by one.
+
+    Use it when slow work follows such a change, so that no move waits for the log meanwhile.
+    """
+    events: list[Event] = []
+    with transaction.atomic():
+        token = _held_back.set(events)
+        try:
+            yield
+        finally:
+            _held_back.reset(token)
+        for event in dict.fromkeys(events):
+            _announce(event)
+
+
 def watch_models() -> None:
-    """Accounts are changed by django-allauth and the admin too, which know nothing of the log."""
+    """Announce each change to a player, a login, a block or the settings, in its own transaction.
+
+    This uses signals because django-allauth and Django's admin make such changes too.
+    """
     post_save.connect(_player_saved, Player)
     post_save.connect(_settings_saved, SiteSettings)
     post_save.connect(_players_row_changed, Block)
@@ -64,24 +92,28 @@ def watch_models() -> None:
     post_delete.connect(_session_ended, Session)
 
 
-def _post_later(event: Event) -> None:
-    transaction.on_commit(partial(post, event))
+def _announce(event: Event) -> None:
+    """The event commits with the change, so no crash can leave a revoked login's sockets open."""
+    if (held_back := _held_back.get()) is None:
+        post(event)
+    else:
+        held_back.append(event)
 
 
 def _player_saved(instance: Player, created: bool, update_fields: Any, **_: Any) -> None:
     if not created and update_fields != {"last_login"}:
-        _post_later(PlayerChanged(str(instance.pk)))
+        _announce(PlayerChanged(str(instance.pk)))
 
 
 def _settings_saved(**_: Any) -> None:
-    _post_later(SettingsChanged())
+    _announce(SettingsChanged())
 
 
 def _players_row_changed(instance: Block | Token, **_: Any) -> None:
-    _post_later(PlayerChanged(str(instance.player_id)))
+    _announce(PlayerChanged(str(instance.player_id)))
 
 
 def _session_ended(instance: Session, **_: Any) -> None:
     player = instance.get_decoded().get("_auth_user_id")
     if player and instance.expire_date > timezone.now():
-        _post_later(PlayerChanged(player))
+        _announce(PlayerChanged(player))

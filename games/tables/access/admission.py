@@ -19,6 +19,7 @@ from games.rules.contract import Game, Pack
 from games.rules.table.events import Visibility
 from games.rules.table.opening import open_table
 from games.rules.table.seating import BARRED
+from games.tables import site_events
 from games.tables.access import restrictions
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Admission, Invitation, Listing
@@ -92,6 +93,7 @@ def with_code(code: str) -> Invitation | None:
     return Invitation.objects.filter(code="".join(filter(str.isalnum, code.upper()))).first()
 
 
+@transaction.atomic
 def accept(invitation: Invitation, player: Player, *, approved: bool = False) -> None:
     """Lets them in to the table and its rematches. `approved` is a parent's leave."""
     later: Invitation | None = invitation
@@ -101,6 +103,8 @@ def accept(invitation: Invitation, player: Player, *, approved: bool = False) ->
         later = later.rematch
     if later is invitation and not invitation.public:
         raise Problem(403, *BARRED)
+    if approved:
+        site_events.post(site_events.PlayerChanged(str(player.pk)))
 
 
 def admit(table: UUID, player: str) -> bool:

@@ -14,7 +14,6 @@ from games.rules.contract import Seat
 from games.rules.refusal import Refusal
 from games.rules.table.commands import Join, TakeOver
 from games.rules.table.powers import NOT_HOST, PRIVATE_ONLY
-from games.tables import site_events
 from games.tables.access import admission
 from games.tables.api.games import game_called
 from games.tables.api.wrong_codes import WrongCodes
@@ -64,8 +63,6 @@ def invitation(request: Request, code: str) -> HttpResponse:
     if approved:
         children.ask_parent(request._request, player, password)
     admission.accept(found, player, approved=approved)
-    if approved:
-        site_events.post(site_events.PlayerChanged(str(player.pk)))
     return reply(visit(found, player))
 
 
