@@ -10,7 +10,7 @@ named after the version in pyproject.toml, and test_releases.py holds all later 
     schema.json.gz   the OpenAPI schema
     surface.json.gz  the Python modules, models, commands, settings and pages; see surface.py
 
-The site is filled with its clock set to the year 2200. So on any real date its tables are not idle,
+The site is filled with its clock set to the year 2200. So until that year its tables are not idle,
 and its guests, sessions, sanctions and notices have not expired. The backup's passwords, tokens and
 secret key belong to this sample alone.
 

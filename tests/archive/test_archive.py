@@ -20,7 +20,7 @@ from games.rules.chance import Chance
 from games.rules.table.events import EVENTS as TABLE_EVENTS
 from games.rules.text import Text
 from games.tables.storage import CODEC
-from tests.archive.seeing import what_each_saw
+from tests.archive.perspectives import replays_by_perspective
 from tests.support.random_play import KITS, MOST_STEPS, random_move
 from tests.support.sitting import Sitting
 
@@ -44,32 +44,31 @@ def read(rows, codec=CODEC):
     return [codec.step(columns(row)) for row in rows]
 
 
-def as_far_as(now, then):
+def without_additions(now, then):
     """`now`, without the fields and offered actions that have been added since `then`."""
     if isinstance(now, dict) and isinstance(then, dict):
         if "actions" in then:
             now = now | {"actions": [a for a in then["actions"] if a in now["actions"]]}
-        return {key: as_far_as(now[key], then[key]) for key in then if key in now}
+        return {key: without_additions(now[key], then[key]) for key in then if key in now}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(as_far_as, now, then))
+        return list(map(without_additions, now, then))
     return now
 
 
 def assert_seen_as_before(kept, codec=CODEC):
-    assert as_far_as(what_each_saw(read(kept["rows"], codec)), kept["seen"]) == kept["seen"]
+    replays = replays_by_perspective(read(kept["rows"], codec))
+    assert without_additions(replays, kept["seen"]) == kept["seen"]
 
 
 def test_every_way_to_play_is_archived_in_its_latest_version():
     for kit in KITS:
         stem = f"{kit.name.replace(' ', '-')}-rules{registry.GAMES[kit.game].version}"
         for kind in ("finished", "playing", f"export{export.FORMAT_VERSION}"):
-            assert (FOLDER / f"{stem}.{kind}.json.gz").exists(), "See tests/archive/keep.py"
+            assert (FOLDER / f"{stem}.{kind}.json.gz").exists(), "See tests/archive/add_games.py"
 
 
 @each("*.[fp]*.json.gz")
-def test_each_viewer_sees_what_they_saw_whatever_becomes_of_chance_deck_and_scoring(
-    file, monkeypatch
-):
+def test_replays_stay_the_same_when_chance_deck_matcher_and_scoring_change(file, monkeypatch):
     cards = deck.cards
     monkeypatch.setattr(holder, "cards", lambda edition: cards(edition)[::-1])
     monkeypatch.setattr(Chance, "below", lambda *_: 0)

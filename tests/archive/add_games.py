@@ -1,7 +1,9 @@
-"""Adds games to the archive: `python3 manage.py shell -c "import tests.archive.keep"`.
+"""Stores a random game of each mode for test_archive.py: finished, half played, and exported.
 
-Run it when a version of a game's rules, an event's shape or the export's format is new. It never
-touches a file that is there: those are what users have stored, and must be read as they are.
+    python3 manage.py shell -c "import tests.archive.add_games"
+
+Run it after adding a mode, or a new version of a game's rules or of the export format. It writes
+only the files that are missing, because the existing ones stand for games that hosts have stored.
 """
 
 import gzip
@@ -13,7 +15,7 @@ import msgspec
 from games.history import export
 from games.rules.registry import GAMES
 from games.tables.storage import CODEC
-from tests.archive.seeing import what_each_saw
+from tests.archive.perspectives import replays_by_perspective
 from tests.support.random_play import KITS, random_game
 from tests.support.stored import NAMED, steps_of
 
@@ -28,7 +30,7 @@ for kit in KITS:
     files = {f"{stem}.export{export.FORMAT_VERSION}.json.gz": export.write(table, whole, NAMED)}
     for stage, steps in {"finished": whole, "playing": whole[: len(whole) // 2]}.items():
         rows = [CODEC.row(step) for step in steps]
-        kept = {"kit": kit.name, "rows": rows, "seen": what_each_saw(steps)}
+        kept = {"kit": kit.name, "rows": rows, "seen": replays_by_perspective(steps)}
         files[f"{stem}.{stage}.json.gz"] = msgspec.json.encode(kept)
     for name, content in files.items():
         if not (FOLDER / name).exists():

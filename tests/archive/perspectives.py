@@ -1,3 +1,5 @@
+"""Replays a game from every perspective, as JSON that the archive stores and compares."""
+
 import json
 
 from games.history.replay import eyes_for, replay
@@ -5,7 +7,8 @@ from games.tables.timeline import moments
 from tests.support.stored import NAMED
 
 
-def what_each_saw(steps):
+def replays_by_perspective(steps):
+    """The all-seeing replay and the bots' replays are left out until the game has ended."""
     story = list(moments(steps))
     table = story[-1].after
     eyes = {"public": None} | {f"seat:{n}": sitter.player for n, sitter in enumerate(table.sitters)}
