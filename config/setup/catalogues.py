@@ -1,6 +1,7 @@
 """Compiles the server's catalogues, games/locales/*.po, into the files that Django reads."""
 
 import re
+from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+# Babel would put the present time in a compiled file, so that no two builds were the same.
+FIXED_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 PSEUDO_LOCALE = "en_XA"
 ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
@@ -16,6 +19,7 @@ ACCENTED = str.maketrans(
 
 
 def build(checkout: Path) -> None:
+    """Compiles each catalogue, and makes the pseudo-locale from the English one."""
     for source in (checkout / "games" / "locales").glob("*.po"):
         catalogue = read_po(BytesIO(source.read_bytes()))
         _write(checkout, source.stem, catalogue)
@@ -25,6 +29,7 @@ def build(checkout: Path) -> None:
 
 def _write(checkout: Path, locale: str, catalogue: Catalog) -> None:
     target = checkout / "config" / "translations" / locale / "LC_MESSAGES" / "django.mo"
+    catalogue.creation_date = FIXED_DATE
     compiled = BytesIO()
     write_mo(compiled, catalogue)
     if not target.exists() or target.read_bytes() != compiled.getvalue():

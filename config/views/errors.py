@@ -6,13 +6,17 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from rest_framework.exceptions import APIException
 
+from games.sentences import sentence
 from games.tables.expected_errors import EXPECTED, as_problem
-from games.web.problems import Problem
+from games.web.problems import Invalid, Problem
 
 
 def api_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     if isinstance(error, EXPECTED):
         return as_problem(error).response()
+    if isinstance(error, Invalid):
+        return error.problem.response()
+    # Django and Django REST framework translate their own messages.
     if isinstance(error, ValidationError):
         code = getattr(error, "code", None) or error.error_list[0].code
         return Problem(400, str(code), " ".join(error.messages)).response()
@@ -22,17 +26,19 @@ def api_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | N
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return Problem(403, "permission_denied", f"Reload the page and try again. {reason}").response()
+    # Translators: {reason} is a technical explanation in English.
+    detail = sentence("Reload the page and try again. {reason}", reason=reason)
+    return Problem(403, "permission_denied", detail).response()
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    detail = "The request is malformed, or this site does not answer to that host name."
+    detail = sentence("The request is malformed, or this site does not answer to that host name.")
     return Problem(400, "malformed", detail).response()
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return Problem(404, "not_found", "There is nothing at this address.").response()
+    return Problem(404, "not_found", sentence("There is nothing at this address.")).response()
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return Problem(500, "server_error", "Something went wrong on our side.").response()
+    return Problem(500, "server_error", sentence("Something went wrong on our side.")).response()

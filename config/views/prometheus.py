@@ -14,6 +14,7 @@ from prometheus_client.registry import Collector
 
 from events import log
 from events.models import Checkpoint
+from games.sentences import sentence
 from games.web.problems import Problem
 
 
@@ -31,7 +32,9 @@ class ProjectionLag(Collector):
 def metrics(request: HttpRequest) -> HttpResponse:
     token, given = settings.METRICS_TOKEN, request.headers.get("Authorization", "")
     if not token or not constant_time_compare(given, f"Bearer {token}"):
-        return Problem(403, "forbidden", "This needs the site's metrics token.").response()
+        return Problem(
+            403, "forbidden", sentence("This needs the site's metrics token.")
+        ).response()
     registry = CollectorRegistry()
     registry.register(ProjectionLag())
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:

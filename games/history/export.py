@@ -14,6 +14,7 @@ from games.rules.chance import seed_hash
 from games.rules.contract import Event
 from games.rules.table.events import GameStarted, PackChosen
 from games.rules.text import Name, Text
+from games.sentences import Sentence, sentence
 from games.tables.access.text_filter import TextFilter, people_in
 from games.tables.storage import CODEC
 
@@ -22,7 +23,11 @@ MOST_BYTES = 16 * 1024 * 1024
 
 
 class BadFile(Exception):
-    """Its message says what is wrong, and where."""
+    """A file that is not a sound export. `detail` says what is wrong, and where."""
+
+    def __init__(self, detail: Sentence) -> None:
+        super().__init__(detail)
+        self.detail = detail
 
 
 class ExportedStep(Struct, frozen=True):
@@ -67,19 +72,32 @@ def _exported(step: Step[Event], text_filter: TextFilter) -> ExportedStep:
 
 def read(content: bytes) -> Export:
     if len(content) > MOST_BYTES:
-        raise BadFile(f"This file is over {MOST_BYTES // 2**20} MB, which no exported game is.")
+        raise BadFile(
+            sentence(
+                "This file is over {megabytes} MB, which no exported game is.",
+                megabytes=MOST_BYTES // 2**20,
+            )
+        )
     try:
         # An editor may have saved it with a byte order mark, or as UTF-16.
         text = content.decode(json.detect_encoding(content))
         heading = msgspec.json.decode(text, type=Heading)
         if heading.format != FORMAT:
-            raise BadFile("This is not an exported game.")
+            raise BadFile(sentence("This is not an exported game."))
         if heading.format_version > FORMAT_VERSION:
-            version = heading.format_version
-            raise BadFile(f"This file has format version {version}, and needs a newer Crumbtable.")
+            raise BadFile(
+                sentence(
+                    "This file has format version {version}, and needs a newer Crumbtable.",
+                    version=heading.format_version,
+                )
+            )
         return msgspec.json.decode(text, type=Export)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise BadFile(f"This is not an exported game, or is damaged: {error}.") from None
+        # Translators: {reason} is a technical explanation in English.
+        detail = sentence(
+            "This is not an exported game, or is damaged: {reason}.", reason=str(error)
+        )
+        raise BadFile(detail) from None
 
 
 def steps_of(
@@ -89,7 +107,13 @@ def steps_of(
     steps = []
     for due, step in enumerate(export.steps, 1):
         if step.version != due:
-            raise BadFile(f"Step {due} is missing: the file has step {step.version} in its place.")
+            raise BadFile(
+                sentence(
+                    "Step {step} is missing: the file has step {found} in its place.",
+                    step=due,
+                    found=step.version,
+                )
+            )
         texts = {str(slot): said for slot, was in enumerate(step.texts) if (said := text(was))}
         events = msgspec.json.encode(step.events).decode()
         try:
@@ -97,5 +121,9 @@ def steps_of(
                 CODEC.step((0, "this file", due, step.actor, export.table, step.at, events, texts))
             )
         except DamagedStep as damage:
-            raise BadFile(f"Step {due} cannot be read: {damage.__cause__}.") from None
+            # Translators: {reason} is a technical explanation in English.
+            detail = sentence(
+                "Step {step} cannot be read: {reason}.", step=due, reason=str(damage.__cause__)
+            )
+            raise BadFile(detail) from None
     return steps

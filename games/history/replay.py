@@ -10,6 +10,7 @@ from games.rules.contract import Seat
 from games.rules.table.roles import ALL_SEEING, PUBLIC, Role, role_at, role_of
 from games.rules.table.state import Sitter, Table
 from games.rules.table.view import View, view
+from games.sentences import sentence
 from games.tables.frames import ToldStep
 from games.tables.timeline import Eyes, Moment
 from games.web.problems import Problem
@@ -37,7 +38,9 @@ def eyes_for(perspective: str, table: Table, player: str | None) -> Eyes:
         return lambda _: PUBLIC
     seat = None if perspective == "all" else _seat(perspective, table)
     if not table.ended and not (player and seat in table.seats_of(player)):
-        detail = "Until the game ends, you can replay only the public view or your own seat."
+        detail = sentence(
+            "Until the game ends, you can replay only the public view or your own seat."
+        )
         raise Problem(403, "game_in_progress", detail)
     return (lambda _: ALL_SEEING) if seat is None else partial(_role_then, table.sitters[seat])
 
@@ -45,7 +48,7 @@ def eyes_for(perspective: str, table: Table, player: str | None) -> Eyes:
 def _seat(perspective: str, table: Table) -> Seat:
     seat = int(perspective.removeprefix("seat:"))
     if seat >= len(table.sitters):
-        raise Problem(404, "not_found", f"This table has no seat {seat}.")
+        raise Problem(404, "not_found", sentence("This table has no seat {seat}.", seat=seat))
     return seat
 
 

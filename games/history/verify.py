@@ -6,7 +6,7 @@ sent are tried until one gives the same events.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import product, takewhile
+from itertools import product, takewhile, zip_longest
 from typing import Any
 
 import msgspec
@@ -25,6 +25,7 @@ from games.rules.table.powers import Context
 from games.rules.table.roles import CLOCK, SITE, role_of
 from games.rules.table.state import OWN_EVENTS, Table, fold
 from games.rules.text import Text
+from games.sentences import Sentence, counted, sentence
 
 MOST_PHRASES = 100_000
 _BEFORE_THE_START = OWN_EVENTS - {e.GameStarted, e.GameFinished}
@@ -58,31 +59,51 @@ def checked(export: Export) -> Iterator[Table]:
         except BadFile:
             raise
         except Exception as error:  # The rules are pure, so the fault is in what they were given.
-            raise BadFile(f"Step {step.version} makes no sense here ({error!r}).") from None
+            # Translators: {reason} is a technical explanation in English.
+            detail = sentence(
+                "Step {step} makes no sense here ({reason}).", step=step.version, reason=repr(error)
+            )
+            raise BadFile(detail) from None
         yield tables[0]
     if not tables or not tables[0].ended:
-        raise BadFile(f"Step {len(marked) + 1} is missing: the file stops before the game ends.")
+        raise BadFile(
+            sentence(
+                "Step {step} is missing: the file stops before the game ends.", step=len(marked) + 1
+            )
+        )
     if export.seed_hash != (seed_hash(tables[0].seed) if tables[0].seed else None):
-        raise BadFile("The game's seed does not have the hash that the file gives.")
+        # Translators: The seed is the random number that decides every deal and roll.
+        raise BadFile(sentence("The game's seed does not have the hash that the file gives."))
 
 
 def _with_blank_pack(table: Table, step: Step[Event]) -> Table:
     if not (table.pack and any(isinstance(event, e.PackChosen) for event in step.events)):
         return table
     if not 0 < table.pack.size <= MOST_PHRASES:
-        raise BadFile(f"Step {step.version} has a pack of {table.pack.size} phrases.")
+        raise BadFile(
+            counted(
+                "Step {step} has a pack of {count} phrase.",
+                "Step {step} has a pack of {count} phrases.",
+                count=table.pack.size,
+                step=step.version,
+            )
+        )
     return replace(table, pack=table.game.blank_pack(table.pack))
 
 
 def _check_gathering(step: Step[Event]) -> None:
     if not _BEFORE_THE_START.issuperset(map(type, step.events)):
-        raise BadFile(f"Step {step.version} plays a game that has not been started.")
+        raise BadFile(
+            sentence("Step {step} plays a game that has not been started.", step=step.version)
+        )
 
 
 def _check(tables: Sequence[Table], step: Step[Event]) -> None:
     if tables[0].ended:
         if [type(event) for event in step.events] != [e.RematchCalled]:
-            raise BadFile(f"Step {step.version} comes after the end of the game.")
+            raise BadFile(
+                sentence("Step {step} comes after the end of the game.", step=step.version)
+            )
     elif tables[0].status == "open" and not isinstance(step.events[0], e.GameStarted):
         _check_gathering(step)
     else:
@@ -92,7 +113,7 @@ def _check(tables: Sequence[Table], step: Step[Event]) -> None:
                 if (possible := _plain(events)) == recorded:
                     return
                 nearest = max(nearest, possible, key=lambda p: _likeness(p, recorded))
-        raise BadFile(f"Step {step.version} {_difference(recorded, nearest)}.")
+        raise BadFile(_difference(step.version, recorded, nearest))
 
 
 def _possible(table: Table, step: Step[Event], recorded: str) -> Iterator[list[Event]]:
@@ -176,9 +197,34 @@ def _shared(one: Sequence[str], other: Sequence[str]) -> int:
     return sum(takewhile(bool, map(str.__eq__, one, other)))
 
 
-def _difference(recorded: list[str], nearest: list[str]) -> str:
+def _difference(step: int, recorded: list[str], nearest: list[str]) -> Sentence:
+    """Says where the recorded events first differ from the nearest that the rules can give."""
     if not _likeness(nearest, recorded)[0]:
-        return f"has {recorded[0]}, which the rules do not allow there"
-    pairs = zip([*recorded, "nothing more"], [*nearest, "nothing more"], strict=False)
-    found, due = next(pair for pair in pairs if pair[0] != pair[1])
-    return f"has {found}, where the rules and the seed give {due}"
+        # Translators: {found} is an event, written as JSON.
+        return sentence(
+            "Step {step} has {found}, which the rules do not allow there.",
+            step=step,
+            found=recorded[0],
+        )
+    found, due = next(pair for pair in zip_longest(recorded, nearest) if pair[0] != pair[1])
+    if found is None:
+        # Translators: {due} is an event, written as JSON.
+        return sentence(
+            "Step {step} has nothing more, where the rules and the seed give {due}.",
+            step=step,
+            due=due,
+        )
+    if due is None:
+        # Translators: {found} is an event, written as JSON.
+        return sentence(
+            "Step {step} has {found}, where the rules and the seed give nothing more.",
+            step=step,
+            found=found,
+        )
+    # Translators: {found} and {due} are events, written as JSON.
+    return sentence(
+        "Step {step} has {found}, where the rules and the seed give {due}.",
+        step=step,
+        found=found,
+        due=due,
+    )

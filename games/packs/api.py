@@ -4,6 +4,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.urls import path
 from msgspec import Struct, convert
+from msgspec.structs import replace
 from rest_framework.request import Request
 
 from games.packs import models, store
@@ -89,7 +90,7 @@ class OnePackView(UploadView):
 
 
 def _whole(pack: models.Pack, warnings: list[str]) -> Pack:
-    return convert(vars(pack) | {"warnings": warnings}, Pack)
+    return replace(convert(vars(pack), Pack), warnings=warnings)
 
 
 urlpatterns = [

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from django.conf import settings
 from msgspec import Struct
 
-from games.packs.feedback import Warnings, quoted, too_large, too_many
+from games.packs.feedback import Place, Warnings, excerpt, located, text_too_large, too_many
 from games.rules.refusal import Refusal
 from games.rules.registry import PACK_RULES
 from games.rules.text import typed
+from games.sentences import Sentence, counted, sentence
 from games.web.problems import Problem
 
 MOST_ALIASES = MOST_CLUES = 20
@@ -29,9 +30,9 @@ class PackPhrase(Struct, frozen=True):
 
 
 class Draft(Struct, frozen=True):
-    """A phrase as it was brought, and where: "Row 12"."""
+    """A phrase that has not been checked yet, and where it was found."""
 
-    place: str
+    place: Place
     text: str
     aliases: list[str] = []
     clues: list[str] = []
@@ -43,32 +44,65 @@ def checked(drafts: Iterable[Draft], warnings: Warnings) -> list[PackPhrase]:
     for draft in _within_limits(drafts):
         said = PACK_RULES.spellings(draft.text)
         if not said:
-            warnings.add(f"{draft.place}: {quoted(draft.text)} has no words, and was left out.")
+            warnings.add(_no_words(draft))
         elif earlier := next((first_said[s] for s in sorted(said) if s in first_said), None):
-            warnings.add(
-                f"{draft.place}: {quoted(draft.text)} was left out as a duplicate of "
-                f"{quoted(earlier.text)} ({earlier.place.lower()})."
-            )
+            warnings.add(_duplicate(draft, earlier))
         elif len(phrases) == settings.PACK_PHRASES:
             raise too_many(draft.place)
         else:
             first_said |= dict.fromkeys(said, draft)
             phrases.append(_phrase(draft, warnings))
     if len(phrases) < (fewest := PACK_RULES.fewest_phrases):
-        detail = f"A pack needs at least {fewest} different phrases, one a row"
-        raise Problem(400, "too_few_phrases", f"{detail}; this has {len(phrases)}.")
+        detail = counted(
+            "A pack needs at least {count} phrase, one a row; this has {found}.",
+            "A pack needs at least {count} different phrases, one a row; this has {found}.",
+            count=fewest,
+            found=len(phrases),
+        )
+        raise Problem(400, "too_few_phrases", detail)
     return phrases
 
 
-def one_line(raw: str, *, what: str, limit: int, place: str = "") -> str:
+def _no_words(draft: Draft) -> Sentence:
+    return located(
+        draft.place,
+        "Row {row}: “{text}” has no words, and was left out.",
+        "Row {row}, item {item}: “{text}” has no words, and was left out.",
+        text=excerpt(draft.text),
+    )
+
+
+def _duplicate(draft: Draft, earlier: Draft) -> Sentence:
+    return located(
+        draft.place,
+        "Row {row}: “{text}” was left out as a duplicate of “{earlier}” (row {earlier_row}).",
+        "Row {row}, item {item}: “{text}” was left out as a duplicate of “{earlier}” "
+        "(row {earlier_row}, item {earlier_item}).",
+        text=excerpt(draft.text),
+        earlier=excerpt(earlier.text),
+        earlier_row=earlier.place.row,
+        earlier_item=earlier.place.item,
+    )
+
+
+def one_line(raw: str, *, what: str, limit: int, place: Place | None = None) -> str:
     """Tidied as any typed text is. Blank text comes back empty."""
     try:
         return typed(_UNSEEN.sub("", raw), author="", what=what, limit=limit).value or ""
     except Refusal as refusal:
         if refusal.code == "blank":
             return ""
-        where = f"{place}, {quoted(raw)}: " if place else ""
-        raise Problem(400, refusal.code, where + refusal.detail) from None
+        detail = refusal.detail
+        if place:
+            # Translators: {reason} is a whole sentence, which says why the text was refused.
+            detail = located(
+                place,
+                "Row {row}, “{text}”: {reason}",
+                "Row {row}, item {item}, “{text}”: {reason}",
+                text=excerpt(raw),
+                reason=detail,
+            )
+        raise Problem(400, refusal.code, detail) from None
 
 
 def most_rows() -> int:
@@ -85,11 +119,14 @@ def _within_limits(drafts: Iterable[Draft]) -> list[Draft]:
         tidy = _tidy(draft)
         size += sum(len(text.encode()) for text in (tidy.text, *tidy.aliases, *tidy.clues))
         if size > settings.PACK_BYTES:
-            raise too_large(f"By {draft.place.lower()}, the text")
+            raise text_too_large(draft.place)
         if tidy.text:
             tidied.append(tidy)
         elif rest := tidy.aliases + tidy.clues:
-            raise Problem(400, "no_phrase", f"{draft.place} has {quoted(rest[0])} but no phrase.")
+            detail = sentence(
+                "Row {row} has “{text}” but no phrase.", row=draft.place.row, text=excerpt(rest[0])
+            )
+            raise Problem(400, "no_phrase", detail)
     return tidied
 
 
@@ -98,13 +135,24 @@ def _tidy(draft: Draft) -> Draft:
         tidy = (one_line(raw, what=what, limit=limit, place=draft.place) for raw in raws)
         return list(dict.fromkeys(filter(None, tidy)))
 
-    for many, raws, most in (
-        ("aliases", draft.aliases, MOST_ALIASES),
-        ("clues", draft.clues, MOST_CLUES),
-    ):
-        if len(raws) > most:
-            detail = f"{draft.place} has {len(raws):,} {many}; a phrase can have {most}."
-            raise Problem(400, f"too_many_{many}", detail)
+    if len(draft.aliases) > MOST_ALIASES:
+        detail = counted(
+            "Row {row} has {count:,} alias; a phrase can have {limit}.",
+            "Row {row} has {count:,} aliases; a phrase can have {limit}.",
+            count=len(draft.aliases),
+            row=draft.place.row,
+            limit=MOST_ALIASES,
+        )
+        raise Problem(400, "too_many_aliases", detail)
+    if len(draft.clues) > MOST_CLUES:
+        detail = counted(
+            "Row {row} has {count:,} clue; a phrase can have {limit}.",
+            "Row {row} has {count:,} clues; a phrase can have {limit}.",
+            count=len(draft.clues),
+            row=draft.place.row,
+            limit=MOST_CLUES,
+        )
+        raise Problem(400, "too_many_clues", detail)
     return Draft(
         draft.place,
         one_line(draft.text, what="phrase", limit=settings.GUESS_LENGTH, place=draft.place),
@@ -115,7 +163,14 @@ def _tidy(draft: Draft) -> Draft:
 
 def _phrase(draft: Draft, warnings: Warnings) -> PackPhrase:
     if garbled := next(filter(_GARBLED.search, (draft.text, *draft.aliases, *draft.clues)), None):
-        warnings.add(f"{draft.place}: some letters of {quoted(garbled)} look garbled.")
+        warnings.add(
+            located(
+                draft.place,
+                "Row {row}: some letters of “{text}” look garbled.",
+                "Row {row}, item {item}: some letters of “{text}” look garbled.",
+                text=excerpt(garbled),
+            )
+        )
     return PackPhrase(draft.text, draft.aliases, list(_fair_clues(draft, warnings)))
 
 
@@ -123,8 +178,12 @@ def _fair_clues(draft: Draft, warnings: Warnings) -> Iterator[str]:
     for clue in draft.clues:
         if PACK_RULES.gives_away(clue, draft.text):
             warnings.add(
-                f"{draft.place}: the clue {quoted(clue)} was left out, "
-                f"as it gives away {quoted(draft.text)}."
+                sentence(
+                    "Row {row}: the clue “{clue}” was left out, as it gives away “{text}”.",
+                    row=draft.place.row,
+                    clue=excerpt(clue),
+                    text=excerpt(draft.text),
+                )
             )
         else:
             yield clue

@@ -9,13 +9,14 @@ from django.db import transaction
 from games.packs.models import Pack
 from games.packs.phrases import PackPhrase, one_line
 from games.players.models import Player
+from games.sentences import counted, sentence
 from games.web.problems import Problem
 
 
 def owned(pack_id: UUID, player_id: UUID) -> Pack:
     if pack := Pack.objects.filter(id=pack_id, owner_id=player_id).first():
         return pack
-    raise Problem(404, "not_found", "You have no such pack. It may have been deleted.")
+    raise Problem(404, "not_found", sentence("You have no such pack. It may have been deleted."))
 
 
 @transaction.atomic
@@ -26,7 +27,11 @@ def add(*, owner: Player, id: UUID | None, name: str, phrases: list[PackPhrase])
     if added := owner.packs.filter(id=pack_id).first():
         return added
     if owner.packs.count() >= settings.PACKS_PER_PLAYER:
-        detail = f"You can keep {settings.PACKS_PER_PLAYER} packs. Delete one to make room."
+        detail = counted(
+            "You can keep {count} pack. Delete it to make room.",
+            "You can keep {count} packs. Delete one to make room.",
+            count=settings.PACKS_PER_PLAYER,
+        )
         raise Problem(409, "too_many_packs", detail)
     return owner.packs.create(id=pack_id, **_contents(name, phrases))
 
@@ -55,7 +60,7 @@ def _take_turn(owner: Player) -> None:
 def _contents(name: str, phrases: list[PackPhrase]) -> dict[str, object]:
     tidy = one_line(name, what="pack’s name", limit=settings.GUESS_LENGTH)
     if not tidy:
-        raise Problem(400, "blank", "Give the pack a name.")
+        raise Problem(400, "blank", sentence("Give the pack a name."))
     return {
         "name": tidy,
         "phrases": msgspec.to_builtins(phrases),

@@ -14,9 +14,10 @@ from rest_framework.parsers import BaseParser, MultiPartParser
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.packs.feedback import Warnings, too_large
+from games.packs.feedback import Place, Warnings, upload_too_large
 from games.packs.phrases import Draft, PackPhrase, checked
 from games.packs.reading.any_file import read
+from games.sentences import sentence
 from games.web.bodies import malformed, parse, query
 from games.web.problems import Problem
 
@@ -70,7 +71,7 @@ class UploadView(APIView):
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         if int(request.headers.get("Content-Length") or 0) > BODY_TO_PACK * settings.PACK_BYTES:
-            raise too_large("This upload")
+            raise upload_too_large()
         super().initial(request, *args, **kwargs)
 
 
@@ -91,7 +92,7 @@ def from_file_or_json(request: Request, shape: type[EditedPack]) -> Upload:
     with _in_turn():
         pack = parse(raw, shape)
         drafts = (
-            Draft(f"Row {row}", phrase.text, phrase.aliases, phrase.clues)
+            Draft(Place(row), phrase.text, phrase.aliases, phrase.clues)
             for row, phrase in enumerate(pack.phrases, 1)
         )
         phrases = checked(drafts, warnings)
@@ -101,7 +102,7 @@ def from_file_or_json(request: Request, shape: type[EditedPack]) -> Upload:
 def from_file(request: Request) -> Upload:
     files = request.FILES.getlist("file")
     if len(files) != 1:
-        raise malformed("Send one file, as the multipart field “file”")
+        raise malformed(sentence("Send one file, as the multipart field “file”."))
     fields = query({name: value for name, value in request.POST.items() if value}, _Fields)
     file_name, warnings = files[0].name or "", Warnings()
     with _in_turn():
@@ -115,7 +116,7 @@ def _in_turn() -> Iterator[None]:
     """One pack at a time in each process, so that a flood of them leaves room for play."""
     connection.close()  # Back to the pool, which others may need meanwhile.
     if not _reading.acquire(timeout=WAIT_SECONDS):
-        detail = "The site is busy reading other packs. Try again in a moment."
+        detail = sentence("The site is busy reading other packs. Try again in a moment.")
         raise Problem(429, "busy", detail, retry_after=WAIT_SECONDS)
     try:
         yield

@@ -7,6 +7,7 @@ log or a client without passing the hook that stores it erasably or decides who 
 import re
 import unicodedata
 
+from games.rules import text_refusals
 from games.rules.refusal import Refusal
 
 
@@ -44,12 +45,12 @@ _INVISIBLE = frozenset({"Zs", "Cf", "Mn"})
 
 
 def typed(raw: str, *, author: str, what: str, limit: int) -> Text:
-    """Tidy what someone typed into one line, or refuse it."""
+    """Tidy what someone typed into one line, or refuse it. `what` is its kind, such as "clue"."""
     line = " ".join(unicodedata.normalize("NFC", raw).split())
     if len(line) > limit:
-        raise Refusal("too_long", f"A {what} can be {limit} characters long; this is {len(line)}.")
+        raise Refusal("too_long", text_refusals.too_long(what, limit, len(line)))
     if found := _UNSTORABLE.search(line):
-        raise Refusal("bad_text", f"A {what} cannot hold the character U+{ord(found[0]):04X}.")
+        raise Refusal("bad_text", text_refusals.bad_character(what, f"U+{ord(found[0]):04X}"))
     if all(unicodedata.category(letter) in _INVISIBLE for letter in line):
-        raise Refusal("blank", f"A {what} cannot be blank.")
+        raise Refusal("blank", text_refusals.blank(what))
     return Text(line, author)

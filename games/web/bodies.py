@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from games.sentences import Sentence
+from games.sentences import Sentence, counted, sentence
 from games.web.language import translated
 from games.web.problems import Problem
 
@@ -16,7 +16,12 @@ T = TypeVar("T")
 
 def decode(raw: bytes, shape: type[T]) -> T:
     if len(raw) > settings.MESSAGE_BYTES:
-        detail = f"A message can be {settings.MESSAGE_BYTES:,} bytes long at most."
+        # Translators: The message is a request from a program, and not a line of chat.
+        detail = counted(
+            "A message can be {count:,} byte long at most.",
+            "A message can be {count:,} bytes long at most.",
+            count=settings.MESSAGE_BYTES,
+        )
         raise Problem(413, "too_large", detail)
     return parse(raw, shape)
 
@@ -28,7 +33,7 @@ def parse(raw: bytes, shape: type[T]) -> T:
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise malformed(error) from None
     except RecursionError:
-        raise malformed("JSON is nested too deeply") from None
+        raise malformed(sentence("JSON is nested too deeply.")) from None
 
 
 def raw_body(request: Request) -> bytes:
@@ -48,7 +53,8 @@ def query(parameters: dict[str, Any], shape: type[T]) -> T:
 
 
 def malformed(cause: object) -> Problem:
-    return Problem(400, "malformed", f"{cause}.")
+    """`cause` is a whole `Sentence`, or a parser's error, whose own words get a full stop."""
+    return Problem(400, "malformed", cause if isinstance(cause, Sentence) else f"{cause}.")
 
 
 def encode(content: object) -> bytes:

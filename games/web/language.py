@@ -4,7 +4,7 @@ from string import Formatter
 from typing import Any, cast
 
 from django.utils.formats import number_format
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext, ngettext, pgettext
 
 from games.sentences import Sentence
 
@@ -23,6 +23,8 @@ def translated(text: str) -> str:
         return text
     if text.plural:
         template = ngettext(text.singular, text.plural, cast(int, text.params["count"]))
+    elif text.context:
+        template = pgettext(text.context, text.singular)
     else:
         template = gettext(text.singular)
     return LocalFormatter().vformat(template, (), params_of(text)) if text.params else template

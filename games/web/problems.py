@@ -3,10 +3,11 @@
 from http import HTTPStatus
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from msgspec import Struct, json
 
-from games.sentences import sentence
+from games.sentences import Sentence, sentence
 from games.web.language import params_of, translated
 
 
@@ -46,10 +47,23 @@ class Problem(Exception):
         return response
 
 
+class Invalid(ValidationError):
+    """A validation error of our own, which Django's and django-allauth's forms can show too.
+
+    A form turns its errors into plain text, so the message is translated when it is raised.
+    """
+
+    def __init__(self, detail: Sentence, code: str) -> None:
+        super().__init__(translated(detail), code)
+        self.problem = Problem(400, code, detail)
+
+
 def not_logged_in() -> Problem:
     return Problem(401, "not_logged_in", sentence("Log in, or send an API token, to do that."))
 
 
 def unavailable() -> Problem:
-    detail = "The site cannot reach its database. Try again in a moment, under the same id."
+    detail = sentence(
+        "The site cannot reach its database. Try again in a moment, under the same id."
+    )
     return Problem(503, "unavailable", detail, retry_after=2)

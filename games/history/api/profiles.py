@@ -15,6 +15,7 @@ from games.history.records import RECORDS
 from games.players.callers import caller
 from games.players.models import Kind, Player
 from games.rules.text import Name, Text
+from games.sentences import sentence
 from games.tables.access.text_filter import filter_for
 from games.tables.api.games import game_called
 from games.web.bodies import query, reply
@@ -82,7 +83,7 @@ def profile(request: Request, id: UUID) -> HttpResponse:
     viewer = caller(request)
     player = Player.objects.filter(pk=id, kind__in=(Kind.ACCOUNT, Kind.GUEST)).first()
     if player is None:
-        raise Problem(404, "not_found", "There is no such player.")
+        raise Problem(404, "not_found", sentence("There is no such player."))
     catch_up(RECORDS)
     public = player != viewer
     records = list(Record.objects.filter(player=id).order_by("game", "mode"))

@@ -16,6 +16,7 @@ from games.history.replay import ReplayStep, eyes_for, replay
 from games.players.callers import caller
 from games.players.people import people_called
 from games.rules.table.state import Table
+from games.sentences import sentence
 from games.tables.access import admission
 from games.tables.access.text_filter import TextFilter, people_in, reader_of
 from games.tables.storage import CODEC, stream_of
@@ -53,7 +54,9 @@ class Stored:
 
     def must_have_ended(self) -> None:
         if not self.table.ended:
-            raise Problem(403, "game_in_progress", "That would show secrets. Wait for the end.")
+            raise Problem(
+                403, "game_in_progress", sentence("That would show secrets. Wait for the end.")
+            )
 
 
 def compressed(request: Request, content: bytes) -> HttpResponse:
@@ -84,7 +87,7 @@ def insight(request: Request, id: UUID) -> HttpResponse:
     stored = Stored(request, id)
     stored.must_have_ended()
     if stored.table.play is None:
-        raise Problem(409, "not_started", "This game never started.")
+        raise Problem(409, "not_started", sentence("This game never started."))
     return reply(stored.filter.encode(ANALYSES[stored.table.game.id].insight(stored.timeline)))
 
 

@@ -16,6 +16,7 @@ from games.history.verify import checked
 from games.players.callers import caller
 from games.players.people import Person
 from games.rules.text import Name, Text
+from games.sentences import sentence
 from games.tables.access.text_filter import Reader, TextFilter
 from games.tables.timeline import moments
 from games.web.bodies import query
@@ -47,7 +48,9 @@ def open_export(request: Request) -> HttpResponse:
     """Checks an exported game as `crumbtable verify` does, and gives its replay."""
     asked, player = query(request.query_params.dict(), PerspectiveQuery), caller(request)
     if not ratelimit.consume(request._request, action="open_export"):
-        raise Problem(429, "too_fast", "Too many files. Try again in a minute.", retry_after=60)
+        raise Problem(
+            429, "too_fast", sentence("Too many files. Try again in a minute."), retry_after=60
+        )
     exported = _sound(request.read(export.MOST_BYTES + 1))
     timeline = list(moments(export.steps_of(exported)))
     table = timeline[-1].after
@@ -64,9 +67,11 @@ def _sound(content: bytes) -> export.Export:
         exported = export.read(content)
         for _ in checked(exported):
             if time.monotonic() > give_up:
-                raise Problem(413, "too_large", "This game is too long to be opened here.")
+                raise Problem(
+                    413, "too_large", sentence("This game is too long to be opened here.")
+                )
     except export.BadFile as error:
         too_large = len(content) > export.MOST_BYTES
         status, code = (413, "too_large") if too_large else (400, "bad_file")
-        raise Problem(status, code, str(error)) from None
+        raise Problem(status, code, error.detail) from None
     return exported

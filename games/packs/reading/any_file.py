@@ -2,7 +2,7 @@
 
 from django.conf import settings
 
-from games.packs.feedback import Warnings, too_large
+from games.packs.feedback import Warnings, file_too_large
 from games.packs.phrases import PackPhrase, checked
 from games.packs.reading import delimited, layout, workbook
 from games.packs.reading.decoding import decoded
@@ -11,7 +11,7 @@ from games.packs.reading.unsupported import refuse_markup, refuse_other_formats
 
 def read(content: bytes, file_name: str, warnings: Warnings) -> list[PackPhrase]:
     if len(content) > settings.PACK_BYTES:
-        raise too_large("This file")
+        raise file_too_large()
     refuse_other_formats(content)
     if content.startswith(b"PK\x03\x04"):
         rows = workbook.rows(content, warnings)

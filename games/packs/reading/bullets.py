@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from games.packs.feedback import Warnings, quoted
+from games.packs.feedback import Place, Warnings, excerpt, located
 from games.packs.phrases import Draft
+from games.sentences import Sentence
 
 _BULLET = re.compile(r"(?:[-*+–—>]\s+)?\[[ xX]?\]\s+|[-*+–—>]\s+|[•◦▪▫‣⁃·●○■□☐・\uf0b7\uf0a7]\s*")
 _TIGHT_BULLET = re.compile(r"[-*–](?=[^\W\d])")
@@ -39,15 +40,30 @@ def unmarked(drafts: list[Draft], warnings: Warnings) -> list[Draft]:
     if style := _numbering(plain):
         if style is _BARE_NUMBER:
             warnings.add(
-                f"{plain[-1].place}: the number in {quoted(plain[-1].text)} was taken for "
-                "numbering and left out, as were those above it."
+                located(
+                    plain[-1].place,
+                    "Row {row}: the number in “{text}” was taken for numbering and left out, "
+                    "as were those above it.",
+                    "Row {row}, item {item}: the number in “{text}” was taken for numbering "
+                    "and left out, as were those above it.",
+                    text=excerpt(plain[-1].text),
+                )
             )
         plain = _without(style, plain)
     marked = [before.text != after.text for before, after in zip(drafts, plain, strict=True)]
     if len(marked) > 3 and all(marked[1:]) and not marked[0] and not plain[0].clues:
-        warnings.add(f"{plain[0].place}: {quoted(plain[0].text)} was left out as a title.")
+        warnings.add(left_out_as_title(plain[0].place, plain[0].text))
         return plain[1:]
     return plain
+
+
+def left_out_as_title(place: Place, text: str) -> Sentence:
+    return located(
+        place,
+        "Row {row}: “{text}” was left out as a title.",
+        "Row {row}, item {item}: “{text}” was left out as a title.",
+        text=excerpt(text),
+    )
 
 
 def _numbering(drafts: list[Draft]) -> re.Pattern[str] | None:

@@ -5,8 +5,9 @@ import re
 
 import charset_normalizer
 
-from games.packs.feedback import Warnings, quoted, unreadable
+from games.packs.feedback import Warnings, excerpt, unreadable
 from games.packs.reading.unsupported import unsupported
+from games.sentences import sentence
 
 # UTF-32 first, as one of its marks begins with one of UTF-16's.
 _MARKS = {
@@ -34,7 +35,6 @@ _ODD = re.compile(
 _LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _SEPARATOR = re.compile("[\n\r\t,;]")
-_ADVICE = "Save it as UTF-8, or paste the phrases instead."
 
 
 def decoded(content: bytes, warnings: Warnings) -> str:
@@ -42,14 +42,19 @@ def decoded(content: bytes, warnings: Warnings) -> str:
     marked = next((name for mark, name in _MARKS.items() if content.startswith(mark)), None)
     encoding = marked or _unmarked_utf16(content)
     if not encoding and len(_CONTROL.findall(content.decode("latin-1"))) > 3 + len(content) / 20:
-        raise unsupported("not a text file")
+        raise unsupported(sentence("This is not a text file."))
     try:
         text = content.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         if encoding or _mostly_utf8(content):
             before = content[: error.start].decode(encoding or "utf-8")
             row = len(_LINE_END.findall(before)) + 1
-            raise unreadable(f"Row {row} is damaged, or in another encoding. {_ADVICE}") from None
+            detail = sentence(
+                "Row {row} is damaged, or in another encoding. "
+                "Save it as UTF-8, or paste the phrases instead.",
+                row=row,
+            )
+            raise unreadable(detail) from None
         text = _guessed(content, warnings)
     return _lines(text)
 
@@ -85,11 +90,21 @@ def _guessed(content: bytes, warnings: Warnings) -> str:
     elif best := charset_normalizer.from_bytes(content, cp_isolation=_OTHER_SCRIPTS).best():
         name, text = best.encoding, str(best)
     else:
-        raise unreadable(f"We cannot tell how this file’s letters are encoded. {_ADVICE}")
+        raise unreadable(
+            sentence(
+                "We cannot tell how this file’s letters are encoded. "
+                "Save it as UTF-8, or paste the phrases instead."
+            )
+        )
     lines = enumerate(_lines(text).split("\n"), 1)
     row, line = next(((row, line) for row, line in lines if not line.isascii()), (1, text))
     warnings.add(
-        f"This file is not UTF-8, so it was read as {name}. "
-        f"Check the letters of row {row}, {quoted(line)}."
+        sentence(
+            "This file is not UTF-8, so it was read as {encoding}. "
+            "Check the letters of row {row}, “{text}”.",
+            encoding=name,
+            row=row,
+            text=excerpt(line),
+        )
     )
     return text

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from games.packs.feedback import Warnings, ambiguous, quoted, unreadable
+from games.packs.feedback import Warnings, ambiguous, excerpt, unreadable
 from games.packs.reading import header
 from games.packs.reading.rows import Row, filled
+from games.sentences import sentence
 from games.web.problems import Problem
 
 DELIMITERS = "\t;,|"
@@ -127,16 +128,28 @@ def _records(lines: list[str], delimiter: str) -> Iterator[Row]:
 
 
 def _open_quote(number: int, line: str) -> Problem:
-    return unreadable(f"Row {number}, {quoted(line)}, has a quotation mark that is not closed.")
+    return unreadable(
+        sentence(
+            "Row {row}, “{text}”, has a quotation mark that is not closed.",
+            row=number,
+            text=excerpt(line),
+        )
+    )
 
 
 def _refuse_overflow(body: list[Row], width: int, delimiter: str) -> None:
     for row in body:
         if max(row.cells) >= width:
             raise ambiguous(
-                f"{row.place} has more cells than the header, from {quoted(row.first)} to "
-                f"{quoted(row.cells[max(row.cells)])}. Put quotation marks around any text "
-                f"that has “{delimiter}” in it, or name the extra column."
+                sentence(
+                    "Row {row} has more cells than the header, from “{first}” to “{last}”. "
+                    "Put quotation marks around any text that has “{delimiter}” in it, "
+                    "or name the extra column.",
+                    row=row.number,
+                    first=excerpt(row.first),
+                    last=excerpt(row.cells[max(row.cells)]),
+                    delimiter=delimiter,
+                )
             )
 
 
@@ -149,8 +162,12 @@ def _warn_of_cuts(body: list[Row], lines: list[str], warnings: Warnings) -> None
     ]
     for row in spaced if len(spaced) <= len(body) / 2 else []:
         warnings.add(
-            f"{row.place}: {quoted(lines[row.number - 1])} was cut into columns at its commas. "
-            "If one belongs to the text, put quotation marks around that text."
+            sentence(
+                "Row {row}: “{text}” was cut into columns at its commas. "
+                "If one belongs to the text, put quotation marks around that text.",
+                row=row.number,
+                text=excerpt(lines[row.number - 1]),
+            )
         )
 
 
@@ -161,6 +178,11 @@ def _warn_of_commas(lines: list[Row], warnings: Warnings) -> None:
     if with_commas and len(lines) > 2:
         row = with_commas[0]
         warnings.add(
-            f"{row.place}: {quoted(row.first)} was kept whole, as was every row. "
-            "To have columns, name them in a first row, such as “phrase, aliases, clues”."
+            # Translators: Keep the columns' names in English, because the site looks for them.
+            sentence(
+                "Row {row}: “{text}” was kept whole, as was every row. "
+                "To have columns, name them in a first row, such as “phrase, aliases, clues”.",
+                row=row.number,
+                text=excerpt(row.first),
+            )
         )

@@ -6,9 +6,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.packs.feedback import ambiguous, quoted
+from games.packs.feedback import ambiguous, excerpt
 from games.packs.reading.rows import Row
 from games.rules.registry import PACK_RULES
+from games.sentences import sentence
 
 ROWS_SEARCHED = 20
 MOST_TITLES = 5
@@ -72,12 +73,22 @@ class Header(Struct, frozen=True):
         """Failing a name that we know, the first that we do not."""
         found = next(filter(None, map(self.of, PHRASE_KINDS)), self.of(None)[:1])
         if not found:
-            raise ambiguous(f"{self.row.place} is a header, but no column is named “phrase”.")
+            raise ambiguous(
+                # Translators: Keep “phrase” in English, because the site looks for it.
+                sentence(
+                    "Row {row} is a header, but no column is named “phrase”.", row=self.row.number
+                )
+            )
         numbered = all(column.rank for column in found)
         if len(found) > 1 and (self.of("aliases", "clues") or not numbered):
             raise ambiguous(
-                f"{self.row.place} names two columns that could hold the phrases, "
-                f"{quoted(found[0].title)} and {quoted(found[1].title)}. Rename one."
+                sentence(
+                    "Row {row} names two columns that could hold the phrases, "
+                    "“{first}” and “{second}”. Rename one.",
+                    row=self.row.number,
+                    first=excerpt(found[0].title),
+                    second=excerpt(found[1].title),
+                )
             )
         return found
 

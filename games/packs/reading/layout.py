@@ -7,13 +7,20 @@ from itertools import islice
 from msgspec.structs import replace
 from openpyxl.utils import get_column_letter
 
-from games.packs.feedback import Warnings, ambiguous, quoted
+from games.packs.feedback import Place, Warnings, ambiguous, excerpt, located
 from games.packs.phrases import Draft, most_rows
 from games.packs.reading import header
-from games.packs.reading.bullets import is_heading, is_marker, unmarked, unmarked_clue
+from games.packs.reading.bullets import (
+    is_heading,
+    is_marker,
+    left_out_as_title,
+    unmarked,
+    unmarked_clue,
+)
 from games.packs.reading.delimited import items
 from games.packs.reading.header import Column, Header
 from games.packs.reading.rows import Row, bare
+from games.sentences import sentence
 
 
 def drafts(rows: list[Row], warnings: Warnings) -> list[Draft]:
@@ -21,10 +28,23 @@ def drafts(rows: list[Row], warnings: Warnings) -> list[Draft]:
     if found:
         start = rows.index(found.row)
         for row in rows[:start]:
-            warnings.add(f"{row.place}: {quoted(row.first)} was left out, being above the header.")
+            warnings.add(
+                sentence(
+                    "Row {row}: “{text}” was left out, being above the header.",
+                    row=row.number,
+                    text=excerpt(row.first),
+                )
+            )
         rows = [row for row in rows[start:] if row.cells != found.row.cells]
         if not found.certain:
-            warnings.add(f"{found.row.place}: {quoted(found.row.first)} was taken for a header.")
+            warnings.add(
+                # Translators: A header is the row that names the columns.
+                sentence(
+                    "Row {row}: “{text}” was taken for a header.",
+                    row=found.row.number,
+                    text=excerpt(found.row.first),
+                )
+            )
     rows = list(_without_headings(rows, warnings))
     if found and len(found.columns) > 1:
         read = _table(found, rows, warnings)
@@ -38,7 +58,14 @@ def drafts(rows: list[Row], warnings: Warnings) -> list[Draft]:
 def _without_headings(rows: list[Row], warnings: Warnings) -> Iterator[Row]:
     for row in rows:
         if len(row.cells) == 1 and is_heading(row.first):
-            warnings.add(f"{row.place}: {quoted(row.first)} was left out as a heading.")
+            warnings.add(
+                # Translators: A heading is the title of one section of a list.
+                sentence(
+                    "Row {row}: “{text}” was left out as a heading.",
+                    row=row.number,
+                    text=excerpt(row.first),
+                )
+            )
         else:
             yield row
 
@@ -55,11 +82,17 @@ def _list(rows: list[Row]) -> Iterator[Draft]:
         else:
             marker = ""
         if len(columns) > 1:
-            first, second = (quoted(row.cells[column]) for column in columns[:2])
+            first, second = (excerpt(row.cells[column]) for column in columns[:2])
             raise ambiguous(
-                f"{row.place} has both {first} and {second}, and no header says what they are. "
-                "Put one phrase on each row, or name the columns in a first row, such as "
-                "“phrase, aliases, clues”."
+                # Translators: Keep the columns' names in English, because the site looks for them.
+                sentence(
+                    "Row {row} has both “{first}” and “{second}”, and no header says what they "
+                    "are. Put one phrase on each row, or name the columns in a first row, such as "
+                    "“phrase, aliases, clues”.",
+                    row=row.number,
+                    first=first,
+                    second=second,
+                )
             )
         if not (numbered and not marker and is_marker(row.first)):
             yield Draft(row.place, marker + row.text(columns[0]))
@@ -76,18 +109,22 @@ def _one_line(rows: list[Row], line: list[str], warnings: Warnings) -> Iterator[
     for above in rows[:-1]:
         if len(_items(above)) > 1:
             raise ambiguous(
-                f"{above.place} and the next each hold several things. "
-                "Put one phrase on each row, or all of them on one."
+                sentence(
+                    "Row {row} and the next each hold several things. "
+                    "Put one phrase on each row, or all of them on one.",
+                    row=above.number,
+                )
             )
-        warnings.add(f"{above.place}: {quoted(above.first)} was left out as a title.")
+        warnings.add(left_out_as_title(above.place, above.first))
     for count, item in enumerate(line, 1):
-        yield Draft(f"{rows[-1].place}, item {count}", item)
+        yield Draft(Place(rows[-1].number, count), item)
 
 
 def _table(named: Header, rows: list[Row], warnings: Warnings) -> Iterator[Draft]:
     phrases, aliases, clues = named.phrase_columns(), named.of("aliases"), named.of("clues")
     if phrases[0].kind is None:
-        warnings.add(f"The phrases were taken from the column {quoted(phrases[0].title)}.")
+        title = excerpt(phrases[0].title)
+        warnings.add(sentence("The phrases were taken from the column “{title}”.", title=title))
     _warn_of_unused(named, {column.at for column in phrases + aliases + clues}, rows, warnings)
     for row in rows:
         for column in phrases:
@@ -100,12 +137,25 @@ def _table(named: Header, rows: list[Row], warnings: Warnings) -> Iterator[Draft
 def _warn_of_unused(named: Header, used: set[int], rows: list[Row], warnings: Warnings) -> None:
     unused = {at: row for row in reversed(rows) for at in row.cells if at not in used}
     for at, row in sorted(unused.items()):
-        title = named.row.cells.get(at)
-        name = quoted(title) if title else get_column_letter(min(at + 1, 18278))
-        warnings.add(
-            f"The column {name} was left out ({row.place.lower()} has {quoted(row.cells[at])}). "
-            "Only columns named phrase, aliases or clues are read."
-        )
+        if title := named.row.cells.get(at):
+            # Translators: Keep the columns' names in English, because the site looks for them.
+            warning = sentence(
+                "The column “{title}” was left out (row {row} has “{text}”). "
+                "Only columns named phrase, aliases or clues are read.",
+                title=excerpt(title),
+                row=row.number,
+                text=excerpt(row.cells[at]),
+            )
+        else:
+            # Translators: Keep the columns' names in English, because the site looks for them.
+            warning = sentence(
+                "The column {letter} was left out (row {row} has “{text}”). "
+                "Only columns named phrase, aliases or clues are read.",
+                letter=get_column_letter(min(at + 1, 18278)),
+                row=row.number,
+                text=excerpt(row.cells[at]),
+            )
+        warnings.add(warning)
 
 
 def _aliases(row: Row, columns: list[Column], phrase: str) -> list[str]:
@@ -137,6 +187,13 @@ def _given(cells: list[str]) -> list[str]:
 
 def _on_one_line(draft: Draft, warnings: Warnings) -> Draft:
     if "\n" in draft.text:
-        warnings.add(f"{draft.place}: the lines of {quoted(draft.text)} were joined as one phrase.")
+        warnings.add(
+            located(
+                draft.place,
+                "Row {row}: the lines of “{text}” were joined as one phrase.",
+                "Row {row}, item {item}: the lines of “{text}” were joined as one phrase.",
+                text=excerpt(draft.text),
+            )
+        )
     wrapped = re.fullmatch("“([^“”]+)”", draft.text)
     return replace(draft, text=wrapped[1]) if wrapped else draft

@@ -2,8 +2,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from games.packs.feedback import too_many, unreadable
+from games.packs.feedback import Place, too_many, unreadable
 from games.packs.phrases import most_rows
+from games.sentences import Sentence
 
 MOST_CELLS = 100_000
 
@@ -13,7 +14,7 @@ class Row(Struct, frozen=True):
 
     number: int
     cells: dict[int, str]
-    faults: dict[int, str] = {}
+    faults: dict[int, Sentence] = {}
     """Why a cell cannot be trusted, which matters only if its column is used."""
 
     @classmethod
@@ -21,8 +22,8 @@ class Row(Struct, frozen=True):
         return cls(number, {at: text for at, cell in enumerate(cells) if (text := bare(cell))})
 
     @property
-    def place(self) -> str:
-        return f"Row {self.number}"
+    def place(self) -> Place:
+        return Place(self.number)
 
     @property
     def first(self) -> str:
@@ -30,7 +31,7 @@ class Row(Struct, frozen=True):
 
     def text(self, column: int) -> str:
         if column in self.faults:
-            raise unreadable(f"{self.place}: {self.faults[column]}")
+            raise unreadable(self.faults[column])
         return self.cells.get(column, "")
 
 

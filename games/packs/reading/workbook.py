@@ -19,15 +19,13 @@ from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, WorkSheetParser
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.xml.functions import iterparse
 
-from games.packs.feedback import Warnings, quoted, too_large, unreadable
+from games.packs.feedback import Place, Warnings, excerpt, text_too_large, unreadable
 from games.packs.reading import header
 from games.packs.reading.rows import Row, bare, filled
 from games.packs.reading.unsupported import refuse_other_archives
 from games.packs.reading.zip_limits import MeteredArchive
+from games.sentences import Sentence, sentence
 from games.web.problems import Problem
-
-_AS_TEXT = "Format the cell as text and type it again."
-_NO_RESULT = "is a formula with no saved result. Open the file in a spreadsheet and save it."
 
 
 def rows(content: bytes, warnings: Warnings) -> list[Row]:
@@ -37,13 +35,21 @@ def rows(content: bytes, warnings: Warnings) -> list[Row]:
     except Problem:
         raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise.
-        raise unreadable("This spreadsheet is damaged. Save it again, or as CSV.") from error
+        raise unreadable(
+            sentence("This spreadsheet is damaged. Save it again, or as CSV.")
+        ) from error
     if not sheets:
         return []
     chosen = next((name for name in sheets if header.find(sheets[name])), next(iter(sheets)))
     for name in sheets:
         if name != chosen:
-            warnings.add(f"The sheet {quoted(name)} was left out. Only {quoted(chosen)} was read.")
+            warnings.add(
+                sentence(
+                    "The sheet “{sheet}” was left out. Only “{chosen}” was read.",
+                    sheet=excerpt(name),
+                    chosen=excerpt(chosen),
+                )
+            )
     return sheets[chosen]
 
 
@@ -84,33 +90,57 @@ class _Workbook:
             if cell.value is not None:
                 text, fault = _shown(cell)
             elif tag.find(FORMULA_TAG) is not None and cell.data_type != "str":
-                text, fault = "formula", _NO_RESULT
+                text, fault = "formula", _no_result(cell)
             else:
                 continue
             # Many cells can share one long string.
             self._text_left -= len(text)
             if self._text_left < 0:
-                raise too_large(f"By row {number}, the text")
+                raise text_too_large(Place(number))
             if text := bare(text):
                 texts[cell.column - 1] = text
             if fault:
-                faults[cell.column - 1] = f"cell {cell.coordinate} {fault}"
+                faults[cell.column - 1] = fault
         return Row(number, texts, faults)
 
 
-def _shown(cell: Any) -> tuple[str, str | None]:
+def _no_result(cell: Any) -> Sentence:
+    return sentence(
+        "Row {row}: cell {cell} is a formula with no saved result. "
+        "Open the file in a spreadsheet and save it.",
+        row=cell.row,
+        cell=cell.coordinate,
+    )
+
+
+def _shown(cell: Any) -> tuple[str, Sentence | None]:
     """A cell's text, and why it may not be what was meant."""
     match cell.value:
         case error if cell.data_type == "e":
-            return str(error), f"shows the error {quoted(str(error))}."
+            return str(error), sentence(
+                "Row {row}: cell {cell} shows the error “{error}”.",
+                row=cell.row,
+                cell=cell.coordinate,
+                error=excerpt(str(error)),
+            )
         case bool(truth):
             return str(truth).upper(), None
         case date() | time() | timedelta():
-            return str(cell.value), f"has been turned into a date or a time. {_AS_TEXT}"
+            return str(cell.value), sentence(
+                "Row {row}: cell {cell} has been turned into a date or a time. "
+                "Format the cell as text and type it again.",
+                row=cell.row,
+                cell=cell.coordinate,
+            )
         case int(number) | float(number):
             if shown := _number(number, cell.number_format):
                 return shown, None
-            return str(number), f"is a number in a format that we cannot show. {_AS_TEXT}"
+            return str(number), sentence(
+                "Row {row}: cell {cell} is a number in a format that we cannot show. "
+                "Format the cell as text and type it again.",
+                row=cell.row,
+                cell=cell.coordinate,
+            )
     return unescape(str(cell.value)).replace("\r\n", "\n"), None
 
 

@@ -6,6 +6,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from django.conf import settings
 
+from games.sentences import sentence
 from games.web.problems import Problem
 
 # For each byte that a pack may have. An attribute counts as a quarter of a tag.
@@ -52,5 +53,8 @@ class MeteredArchive(ZipFile):
 
 
 def _overgrown() -> Problem:
-    advice = "Copy the phrases into a new one, or save it as CSV."
-    return Problem(413, "too_large", f"This spreadsheet unpacks to too much for a pack. {advice}")
+    detail = sentence(
+        "This spreadsheet unpacks to too much for a pack. "
+        "Copy the phrases into a new one, or save it as CSV."
+    )
+    return Problem(413, "too_large", detail)

@@ -11,6 +11,7 @@ from games.rules.breadcrumbs.matcher import gives_away, matches, repeats
 from games.rules.contract import Mover, Seat
 from games.rules.refusal import Refusal
 from games.rules.text import Text, typed
+from games.sentences import sentence
 
 SLOTS = 5
 
@@ -73,9 +74,9 @@ def fair_clue(raw: str, earlier: Iterable[Text], phrase: Phrase, mover: Mover) -
         return text
     clue = str(text.value)
     if any(given.value and repeats(clue, given.value) for given in earlier):
-        raise Refusal("repeated_clue", "You have given that clue already.")
+        raise Refusal("repeated_clue", sentence("You have given that clue already."))
     if gives_away(clue, phrase.text.value or ""):
-        raise Refusal("clue_contains_phrase", "A clue cannot contain the secret phrase.")
+        raise Refusal("clue_contains_phrase", sentence("A clue cannot contain the secret phrase."))
     return text
 
 

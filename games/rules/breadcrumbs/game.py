@@ -19,6 +19,7 @@ from games.rules.breadcrumbs.team import events as team_events
 from games.rules.breadcrumbs.team.rules import TEAM
 from games.rules.breadcrumbs.team.view import TeamView
 from games.rules.contract import Event, Game, Options, Recollection, Rules
+from games.sentences import name_of
 
 Mode = Literal["solo", "team", "shout"]
 MODES: dict[Mode, Rules[Any]] = {"solo": SOLO, "team": TEAM, "shout": SHOUT}
@@ -57,7 +58,7 @@ def recall(step: Sequence[Event]) -> Recollection:
 
 BREADCRUMBS = Game(
     id="breadcrumbs",
-    name="Breadcrumbs",
+    name=name_of("breadcrumbs", "Breadcrumbs"),
     version=1,
     edition=deck.STANDARD,
     options=BreadcrumbsOptions,

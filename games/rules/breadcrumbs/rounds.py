@@ -13,6 +13,7 @@ from games.rules.breadcrumbs.holder import Card, Holder
 from games.rules.chance import Chance
 from games.rules.contract import Action, Command, Company, Event, Play, Result, Seat, Viewer
 from games.rules.refusal import Refusal
+from games.sentences import sentence
 
 PACK_LOST = Result((), "pack_erased")
 
@@ -108,7 +109,7 @@ def facts(shown: BaseRound, viewer: Viewer, *, face_up: bool) -> dict[str, Any]:
 def wrong_role(play: Rounds, command: Command, seat: Seat) -> Refusal | None:
     giving = seat == play.round.cluegiver
     if isinstance(command, c.FOR_THE_CLUEGIVER) and not giving:
-        return Refusal("not_your_turn", "Only the cluegiver can do that.")
+        return Refusal("not_your_turn", sentence("Only the cluegiver can do that."))
     if isinstance(command, c.FOR_GUESSERS) and giving:
-        return Refusal("not_your_turn", "Only a guesser can do that.")
+        return Refusal("not_your_turn", sentence("Only a guesser can do that."))
     return None

@@ -1,9 +1,10 @@
 from games.rules.cake import commands as c
-from games.rules.cake.pieces import DRINKS, FURNITURE, SUSPECTS, TIMES, TOKENS, names
+from games.rules.cake.pieces import DRINKS, FURNITURE, SUSPECTS, TIMES, TOKENS, piece_name
 from games.rules.cake.state import Cake, Turn
 from games.rules.cake.walking import paths
 from games.rules.contract import Action, Command, Decision, Seat, Voice
 from games.rules.refusal import Refusal
+from games.sentences import Sentence, counted, sentence
 
 ROLL, END_TURN = Action("roll"), Action("end_turn")
 LOOK_UNDER_FURNITURE = Action("look", {"token": FURNITURE})
@@ -31,9 +32,9 @@ def actions(play: Cake, seat: Seat) -> list[Action]:
 def why_not(play: Cake, command: Command, seat: Seat) -> Refusal | None:
     turn = play.turn
     if seat in play.out:
-        return Refusal("out", "Your accusation was wrong, so you are watching the rest.")
+        return Refusal("out", sentence("Your accusation was wrong, so you are watching the rest."))
     if seat != turn.seat:
-        return Refusal("not_your_turn", "It is not your turn.")
+        return Refusal("not_your_turn", sentence("It is not your turn."))
     match command:
         case c.Move(pawn, to) if turn.phase == "move":
             return _why_not_there(play, pawn, to)
@@ -44,33 +45,45 @@ def why_not(play: Cake, command: Command, seat: Seat) -> Refusal | None:
     return None
 
 
-def _what_is_due(turn: Turn) -> str:
+def _what_is_due(turn: Turn) -> Sentence:
     match turn.phase:
         case "roll":
-            return "Roll the die first."
+            return sentence("Roll the die first.")
         case "look" if turn.roll == "yellow":
-            return "You rolled yellow, so look under a piece of furniture."
+            return sentence("You rolled yellow, so look under a piece of furniture.")
         case "look":
-            return "You rolled white, so look under a pawn."
+            return sentence("You rolled white, so look under a pawn.")
         case "move":
-            return f"You rolled {turn.roll}, so move a pawn."
-    return "You have used your roll. Accuse, or end your turn."
+            # Translators: {roll} is the number on the die.
+            return sentence("You rolled {roll}, so move a pawn.", roll=turn.roll)
+    return sentence("You have used your roll. Accuse, or end your turn.")
 
 
 def _why_not_there(play: Cake, pawn: str, to: str) -> Refusal | None:
     roll = play.turn.roll
     if pawn not in SUSPECTS or not isinstance(roll, int):
         return None
-    start, name = play.pawns[pawn], names()[pawn]
+    start, name = play.pawns[pawn], piece_name(pawn)
     if to not in play.board.spaces:
-        return Refusal("bad_choice", "There is no such footprint on this board.")
+        # Translators: A footprint is a space on the board.
+        return Refusal("bad_choice", sentence("There is no such footprint on this board."))
     if to == start:
-        return Refusal("same_space", f"{name} is already there, and has to stop somewhere else.")
+        detail = sentence(
+            "{suspect} is already there, and has to stop somewhere else.", suspect=name
+        )
+        return Refusal("same_space", detail)
     if to not in paths(play.board, start, roll, occupied=()):
-        return Refusal("too_far", f"That is more than {roll} steps from {name}.")
+        detail = counted(
+            "That is more than {count} step from {suspect}.",
+            "That is more than {count} steps from {suspect}.",
+            count=roll,
+            suspect=name,
+        )
+        return Refusal("too_far", detail)
     if to in play.pawns.values():
-        return Refusal("blocked", "Another pawn is standing there.")
-    return Refusal("blocked", f"Another pawn is in the way, and {name} cannot pass it.")
+        return Refusal("blocked", sentence("Another pawn is standing there."))
+    detail = sentence("Another pawn is in the way, and {suspect} cannot pass it.", suspect=name)
+    return Refusal("blocked", detail)
 
 
 def decision(play: Cake) -> Decision:

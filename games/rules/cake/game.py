@@ -1,11 +1,16 @@
 from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.rules.cake import actions, board, decide, pieces, state, view
 from games.rules.cake.commands import COMMANDS
 from games.rules.cake.events import EVENTS
 from games.rules.contract import Game, Options, Rules
+from games.sentences import name_of
+
+A = TypeVar("A", bound=board.Area)
 
 RULES = Rules(
     seats=range(2, 7),
@@ -66,19 +71,23 @@ def facts() -> CakeFacts:
         rows=mansion.rows,
         spaces=list(mansion.spaces.values()),
         starts=mansion.starts,
-        rooms=mansion.rooms,
-        halls=mansion.halls,
+        rooms=_translatable(mansion.rooms),
+        halls=_translatable(mansion.halls),
         centre=mansion.centre,
     )
 
 
 def _named(ids: Iterable[str]) -> list[Piece]:
-    return [Piece(piece, pieces.names()[piece]) for piece in ids]
+    return [Piece(piece, pieces.piece_name(piece)) for piece in ids]
+
+
+def _translatable(areas: Iterable[A]) -> tuple[A, ...]:
+    return tuple(replace(area, name=name_of(f"cake.{area.id}", area.name)) for area in areas)
 
 
 CAKE = Game(
     id="cake",
-    name="The Missing Cake",
+    name=name_of("cake", "The Missing Cake"),
     version=1,
     edition=board.STANDARD,
     options=CakeOptions,

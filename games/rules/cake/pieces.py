@@ -7,6 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from games.sentences import Sentence, name_of
+
 Token = str
 """Whatever stands on a base: a suspect's pawn or a piece of furniture."""
 Base = str
@@ -31,3 +33,7 @@ class Solution(Struct, frozen=True):
 @cache
 def names() -> dict[str, str]:
     return tomllib.loads((files(__package__) / "cast.toml").read_text("utf-8"))
+
+
+def piece_name(piece: str) -> Sentence:
+    return name_of(f"cake.{piece}", names()[piece])

@@ -8,6 +8,7 @@ from games.rules.table import clocks, hosting, opening, rematch, seating, teams
 from games.rules.table.powers import NOT_SEATED, No
 from games.rules.table.roles import Role
 from games.rules.table.state import Status, Table
+from games.sentences import sentence
 
 POWERS = {
     power.command: power
@@ -19,10 +20,10 @@ _OFFERS = {
     for status in get_args(Status)
 }
 
-OVER = No("game_over", "This game has ended.")
+OVER = No("game_over", sentence("This game has ended."))
 _WRONG_TIME: dict[Status, No] = {
-    "open": No("not_started", "The game has not started yet."),
-    "playing": No("already_started", "That cannot be done while the game is on."),
+    "open": No("not_started", sentence("The game has not started yet.")),
+    "playing": No("already_started", sentence("That cannot be done while the game is on.")),
     "finished": OVER,
     "abandoned": OVER,
 }
@@ -74,9 +75,13 @@ def _check_move(table: Table, role: Role, command: Command) -> None:
     if entries:
         raise _bad_choice(entries, command)
     if not offered:
-        raise Refusal("not_your_turn", "It is not your move.")
+        raise Refusal("not_your_turn", sentence("It is not your move."))
     instead = ", ".join(sorted({action.type for action in offered}))
-    raise Refusal("not_now", f"“{command.type}” is not possible now. Try: {instead}.")
+    # Translators: The values are the names of commands in the API, which stay in English.
+    detail = sentence(
+        "“{command}” is not possible now. Try: {choices}.", command=command.type, choices=instead
+    )
+    raise Refusal("not_now", detail)
 
 
 def _misfit(entry: Action, command: Command) -> str | None:
@@ -93,4 +98,5 @@ def _bad_choice(entries: list[Action], command: Command) -> Refusal:
     misses = [(entry, str(_misfit(entry, command))) for entry in entries]
     entry, field = max(misses, key=lambda miss: list(miss[0].options).index(miss[1]))
     choices = ", ".join(map(str, entry.options[field]))
-    return Refusal("bad_choice", f"“{field}” must be one of: {choices}.")
+    detail = sentence("“{field}” must be one of: {choices}.", field=field, choices=choices)
+    return Refusal("bad_choice", detail)

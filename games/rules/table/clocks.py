@@ -11,15 +11,18 @@ from games.rules.table import seating
 from games.rules.table.powers import NOT_HOST, NOT_SEATED, PRIVATE_ONLY, No, Offer, Power, Request
 from games.rules.table.roles import Role
 from games.rules.table.state import Table
+from games.sentences import sentence
 
 CALLED_CLOCK = timedelta(seconds=60)
 GRACE = timedelta(seconds=20)
 MISSES_ALLOWED = 3
 
 START_CLOCK, PAUSE, RESUME = Action("start_clock"), Action("pause"), Action("resume")
-PAUSED = No("paused", "The host has paused the game.")
-NOT_PAUSED = No("not_now", "The game is not paused.")
-NOT_KEPT_WAITING = No("not_now", "You can start a clock only while others keep you waiting.")
+PAUSED = No("paused", sentence("The host has paused the game."))
+NOT_PAUSED = No("not_now", sentence("The game is not paused."))
+NOT_KEPT_WAITING = No(
+    "not_now", sentence("You can start a clock only while others keep you waiting.")
+)
 
 
 def may_start_clock(table: Table, role: Role) -> Offer:
@@ -63,7 +66,7 @@ def resume(request: Request, _: c.Resume) -> list[Event]:
 def expire(request: Request, _: c.Expire) -> list[Event]:
     table = request.table
     if table.deadline is None or request.context.now < table.deadline:
-        raise Refusal("not_now", "No deadline has passed.")
+        raise Refusal("not_now", sentence("No deadline has passed."))
     decision = table.decision
     return [e.TimeRanOut(decision.waiting, decision.counts), *table.rules.time_out(table.play)]
 
@@ -71,7 +74,7 @@ def expire(request: Request, _: c.Expire) -> list[Event]:
 def extend(request: Request, _: c.Extend) -> list[Event]:
     deadline, at_least = request.table.deadline, request.context.now + GRACE
     if deadline is None or deadline >= at_least:
-        raise Refusal("not_now", "There is time enough.")
+        raise Refusal("not_now", sentence("There is time enough."))
     return [e.ClockSet(at_least)]
 
 

@@ -10,12 +10,13 @@ from games.rules.table.actions import OVER, POWERS, check
 from games.rules.table.powers import Context, Request
 from games.rules.table.roles import role_of
 from games.rules.table.state import Table, evolve
+from games.sentences import sentence
 
 
 def decide(table: Table, command: Command, context: Context) -> list[Event]:
     """The events of one step: the command's own, then all that follows from them."""
     if context.window is not None and context.window != table.decision.window and not table.ended:
-        raise Refusal("stale_window", "Too late: the game has moved on.")
+        raise Refusal("stale_window", sentence("Too late: the game has moved on."))
     seed = table.seed or context.new_seed()
     chance = Chance(seed, table.version + 1)
     request = Request(table, role_of(table, context.actor), context, seed, chance)

@@ -18,6 +18,7 @@ from games.rules.table.powers import (
 )
 from games.rules.table.roles import Role
 from games.rules.table.state import Table
+from games.sentences import sentence
 
 
 def _other_players(table: Table, *, playing: bool) -> list[Seat]:
@@ -72,20 +73,22 @@ def replace_host(request: Request, command: c.ReplaceHost) -> list[Event]:
     table = request.table
     here = [player for player in seating.successors(table) if player in command.present]
     if table.host != command.absent or not here:
-        raise Refusal("not_now", "There is no host to replace, or nobody to do it.")
+        raise Refusal("not_now", sentence("There is no host to replace, or nobody to do it."))
     return [e.HostChanged(here[0])]
 
 
 def may_lock(table: Table, role: Role) -> Offer:
     if not role.host:
         return NOT_HOST
-    return No("not_now", "The table is locked already.") if table.locked else Action("lock")
+    return (
+        No("not_now", sentence("The table is locked already.")) if table.locked else Action("lock")
+    )
 
 
 def may_unlock(table: Table, role: Role) -> Offer:
     if not role.host:
         return NOT_HOST
-    return Action("unlock") if table.locked else No("not_now", "The table is not locked.")
+    return Action("unlock") if table.locked else No("not_now", sentence("The table is not locked."))
 
 
 def turn_the_key(request: Request, _: c.Lock | c.Unlock) -> list[Event]:

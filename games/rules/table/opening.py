@@ -13,6 +13,7 @@ from games.rules.table import teams
 from games.rules.table.powers import NOT_HOST, No, Offer, Power, Request
 from games.rules.table.roles import Role
 from games.rules.table.state import Sitter, Table, evolve, fold
+from games.sentences import counted, sentence
 
 PUBLIC_TIMER_SECONDS = 60
 
@@ -43,7 +44,9 @@ def _checked(game: Game, options: Mapping[str, Any]) -> dict[str, Any]:
     try:
         return dict(to_builtins(convert(options, game.options)))
     except ValidationError as error:
-        raise Refusal("malformed", f"Check the options. {error}.") from None
+        # Translators: {reason} is a technical explanation in English.
+        detail = sentence("Check the options. {reason}.", reason=str(error))
+        raise Refusal("malformed", detail) from None
 
 
 def may_set_options(table: Table, role: Role) -> Offer:
@@ -55,7 +58,12 @@ def set_options(request: Request, command: c.SetOptions) -> Iterator[Event]:
     changed = e.OptionsSet(_checked(table.game, to_builtins(table.options) | command.options))
     after = evolve(table, changed)
     if len(table.sitters) > (most := after.rules.seats[-1]):
-        raise Refusal("table_full", f"That way to play has {most} seats, and more are taken.")
+        detail = counted(
+            "That way to play has {count} seat, and more are taken.",
+            "That way to play has {count} seats, and more are taken.",
+            count=most,
+        )
+        raise Refusal("table_full", detail)
     yield changed
     if "pack" in command.options and request.context.pack != table.pack:
         yield e.PackChosen(request.context.pack)
@@ -73,9 +81,14 @@ def may_start(table: Table, role: Role) -> Offer:
 def unready(table: Table) -> No | None:
     sides, fewest = teams.sizes(table), table.rules.seats[0]
     if len(table.sitters) < fewest:
-        return No("too_few_players", f"This game needs at least {fewest} players.")
+        detail = counted(
+            "This game needs at least {count} player.",
+            "This game needs at least {count} players.",
+            count=fewest,
+        )
+        return No("too_few_players", detail)
     if sides and max(sides) - min(sides) > 1:
-        return No("uneven_teams", "The teams can differ by one player at most.")
+        return No("uneven_teams", sentence("The teams can differ by one player at most."))
     reason = table.rules.unplayable(table.setup(first=0))
     return No("unplayable", reason) if reason else None
 
@@ -83,7 +96,9 @@ def unready(table: Table) -> No | None:
 def start(request: Request, command: c.Start) -> list[Event]:
     table, size = request.table, len(request.table.sitters)
     if command.first is not None and not table.private:
-        raise Refusal("private_only", "At a public table, the host does not pick who goes first.")
+        raise Refusal(
+            "private_only", sentence("At a public table, the host does not pick who goes first.")
+        )
     named = table.first if command.first is None else command.first
     first = request.chance.below(size) if named is None else named % size
     kinds = tuple(_kind(sitter, request.context.guests) for sitter in table.sitters)

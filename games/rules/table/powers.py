@@ -11,6 +11,7 @@ from games.rules.contract import Action, Command, Event, Limits, Pack, Seat
 from games.rules.refusal import Refusal
 from games.rules.table.roles import Role
 from games.rules.table.state import Status, Table
+from games.sentences import sentence
 
 
 class Context(Struct, frozen=True):
@@ -57,9 +58,9 @@ class No(NamedTuple):
 
 Offer = Action | No
 
-NOT_HOST = No("not_host", "Only the host can do that.")
-NOT_SEATED = No("not_seated", "You are not playing at this table.")
-PRIVATE_ONLY = No("private_only", "That can be done only at a private table.")
+NOT_HOST = No("not_host", sentence("Only the host can do that."))
+NOT_SEATED = No("not_seated", sentence("You are not playing at this table."))
+PRIVATE_ONLY = No("private_only", sentence("That can be done only at a private table."))
 
 
 class Power(NamedTuple):
@@ -72,4 +73,4 @@ class Power(NamedTuple):
 def choice_of_seats(kind: str, seats: list[Seat]) -> Offer:
     if seats:
         return Action(kind, {"seat": seats})
-    return No("bad_choice", "There is no seat that you can do that to.")
+    return No("bad_choice", sentence("There is no seat that you can do that to."))

@@ -14,22 +14,24 @@ from games.rules.table.powers import NOT_SEATED, No, Offer, Power, Request
 from games.rules.table.roles import Role
 from games.rules.table.state import Table, fold
 from games.rules.table.teams import smallest_team
+from games.sentences import sentence
 
 
 def may_call(table: Table, role: Role) -> Offer:
     if role.seat is None and not role.host:
         return NOT_SEATED
     if table.rematch:
-        return No("rematch_called", "There is a rematch already.")
+        return No("rematch_called", sentence("There is a rematch already."))
     if table.play is None:
-        return No("not_started", "This game never started.")
+        return No("not_started", sentence("This game never started."))
     return Action("rematch", {"game": list(GAMES)})
 
 
 def call(request: Request, command: c.Rematch) -> list[Event]:
     table, caller = request.table, request.context.actor
     if not set(command.watchers) <= set(range(len(table.sitters))):
-        raise Refusal("bad_choice", "“watchers” must be seats of this table.")
+        # Translators: “watchers” is the name of a field in the API, and stays in English.
+        raise Refusal("bad_choice", sentence("“watchers” must be seats of this table."))
     game = GAMES[command.game or table.game.id]
     # Whoever left stays gone, unless they are the one who asks.
     staying = [

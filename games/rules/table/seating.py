@@ -21,6 +21,7 @@ from games.rules.table.roles import Role
 from games.rules.table.state import Table
 from games.rules.table.teams import smallest_team
 from games.rules.text import Text, typed
+from games.sentences import counted, sentence
 
 BOT_NAMES = (
     *("Biscuit", "Muffin", "Crumpet", "Pretzel", "Waffle", "Bagel"),
@@ -28,17 +29,20 @@ BOT_NAMES = (
 )
 
 JOIN, LEAVE = Action("join"), Action("leave")
-SEATED = No("already_seated", "You already have a seat at this table.")
-STARTED = No("already_started", "This game has already started.")
-LOCKED = No("table_locked", "The host has locked this table.")
-BARRED = No("barred", "You were removed from this table.")
+SEATED = No("already_seated", sentence("You already have a seat at this table."))
+STARTED = No("already_started", sentence("This game has already started."))
+LOCKED = No("table_locked", sentence("The host has locked this table."))
+BARRED = No("barred", sentence("You were removed from this table."))
 
 
 def _if_room(table: Table, role: Role, action: Action) -> Offer:
     if table.locked and not role.host:
         return LOCKED
     most = table.rules.seats[-1]
-    return action if len(table.sitters) < most else No("table_full", f"All {most} seats are taken.")
+    if len(table.sitters) < most:
+        return action
+    detail = counted("The only seat is taken.", "All {count} seats are taken.", count=most)
+    return No("table_full", detail)
 
 
 def may_join(table: Table, role: Role) -> Offer:
@@ -110,7 +114,7 @@ def take_over(request: Request, command: c.TakeOver) -> list[Event]:
     table, role = request.table, request.role
     sitter = table.sitters[command.seat]
     if not sitter.bot or sitter.turnovers != command.turnovers:
-        raise Refusal("link_used", "Someone has taken this seat since its link was made.")
+        raise Refusal("link_used", sentence("Someone has taken this seat since its link was made."))
     if role.barred or role.seat is not None:
         raise (BARRED if role.barred else SEATED).refusal()
     return [e.SeatHandedOver(command.seat, request.context.actor)]

@@ -6,8 +6,9 @@ from games.rules.table import events as e
 from games.rules.table.powers import NOT_HOST, NOT_SEATED, No, Offer, Power, Request
 from games.rules.table.roles import Role
 from games.rules.table.state import Table
+from games.sentences import sentence
 
-NO_TEAMS = No("no_teams", "This game is not played in teams.")
+NO_TEAMS = No("no_teams", sentence("This game is not played in teams."))
 
 
 def sizes(table: Table) -> list[int]:

@@ -5,6 +5,7 @@ from games.rules.breadcrumbs.sides.state import TEAMS
 from games.rules.breadcrumbs.sides.turns import with_a_fresh_card
 from games.rules.contract import Action, Command, Decision, Seat
 from games.rules.refusal import Refusal
+from games.sentences import sentence
 
 
 def actions(play: Shout, seat: Seat) -> list[Action]:
@@ -19,7 +20,7 @@ def actions(play: Shout, seat: Seat) -> list[Action]:
 
 def why_not(play: Shout, command: Command, seat: Seat) -> Refusal | None:
     if isinstance(command, c.Award) and not play.company.private:
-        return Refusal("private_only", "A point can be awarded only at a private table.")
+        return Refusal("private_only", sentence("A point can be awarded only at a private table."))
     return wrong_role(play, command, seat)
 
 

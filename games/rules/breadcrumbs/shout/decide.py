@@ -8,6 +8,7 @@ from games.rules.breadcrumbs.sides.events import RoundDecided
 from games.rules.chance import Chance
 from games.rules.contract import Command, Event, Mover
 from games.rules.refusal import Refusal
+from games.sentences import counted
 
 
 def decide(play: Shout, command: Command, mover: Mover) -> list[Event]:
@@ -32,7 +33,12 @@ def decide(play: Shout, command: Command, mover: Mover) -> list[Event]:
 def _shout(play: Shout, text: str, mover: Mover) -> list[Event]:
     last = play.round.guessed_at.get(mover.seat)
     if last and (mover.now - last).total_seconds() < SECONDS_BETWEEN_GUESSES:
-        raise Refusal("too_soon", f"Leave {SECONDS_BETWEEN_GUESSES} seconds between your guesses.")
+        detail = counted(
+            "Leave {count} second between your guesses.",
+            "Leave {count} seconds between your guesses.",
+            count=SECONDS_BETWEEN_GUESSES,
+        )
+        raise Refusal("too_soon", detail)
     guess, correct = judged_guess(text, play.round.phrase, mover)
     shouted = e.GuessShouted(mover.seat, guess, correct, mover.now)
     return [shouted, RoundDecided(play.team_of(mover.seat), "guessed")] if correct else [shouted]

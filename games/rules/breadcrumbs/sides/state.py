@@ -9,6 +9,7 @@ from games.rules.breadcrumbs.holder import Holder
 from games.rules.breadcrumbs.sides import events as e
 from games.rules.contract import Event, Result, Seat, Setup
 from games.rules.text import Text
+from games.sentences import sentence
 
 SEATS = range(4, 13)
 TEAMS = (0, 1)
@@ -77,7 +78,7 @@ def unplayable(setup: Setup) -> str | None:
     able = rounds.able_to_give_clues(setup.company, Holder.of(setup))
     if {setup.company.teams[seat] for seat in able} == set(TEAMS):
         return None
-    return "Bots have no clues for this pack, so each team needs a person to give them."
+    return sentence("Bots have no clues for this pack, so each team needs a person to give them.")
 
 
 def evolve(play: P, event: Event) -> P:

@@ -6,6 +6,7 @@ from games.rules.breadcrumbs.rounds import wrong_role
 from games.rules.breadcrumbs.solo.state import Solo
 from games.rules.contract import Action, Command, Decision, Seat, Voice
 from games.rules.refusal import Refusal
+from games.sentences import sentence
 
 REVEAL_SECONDS = 20
 
@@ -63,11 +64,13 @@ def why_not(play: Solo, command: Command, seat: Seat) -> Refusal | None:
         return refusal
     match command:
         case c.MakeGuess() | c.Wait() if now.guess_of(seat):
-            return Refusal("already_guessed", "You have used your one guess of this round.")
+            return Refusal(
+                "already_guessed", sentence("You have used your one guess of this round.")
+            )
         case c.Wait() if now.phase == "guess" and now.must_guess:
-            return Refusal("must_guess", "No more clues are coming, so guess now.")
+            return Refusal("must_guess", sentence("No more clues are coming, so guess now."))
         case c.MoveOn() if seat != play.company.host:
-            return Refusal("not_host", "Only the host can do that.")
+            return Refusal("not_host", sentence("Only the host can do that."))
     return None
 
 

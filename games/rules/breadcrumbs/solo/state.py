@@ -11,6 +11,7 @@ from games.rules.breadcrumbs.solo import events as e
 from games.rules.breadcrumbs.solo.target import Target
 from games.rules.contract import Event, Seat, Setup
 from games.rules.text import Text
+from games.sentences import sentence
 
 Phase = Literal["choose_phrase", "choose_target", "clue", "guess", "reveal", "over"]
 
@@ -86,7 +87,7 @@ def begin(setup: Setup) -> Solo:
 def unplayable(setup: Setup) -> str | None:
     if rounds.able_to_give_clues(setup.company, Holder.of(setup)):
         return None
-    return "Bots have no clues for this pack, so the game needs a person to give them."
+    return sentence("Bots have no clues for this pack, so the game needs a person to give them.")
 
 
 def evolve(play: Solo, event: Event) -> Solo:

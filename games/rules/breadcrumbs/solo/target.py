@@ -7,6 +7,7 @@ from msgspec import Struct
 from games.rules.breadcrumbs.commands import ChooseTarget
 from games.rules.contract import Seat
 from games.rules.refusal import Refusal
+from games.sentences import sentence
 
 Kind = Literal["exactly_one", "all_but_one", "how_many", "who"]
 TARGET_CARDS: tuple[Kind, ...] = get_args(Kind)
@@ -34,12 +35,15 @@ def is_hit(target: Target, right: set[Seat], guessers: list[Seat]) -> bool:
 
 def chosen(kind: Kind, choice: ChooseTarget, guessers: list[Seat]) -> Target:
     if (kind == "how_many") != (choice.count is not None):
-        raise Refusal("bad_choice", "Give “count” for a how-many target, and for no other.")
+        # Translators: “count” is the name of a field in the API, and stays in English.
+        detail = sentence("Give “count” for a how-many target, and for no other.")
+        raise Refusal("bad_choice", detail)
     if kind != "who":
         if choice.seats:
-            raise Refusal("bad_choice", "Give “seats” only for a who target.")
+            # Translators: “seats” is the name of a field in the API, and stays in English.
+            raise Refusal("bad_choice", sentence("Give “seats” only for a who target."))
         return Target(kind, count=choice.count)
     seats = choice.seats or ()
     if not seats or not set(seats) < set(guessers) or len(set(seats)) < len(seats):
-        raise Refusal("bad_choice", "Choose at least one guesser and not all, each once.")
+        raise Refusal("bad_choice", sentence("Choose at least one guesser and not all, each once."))
     return Target(kind, seats=tuple(sorted(seats)))

@@ -7,6 +7,7 @@ from games.rules.breadcrumbs.sides.turns import with_a_fresh_card
 from games.rules.breadcrumbs.team.state import Team
 from games.rules.contract import Action, Command, Decision, Seat
 from games.rules.refusal import Refusal
+from games.sentences import sentence
 
 
 def actions(play: Team, seat: Seat) -> list[Action]:
@@ -38,7 +39,8 @@ def why_not(play: Team, command: Command, seat: Seat) -> Refusal | None:
         return refusal
     placed = play.team_of(seat) not in play.round.yet_to_place
     if placed and isinstance(command, c.MakeGuess | c.Wait):
-        return Refusal("already_guessed", "Your team has placed its loaf on this clue.")
+        # Translators: A loaf is the piece that a guess is written on.
+        return Refusal("already_guessed", sentence("Your team has placed its loaf on this clue."))
     return None
 
 

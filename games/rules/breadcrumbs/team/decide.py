@@ -8,6 +8,7 @@ from games.rules.breadcrumbs.team.state import Team
 from games.rules.chance import Chance
 from games.rules.contract import Command, Event, Mover
 from games.rules.refusal import Refusal
+from games.sentences import Sentence, sentence
 
 
 def decide(play: Team, command: Command, mover: Mover) -> list[Event]:
@@ -31,9 +32,14 @@ def decide(play: Team, command: Command, mover: Mover) -> list[Event]:
         case c.Flip(teams) if set(teams) <= {*play.may_accept, *now.matched}:
             return [_flip(play, *teams)]
         case c.Flip():
-            rule = "a team that wrote one" if play.company.private else "the other team"
-            raise Refusal("bad_choice", f"You can accept a guess only from {rule}.")
+            raise Refusal("bad_choice", _whose_guess_may_be_accepted(play))
     raise TypeError(f"Team never offers {command.type}")
+
+
+def _whose_guess_may_be_accepted(play: Team) -> Sentence:
+    if play.company.private:
+        return sentence("You can accept a guess only from a team that wrote one.")
+    return sentence("You can accept a guess only from the other team.")
 
 
 def time_out(play: Team) -> list[Event]:
