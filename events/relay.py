@@ -12,9 +12,9 @@ from redis import RedisError
 
 logger = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 1
+PUBLISH_TIMEOUT_SECONDS = 1
 RETRY_SECONDS = 0.5
-_AWAY = (RedisError, OSError, TimeoutError)
+_REDIS_FAILURES = (RedisError, OSError, TimeoutError)
 
 
 def in_use() -> bool:
@@ -24,9 +24,9 @@ def in_use() -> bool:
 async def publish(stream: str, **hint: object) -> None:
     """A hint that is lost is made up for at the next heartbeat, so a failure is no error."""
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(PUBLISH_TIMEOUT_SECONDS):
             await _layer().group_send(_group(stream), {"stream": stream, **hint})
-    except _AWAY as error:
+    except _REDIS_FAILURES as error:
         logger.info("A hint was not sent: %s", type(error).__name__)
 
 
@@ -39,7 +39,7 @@ class Subscriptions:
 
     def __init__(self) -> None:
         self._wanted: set[str] = set()
-        self._held: set[str] = set()
+        self._joined: set[str] = set()
         self._changed = asyncio.Event()
 
     def add(self, *streams: str) -> None:
@@ -59,7 +59,7 @@ class Subscriptions:
     ) -> NoReturn:
         """As `follower.follow`. `subscribed` gets streams whose earlier hints went unheard."""
         channel = await self._new_channel()
-        keeping_up = asyncio.create_task(self._keep_up(channel, subscribed))
+        syncing = asyncio.create_task(self._sync_groups(channel, subscribed))
         try:
             while True:
                 hint = await _layer().receive(channel)
@@ -71,29 +71,29 @@ class Subscriptions:
                 except Exception:
                     logger.exception("A hint from Redis was not handled")
         finally:
-            keeping_up.cancel()
+            syncing.cancel()
 
     async def _new_channel(self) -> str:
         while True:
             try:
                 return str(await _layer().new_channel())
-            except _AWAY:
+            except _REDIS_FAILURES:
                 await asyncio.sleep(RETRY_SECONDS)
 
-    async def _keep_up(self, channel: str, subscribed: Callable[[set[str]], None]) -> NoReturn:
+    async def _sync_groups(self, channel: str, subscribed: Callable[[set[str]], None]) -> NoReturn:
         while True:
             self._changed.clear()
             try:
-                new = self._wanted - self._held
+                new = self._wanted - self._joined
                 for stream in new:
                     await _layer().group_add(_group(stream), channel)
-                self._held |= new
+                self._joined |= new
                 subscribed(new)
-                for stream in self._held - self._wanted:
-                    self._held.remove(stream)
+                for stream in self._joined - self._wanted:
+                    self._joined.remove(stream)
                     await _layer().group_discard(_group(stream), channel)
                 await self._changed.wait()
-            except _AWAY:
+            except _REDIS_FAILURES:
                 await asyncio.sleep(RETRY_SECONDS)
 
 

@@ -49,15 +49,15 @@ class Writer:
 
     def _next_batch(self) -> list[Queued]:
         batch: dict[str, Queued] = {}
-        later, room = [], NOTIFICATION_BYTES
+        later, bytes_left = [], NOTIFICATION_BYTES
         for queued in self._queue:
             row = queued[0]
-            hint = len(f"{row.stream} {row.version} ".encode())
-            if batch and (row.stream in batch or hint > room):
+            size = len(f"{row.stream} {row.version} ".encode())
+            if batch and (row.stream in batch or size > bytes_left):
                 later.append(queued)
             else:
                 batch[row.stream] = queued
-                room -= hint
+                bytes_left -= size
         self._queue = later
         return list(batch.values())
 

@@ -21,8 +21,8 @@ from games.rules.table.roles import CLOCK, bot_actor, role_at
 from games.rules.table.state import Table, fold
 from games.rules.table.view import View, view
 
-NOBODY = "00000000-0000-4000-8000-000000000000"
-LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+PLACEHOLDER_HOST = "00000000-0000-4000-8000-000000000000"
+DEFAULT_START = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class SimulatedStep(Struct, frozen=True):
@@ -43,14 +43,14 @@ def play(
     pack: Pack | None = None,
     visibility: Visibility = "private",
     players: Sequence[str] = (),
-    at: datetime = LONG_AGO,
+    at: datetime = DEFAULT_START,
 ) -> Iterator[SimulatedStep]:
     """Every step of one table, from its opening. The same `seed`, any text, gives the same game.
 
     Time passes by the bots' pauses. If no bot will move and no clock is running, the steps stop
     short of an ending. With `players`, the bots sit and move under those ids, as people would.
     """
-    host = players[0] if players else NOBODY
+    host = players[0] if players else PLACEHOLDER_HOST
     table_seed = hashlib.sha256(seed.encode()).hexdigest()
     rng = Random(seed)
 
@@ -72,7 +72,7 @@ def play(
         yield (step := after(step, *move))
 
 
-def _among_bots(seen: View) -> View:
+def _with_every_seat_a_bot(seen: View) -> View:
     """Or each would leave the guessing to team-mates whom it took for people."""
     return replace(seen, seats=[replace(seat, bot=True) for seat in seen.seats])
 
@@ -88,7 +88,7 @@ def _next_move(
     for seat, bot in enumerate(bots):
         role = role_at(table, seat)
         intent = (
-            bot(_among_bots(view(table, role)), Box(table.pack), rng)
+            bot(_with_every_seat_a_bot(view(table, role)), Box(table.pack), rng)
             if moves(table, role)
             else None
         )

@@ -31,7 +31,7 @@ def generate(**plan):
 def drive(site, scenario, **plan):
     tokens = [client.token for client in sign_up(site, 200)]
     done = generate(
-        dialect="crumbtable",
+        server="crumbtable",
         url=site.url,
         pid=site.process.pid,
         tokens=tokens,
@@ -46,7 +46,7 @@ def drive(site, scenario, **plan):
     return done["figures"]
 
 
-def resident_kb(pid):
+def proportional_set_kb(pid):
     """Shared pages are split among their users, so that several processes' can be added up."""
     try:
         lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()

@@ -1,10 +1,10 @@
 // The load generator. It reads a plan as JSON on standard input, and prints its figures as JSON.
 const { readFileSync } = require("node:fs");
 const { setTimeout: pause } = require("node:timers/promises");
-const dialects = require("./dialects.js");
+const clients = require("./clients.js");
 
 const plan = JSON.parse(readFileSync(0));
-const server = dialects[plan.dialect](plan);
+const server = clients[plan.server](plan);
 const tables = [];
 const traffic = { frames: 0, bytes: 0 };
 
@@ -20,22 +20,22 @@ function cpu() {
 const kilobytes = () => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${plan.pid}/status`))[1]);
 
 /** Connects some seats (null is a spectator). `next()` resolves when all have one more step. */
-async function gather(table, seats) {
-  const crowd = { sockets: [], frames: [], version: 0, lacking: 0 };
+async function connectGroup(table, seats) {
+  const group = { sockets: [], frames: [], version: 0, lacking: 0 };
   for (let first = 0; first < seats.length; first += 50) {
     const arrivals = seats.slice(first, first + 50).map(
       (seat, n) =>
         new Promise((arrived) => {
           let known = null;
-          crowd.sockets[first + n] = server.connect(table, seat, (version, frame) => {
-            crowd.frames[first + n] = frame;
+          group.sockets[first + n] = server.connect(table, seat, (version, frame) => {
+            group.frames[first + n] = frame;
             if (known === null) {
-              crowd.version = version;
+              group.version = version;
               arrived();
-            } else if (version > known && version === crowd.version) {
+            } else if (version > known && version === group.version) {
               traffic.frames++;
               traffic.bytes += frame.length;
-              if (--crowd.lacking === 0) crowd.done(performance.now());
+              if (--group.lacking === 0) group.done(performance.now());
             }
             known = version;
           });
@@ -43,18 +43,18 @@ async function gather(table, seats) {
     );
     await Promise.all(arrivals);
   }
-  crowd.next = () =>
+  group.next = () =>
     new Promise((done) =>
-      Object.assign(crowd, { done, version: crowd.version + 1, lacking: seats.length }),
+      Object.assign(group, { done, version: group.version + 1, lacking: seats.length }),
     );
-  return crowd;
+  return group;
 }
 
 async function seat(count) {
   const seated = [];
   for (const number of range(count)) {
     const table = await server.open(number);
-    const players = await gather(table, [0, 1, 2, 3]);
+    const players = await connectGroup(table, [0, 1, 2, 3]);
     seated.push(
       Object.assign(table, { players, sockets: players.sockets, frames: players.frames }),
     );
@@ -103,11 +103,11 @@ const SCENARIOS = {
     const [table] = await seat(1);
     const [alone, players, last] = [[], [], []];
     for (const _ of range(20)) alone.push(await pause(50).then(() => move(table)));
-    const crowd = await gather(table, Array(1000).fill(null));
+    const group = await connectGroup(table, Array(1000).fill(null));
     await pause(plan.settle_ms);
     for (const _ of range(20)) {
       await pause(50);
-      const [sent, seen] = [performance.now(), crowd.next()];
+      const [sent, seen] = [performance.now(), group.next()];
       players.push(await move(table));
       last.push((await seen) - sent);
     }
@@ -121,7 +121,7 @@ const SCENARIOS = {
   async idle() {
     const seated = await seat(plan.tables);
     const before = kilobytes();
-    for (const table of seated) await gather(table, Array(5000 / plan.tables).fill(null));
+    for (const table of seated) await connectGroup(table, Array(5000 / plan.tables).fill(null));
     return { kb_a_socket: (kilobytes() - before) / 5000 };
   },
 };

@@ -40,7 +40,7 @@ FROM copies, LATERAL (SELECT * FROM events_step WHERE stream = original ORDER BY
 """
 
 
-def milliseconds(act, samples=SAMPLES):
+def median_milliseconds(act, samples=SAMPLES):
     def timed(number):
         began = time.perf_counter()
         act(number)
@@ -49,26 +49,26 @@ def milliseconds(act, samples=SAMPLES):
     return median(map(timed, range(samples)))
 
 
-def a_move(client, table):
+def move_milliseconds(client, table):
     with client.socket(table) as socket:
-        return milliseconds(lambda n: socket.command("resume" if n % 2 else "pause"))
+        return median_milliseconds(lambda n: socket.command("resume" if n % 2 else "pause"))
 
 
 def costs(site, players, tables):
     ada, pair = players[0], sign_up(site, 2)
     return {
-        "a move": a_move(pair[0], started(pair, "cake")),
-        "a cold table": milliseconds(lambda n: ada.get(f"tables/{tables[n]}")),
-        "the lobby": milliseconds(lambda _: ada.get("tables", status="open", live="true")),
-        "a page of history": milliseconds(lambda _: ada.get("tables", player=ada.id)),
-        "a profile": milliseconds(lambda _: ada.get(f"players/{players[2].id}")),
-        "the leaderboard": milliseconds(
+        "a move": move_milliseconds(pair[0], started(pair, "cake")),
+        "a cold table": median_milliseconds(lambda n: ada.get(f"tables/{tables[n]}")),
+        "the lobby": median_milliseconds(lambda _: ada.get("tables", status="open", live="true")),
+        "a page of history": median_milliseconds(lambda _: ada.get("tables", player=ada.id)),
+        "a profile": median_milliseconds(lambda _: ada.get(f"players/{players[2].id}")),
+        "the leaderboard": median_milliseconds(
             lambda _: ada.get("leaderboards/breadcrumbs", mode="shout")
         ),
     }
 
 
-def rebuilt(site):
+def measure_rebuild(site):
     """Seconds, and the most megabytes that it held."""
     began = time.perf_counter()
     with subprocess.Popen(
@@ -92,7 +92,7 @@ def test_cost_does_not_grow_with_history(database, start_server):
         site.stop()
         with psycopg.connect(database, autocommit=True) as connection:
             connection.execute(COPY, {"streams": streams, "first": first, "last": games})
-            seconds, megabytes = rebuilt(site)
+            seconds, megabytes = measure_rebuild(site)
             connection.execute("VACUUM ANALYZE")
             connection.execute("CHECKPOINT")
             cold = "SELECT md5('table' || n)::uuid FROM generate_series(%s::int, %s::int) AS n"
@@ -125,7 +125,7 @@ def test_a_late_step_costs_what_an_early_one_does(database, start_server):
             sitting.do(0, Resume() if sitting.table.pause else Pause())
         tables[steps] = store(site, steps_of(sitting), [host])
         DirectLog(site, tables[steps]).write(SeatHandedOver(0, host.id), HostChanged(host.id))
-    rounds = [[a_move(host, table) for table in tables.values()] for _ in range(5)]
+    rounds = [[move_milliseconds(host, table) for table in tables.values()] for _ in range(5)]
     early, late = map(median, zip(*rounds, strict=True))
     print(f"a move near the start {early:.2f} ms, and after 10,000 steps {late:.2f} ms")
     assert host.table(tables[10_000])["version"] > 10_000 + 5 * SAMPLES

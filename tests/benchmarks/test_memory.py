@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from config.setup.postgres import Cluster
-from tests.benchmarks.driving import UNLIMITED, drive, resident_kb
+from tests.benchmarks.driving import UNLIMITED, drive, proportional_set_kb
 from tests.support.servers import wait_until
 
 pytestmark = pytest.mark.benchmark
@@ -20,8 +20,8 @@ def test_the_whole_site_plays_50_tables_in_a_gigabyte(data_folder, start_server)
     children = Path(f"/proc/{postmaster}/task/{postmaster}/children")
     for _ in range(3):
         drive(site, "flat_out")
-    postgres = sum(map(resident_kb, [postmaster, *children.read_text().split()])) / 1024
-    server = resident_kb(site.process.pid) / 1024
+    postgres = sum(map(proportional_set_kb, [postmaster, *children.read_text().split()])) / 1024
+    server = proportional_set_kb(site.process.pid) / 1024
     print(f"the site with its model {server:.0f} MB, Postgres {postgres:.0f} MB")
     assert 0 < server < server + postgres < 1024
 
@@ -30,6 +30,6 @@ def test_memory_stays_flat_while_tables_and_sockets_come_and_go(database, start_
     site, began, samples = start_server(database, **UNLIMITED), time.monotonic(), []
     while time.monotonic() - began < SOAK_SECONDS:
         drive(site, "flat_out", seconds=1)
-        samples.append(round(resident_kb(site.process.pid) / 1024))
+        samples.append(round(proportional_set_kb(site.process.pid) / 1024))
     print(f"{50 * len(samples)} tables; MB after each 50: {samples}")
     assert samples[-1] < 1.1 * samples[len(samples) // 2]

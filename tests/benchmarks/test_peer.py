@@ -35,7 +35,7 @@ def peer(*database):
 def drive_peer(service, scenario, **plan):
     url = f"http://127.0.0.1:{service.port}"
     return generate(
-        dialect="boardgame", url=url, pid=service.process.pid, scenario=scenario, **plan
+        server="boardgame", url=url, pid=service.process.pid, scenario=scenario, **plan
     )["figures"]
 
 
@@ -43,17 +43,17 @@ def test_against_boardgame_io(cluster, database, empty_database, start_server):
     figures = defaultdict(list)
     with ExitStack() as stack:
         start = stack.enter_context
-        contestants = {
+        servers = {
             "daphne": (drive, start_server(database, **UNLIMITED)),
             "boardgame.io, memory": (drive_peer, start(peer())),
             "uvicorn": (drive, start(uvicorn(start(new_database(cluster))))),
             "boardgame.io, Postgres": (drive_peer, start(peer(empty_database))),
         }
-        for run, server in contestants.values():
+        for run, server in servers.values():
             run(server, "flat_out", tables=10, seconds=2)  # To warm up.
         for scenario, seconds in {"flat_out": 5, "steady": 3, "watched": 0}.items():
             for _ in range(ROUNDS):
-                for name, (run, server) in contestants.items():
+                for name, (run, server) in servers.items():
                     if (scenario, name) != ("watched", "boardgame.io, Postgres"):
                         for figure, value in run(server, scenario, seconds=seconds).items():
                             figures[scenario, figure, name].append(value)

@@ -48,7 +48,7 @@ def append_on(connection, one_step, statement=sql.APPEND):
     connection.execute(statement, [msgspec.json.encode([CODEC.row(one_step)]).decode()])
 
 
-def ask(url, statement, *parameters):
+def query(url, statement, *parameters):
     with psycopg.connect(url, autocommit=True) as connection:
         return connection.execute(statement, parameters or None).fetchall()
 
@@ -60,7 +60,7 @@ def cut_connections(url, last_query="%"):
         WHERE datname = current_database() AND pid <> pg_backend_pid() AND query LIKE %s
             AND backend_type = 'client backend'
     """
-    return len(ask(url, others, last_query))
+    return len(query(url, others, last_query))
 
 
 def waiting_for_a_lock(url):
@@ -68,4 +68,4 @@ def waiting_for_a_lock(url):
         SELECT count(*) FROM pg_stat_activity
         WHERE datname = current_database() AND wait_event_type = 'Lock'
     """
-    return ask(url, waiters)[0][0]
+    return query(url, waiters)[0][0]

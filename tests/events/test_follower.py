@@ -12,8 +12,8 @@ from tests.events.notes import (
     CODEC,
     Counted,
     append_on,
-    ask,
     cut_connections,
+    query,
     step,
     waiting_for_a_lock,
 )
@@ -57,7 +57,7 @@ def test_a_reader_misses_nothing_behind_a_slow_commit(database):
     assert seen == [("slow", 1), ("quick", 1)]
 
 
-def test_without_the_lock_it_would(database):
+def test_without_the_lock_a_reader_misses_a_slow_commit(database):
     unlocked = sql.APPEND.replace("pg_advisory_xact_lock", "abs")
     assert seen_when_a_later_writer_would_commit_first(database, unlocked) == [("quick", 1)]
     assert len(log.read(CODEC, "slow")) == 1
@@ -101,7 +101,7 @@ async def heard(database):
         await following
 
 
-async def test_a_follower_hears_of_each_step_in_a_batch_and_of_no_loser(live, heard):
+async def test_a_follower_hears_of_each_step_in_a_batch_but_not_of_a_refused_one(live, heard):
     await asyncio.gather(*(live.append(CODEC, step(stream, 1)) for stream in "ab"))
     assert {await heard(), await heard()} == {("a", 1), ("b", 1)}
     assert not await live.append(CODEC, step("a", 1))
@@ -124,8 +124,8 @@ async def test_a_follower_that_is_cut_off_listens_again_and_says_so(database, li
     assert await heard() == ("a", 1)
 
 
-async def test_a_hint_that_makes_no_sense_does_not_end_the_following(database, live, heard):
-    ask(database, "SELECT pg_notify(%s, 'is anyone there')", sql.CHANNEL)
+async def test_a_follower_carries_on_after_a_malformed_notification(database, live, heard):
+    query(database, "SELECT pg_notify(%s, 'is anyone there')", sql.CHANNEL)
     assert await heard() == LISTENING
     await live.append(CODEC, step("a", 1))
     assert await heard() == ("a", 1)

@@ -56,7 +56,7 @@ def test_postgres_refuses_to_change_the_log(statement):
     assert log.read(CODEC, "a") == before
 
 
-def test_a_step_that_loses_its_version_leaves_nothing_behind():
+def test_a_step_whose_version_is_taken_stores_nothing():
     assert log.append(CODEC, step("a", 1, Counted(1)))
     assert not log.append(CODEC, step("a", 1, Counted(2), Said(Text("late", "bob")), actor="bob"))
     assert events_of("a") == [Counted(1)]

@@ -12,7 +12,7 @@ from events import log, projections
 from events.models import Checkpoint
 from events.projections import Projection, catch_up, stalled
 from games.rules.text import Text
-from tests.events.notes import CODEC, Counted, OnceCounted, Said, ask, step
+from tests.events.notes import CODEC, Counted, OnceCounted, Said, query, step
 
 
 def run(statement, *parameters):
@@ -50,7 +50,7 @@ def amounts(database, monkeypatch):
     for n in range(1, 8):
         log.append(CODEC, step("counts", n, OnceCounted(n) if n == 2 else Counted(n)))
         log.append(CODEC, step("talk", n, Said(Text("hello"))))
-    return lambda: [n for (n,) in ask(database, "SELECT amount FROM tally ORDER BY position")]
+    return lambda: [n for (n,) in query(database, "SELECT amount FROM tally ORDER BY position")]
 
 
 def rebuild(*arguments):
@@ -69,12 +69,12 @@ def test_each_wanted_step_is_applied_once_and_in_order(amounts):
 
 
 def test_many_processes_catching_up_apply_each_step_once(amounts):
-    def catch_up_and_go(_):
+    def catch_up_and_disconnect(_):
         catch_up(TALLY)
         connection.close()
 
     with ThreadPoolExecutor(4) as threads:
-        list(threads.map(catch_up_and_go, range(4)))
+        list(threads.map(catch_up_and_disconnect, range(4)))
     assert amounts() == [1, 2, 3, 4, 5, 6, 7]
     assert stalled() == []
 

@@ -12,8 +12,8 @@ from tests.events.notes import (
     Counted,
     Said,
     append_on,
-    ask,
     cut_connections,
+    query,
     step,
     waiting_for_a_lock,
 )
@@ -25,11 +25,11 @@ def all_at_once(live, steps):
 
 
 def sizes_of_commits(url):
-    commits = ask(url, "SELECT xmin::text FROM events_step ORDER BY position")
+    commits = query(url, "SELECT xmin::text FROM events_step ORDER BY position")
     return list(Counter(commits).values())
 
 
-async def held_up(url, live, one_step):
+async def blocked_append(url, live, one_step):
     """An append that has reached Postgres, and waits there for whoever has the log's lock."""
     appending = asyncio.create_task(live.append(CODEC, one_step))
     await asyncio.to_thread(wait_until, lambda: waiting_for_a_lock(url))
@@ -39,7 +39,7 @@ async def held_up(url, live, one_step):
 async def test_what_queues_during_one_commit_shares_the_next(database, live):
     with psycopg.connect(database) as other:
         append_on(other, step("other", 1))
-        first = await held_up(database, live, step("first", 1))
+        first = await blocked_append(database, live, step("first", 1))
         queued = all_at_once(live, [step(f"table {n}", 1) for n in range(30)])
         await asyncio.sleep(0)
         assert not first.done(), "acknowledged before its commit"
@@ -49,7 +49,7 @@ async def test_what_queues_during_one_commit_shares_the_next(database, live):
 
 
 @pytest.mark.parametrize("name_length", [42, 200])
-async def test_a_crowd_is_split_so_that_each_notification_fits(database, live, name_length):
+async def test_a_long_queue_is_split_so_that_each_notification_fits(database, live, name_length):
     steps = [step(f"{n:0{name_length}}", 20_000) for n in range(400)]
     assert await all_at_once(live, steps) == [True] * 400
     assert 1 < len(sizes_of_commits(database)) < 40
@@ -64,7 +64,7 @@ async def test_each_step_of_a_batch_keeps_its_own_text(live):
         assert [read.events for read in await live.read(CODEC, f"table {n}")] == [said(n)]
 
 
-async def test_a_conflict_fails_no_neighbour(database, live):
+async def test_a_conflict_fails_no_other_step_in_its_batch(database, live):
     await live.append(CODEC, step("b", 1))
     assert await all_at_once(live, [step(name, 1) for name in "abc"]) == [True, False, True]
     assert sizes_of_commits(database) == [1, 2]
@@ -78,7 +78,7 @@ async def test_of_two_steps_for_one_version_the_first_wins_whole(live):
 
 @pytest.mark.parametrize("bad", ["nul \0", "slash and nul \\\0", "half \ud83c"])
 @pytest.mark.parametrize("author", ["ada", None])
-async def test_text_that_postgres_cannot_store_fails_no_neighbour(live, bad, author):
+async def test_text_that_postgres_cannot_store_fails_no_other_step(live, bad, author):
     steps = [step("a", 1), step("b", 1, Said(Text(bad, author))), step("c", 1)]
     before, failure, after = await all_at_once(live, steps)
     assert (before, after) == (True, True)
@@ -86,10 +86,10 @@ async def test_text_that_postgres_cannot_store_fails_no_neighbour(live, bad, aut
     assert await live.last_versions("abc") == {"a": 1, "b": 0, "c": 1}
 
 
-async def test_a_caller_that_gives_up_fails_no_neighbour(database, live):
+async def test_a_cancelled_append_fails_no_other_step(database, live):
     with psycopg.connect(database) as other:
         append_on(other, step("other", 1))
-        impatient = await held_up(database, live, step("a", 1))
+        impatient = await blocked_append(database, live, step("a", 1))
         patient = asyncio.create_task(live.append(CODEC, step("b", 1)))
         impatient.cancel()
     assert await patient
@@ -108,7 +108,7 @@ async def test_a_connection_killed_in_mid_commit_stores_the_step_once(database, 
     with psycopg.connect(database) as other:
         append_on(other, step("other", 1))
         other.execute("SELECT 1")
-        appending = await held_up(database, live, step("a", 2))
+        appending = await blocked_append(database, live, step("a", 2))
         assert cut_connections(database, "%INSERT INTO events_step%") == 1
     assert await appending
     assert [read.events for read in await live.read(CODEC, "a")] == [(Counted(1),), (Counted(2),)]
@@ -135,5 +135,5 @@ async def test_commits_are_synced_even_where_the_default_is_not_to(database):
     live = LiveLog(database)
     await live.append(CODEC, step("a", 1))
     await live.close()
-    assert ask(database, "SHOW synchronous_commit") == [("off",)]
-    assert ask(database, "SELECT synced FROM events_step") == [("on",)]
+    assert query(database, "SHOW synchronous_commit") == [("off",)]
+    assert query(database, "SELECT synced FROM events_step") == [("on",)]

@@ -117,24 +117,24 @@ class Socket:
 
     def receive(self, by=None):
         """Waits are measured against `by`, since heartbeats would keep them going for ever."""
-        self.received.append(self.connection.recv((by or _soon()) - time.monotonic()))
+        self.received.append(self.connection.recv((by or _deadline()) - time.monotonic()))
         frame = json.loads(self.received[-1])
         if frame["type"] == "update":
             self.updates.append(frame)
         return frame
 
     def next(self, *types):
-        by = _soon()
+        by = _deadline()
         while (frame := self.receive(by))["type"] not in types:
             pass
         return frame
 
     def until(self, condition):
         """The latest update, once it meets the condition."""
-        by = _soon()
+        by = _deadline()
         while not (self.updates and condition(self.updates[-1])):
             if self.receive(by)["type"] == "update":
-                by = _soon()
+                by = _deadline()
         return self.updates[-1]
 
     def reach(self, version):
@@ -151,7 +151,7 @@ class Socket:
         return self.answer()
 
 
-def _soon():
+def _deadline():
     return time.monotonic() + PATIENCE_SECONDS
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from games.bots.breadcrumbs.guesser import chance_of
-from games.bots.breadcrumbs.spelling import spelling, telling_clues, vague_clues
-from games.bots.breadcrumbs.turn import Turn, legible
+from games.bots.breadcrumbs.spelling import revealing_clues, spelling, vague_clues
+from games.bots.breadcrumbs.turn import Turn, text_values
 from games.rules.breadcrumbs.breadboard import SLOTS
 from games.rules.breadcrumbs.commands import GiveClue
 from games.rules.breadcrumbs.matcher import gives_away, repeats
@@ -19,13 +19,13 @@ VAGUE_CLUES = 60
 class Cluegiver:
     def __init__(self, turn: Turn, said: Iterable[Text]) -> None:
         self._turn = turn
-        self._said = legible(said)
+        self._said = text_values(said)
         # If the phrase has been erased, any clue at all ends the round.
         self._phrase: str = turn.view.play.phrase.value or "?"
         self._spelt = spelling(self._phrase)
         self._own = turn.book.clues_for(self._phrase)
 
-    def nudge(self, plainness: int, share: float, heard: Sequence[str]) -> GiveClue:
+    def plainer_clue(self, plainness: int, share: float, heard: Sequence[str]) -> GiveClue:
         """A step up to about this plainness, from 0 to 4.
 
         Past the plainest, it is whichever clue should bring in that share of the guessers.
@@ -37,32 +37,36 @@ class Cluegiver:
         def by_share(clue: str) -> float:
             return abs(chance_of(self._phrase, self._turn.book, [*heard, clue]) - share)
 
-        if plainer := self._still_ahead(self._own):
+        if plainer := self._after_last_given(self._own):
             return GiveClue(min(plainer, key=by_plainness))
-        passed_over = islice(self._fair(reversed(self._own)), SLOTS)
-        others = [*passed_over, *self._still_ahead(telling_clues(self._spelt))]
-        return self._first(sorted(others, key=by_share))
+        passed_over = islice(self._allowed(reversed(self._own)), SLOTS)
+        others = [*passed_over, *self._after_last_given(revealing_clues(self._spelt))]
+        return self._first_allowed(sorted(others, key=by_share))
 
-    def hold_back(self) -> GiveClue:
+    def least_helpful_clue(self) -> GiveClue:
         """As little as can be added to what has been said."""
-        ahead = self._still_ahead(self._own) if self._turn.temperament.stonewalls else []
-        return self._first(clue for clue in self._own if clue not in ahead)
+        ahead = (
+            self._after_last_given(self._own) if self._turn.temperament.gives_useless_clues else []
+        )
+        return self._first_allowed(clue for clue in self._own if clue not in ahead)
 
-    def next_to_shout(self, out_of_sight: int) -> GiveClue | None:
+    def next_to_shout(self, scrolled_away: int) -> GiveClue | None:
         """In order, past those that have scrolled away. With no slots to fill, it may stop."""
-        script = [*self._own, *telling_clues(self._spelt)]
-        return next(map(GiveClue, self._fair(script[out_of_sight:])), None)
+        script = [*self._own, *revealing_clues(self._spelt)]
+        return next(map(GiveClue, self._allowed(script[scrolled_away:])), None)
 
-    def _still_ahead(self, ladder: Sequence[str]) -> list[str]:
-        given = [step for step, clue in enumerate(ladder) if self._was_said(clue)]
-        return list(self._fair(ladder[max(given, default=-1) + 1 :]))
+    def _after_last_given(self, clues: Sequence[str]) -> list[str]:
+        given = [step for step, clue in enumerate(clues) if self._was_said(clue)]
+        return list(self._allowed(clues[max(given, default=-1) + 1 :]))
 
-    def _first(self, clues: Iterable[str]) -> GiveClue:
+    def _first_allowed(self, clues: Iterable[str]) -> GiveClue:
         vague = islice(vague_clues(self._spelt), VAGUE_CLUES)
-        shrug = "?" * (len(self._said) + 1)  # For a site whose clues must be shorter than these.
-        return GiveClue(next(self._fair(chain(clues, vague)), shrug))
+        last_resort = "?" * (
+            len(self._said) + 1
+        )  # For a site whose clues must be shorter than these.
+        return GiveClue(next(self._allowed(chain(clues, vague)), last_resort))
 
-    def _fair(self, clues: Iterable[str]) -> Iterator[str]:
+    def _allowed(self, clues: Iterable[str]) -> Iterator[str]:
         for clue in clues:
             fits = len(clue) <= self._turn.limits.clue_length
             if fits and not self._was_said(clue) and not gives_away(clue, self._phrase):

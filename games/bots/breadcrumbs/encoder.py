@@ -25,8 +25,8 @@ DIMENSIONS = 384
 
 # One text at a time keeps the model to one core. Taking the lock for good at exit keeps a daemon
 # thread out of onnxruntime, which would abort a process that is already shutting down.
-_turn = Lock()
-atexit.register(_turn.acquire)
+_model_lock = Lock()
+atexit.register(_model_lock.acquire)
 
 
 class Encoder:
@@ -37,7 +37,7 @@ class Encoder:
             self.digest = hashlib.file_digest(weights, "sha256").hexdigest()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        with _turn:
+        with _model_lock:
             self._tokenizer = Tokenizer.from_file(str(folder / VOCABULARY)).compile()
             self._session = onnxruntime.InferenceSession(
                 folder / WEIGHTS, options, providers=["CPUExecutionProvider"]
@@ -46,7 +46,7 @@ class Encoder:
 
     def _encode(self, text: str) -> Vectors:
         """A unit vector. Never batched: quantising would make it depend on its neighbours."""
-        with _turn:
+        with _model_lock:
             ids = np.array([self._tokenizer.encode(text, padding=None).ids], np.int64)
             inputs = {
                 "input_ids": ids,

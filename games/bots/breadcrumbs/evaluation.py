@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from games.bots.breadcrumbs.guesser import hunches
+from games.bots.breadcrumbs.guesser import best_candidates
 from games.bots.breadcrumbs.phrasebook import Phrasebook
 from games.rules.breadcrumbs.breadboard import SLOTS
 from games.rules.breadcrumbs.deck import Entry
@@ -30,6 +30,8 @@ def right_first_time(book: Phrasebook, cases: Sequence[Entry]) -> list[float]:
     """The share of first choices that are right after one clue, after two, and so on."""
 
     def right(case: Entry, heard: int) -> bool:
-        return any(best.entry.text == case.text for best in hunches(book, case.clues[:heard])[:1])
+        return any(
+            best.entry.text == case.text for best in best_candidates(book, case.clues[:heard])[:1]
+        )
 
     return [sum(right(case, n) for case in cases) / len(cases) for n in range(1, SLOTS + 1)]

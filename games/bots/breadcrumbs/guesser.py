@@ -12,23 +12,25 @@ from games.rules.breadcrumbs.deck import Entry
 from games.rules.breadcrumbs.matcher import gives_away, matches
 
 # Log-odds for each unit of evidence, set so that a hunch's chance is about how often it is right.
-MEANING = 9.0
-OVERLAP_ALONE = 0.6
-OVERLAP_BESIDE_MEANING = 0.05
-SPELLING = 6.0
+MEANING_WEIGHT = 9.0
+OVERLAP_WEIGHT_WITHOUT_MODEL = 0.6
+OVERLAP_WEIGHT_WITH_MODEL = 0.05
+SPELLING_WEIGHT = 6.0
 # Clues grow plainer, so each counts for less than the one after it.
-FADING = 0.7
-FAINTEST = 0.25
-CLUES_IN_MIND = 12
-SHORTLIST = 8
+OLDER_CLUE_FACTOR = 0.7
+LEAST_CLUE_WEIGHT = 0.25
+MOST_CLUES_CONSIDERED = 12
+MOST_CANDIDATES = 8
 
 
-class Hunch(Struct, frozen=True):
+class Candidate(Struct, frozen=True):
     entry: Entry
     chance: float
 
 
-def hunches(book: Phrasebook, clues: Sequence[str], wrong: Sequence[str] = ()) -> list[Hunch]:
+def best_candidates(
+    book: Phrasebook, clues: Sequence[str], wrong: Sequence[str] = ()
+) -> list[Candidate]:
     """The likeliest phrases, best first. `wrong` are the guesses known to have missed."""
     scores = log_odds(book, clues)
     ranked = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
@@ -41,31 +43,37 @@ def hunches(book: Phrasebook, clues: Sequence[str], wrong: Sequence[str] = ()) -
             else:
                 yield place
 
-    best = list(islice(possible(), SHORTLIST))
+    best = list(islice(possible(), MOST_CANDIDATES))
     total = sum(odds) or 1
-    return [Hunch(book.entries[ranked[place]], odds[place] / total) for place in best]
+    return [Candidate(book.entries[ranked[place]], odds[place] / total) for place in best]
 
 
 def chance_of(phrase: str, book: Phrasebook, clues: Sequence[str]) -> float:
-    return sum(hunch.chance for hunch in hunches(book, clues) if hunch.entry.text == phrase)
+    return sum(
+        candidate.chance
+        for candidate in best_candidates(book, clues)
+        if candidate.entry.text == phrase
+    )
 
 
 def log_odds(book: Phrasebook, clues: Sequence[str]) -> list[float]:
-    covered = book.columns_holding(clues)
+    ignored_columns = book.columns_holding(clues)
     meanings = book.meanings
-    readers = (
-        [(meanings, MEANING), (book.overlap, OVERLAP_BESIDE_MEANING)]
+    scorers = (
+        [(meanings, MEANING_WEIGHT), (book.overlap, OVERLAP_WEIGHT_WITH_MODEL)]
         if meanings
-        else [(book.overlap, OVERLAP_ALONE)]
+        else [(book.overlap, OVERLAP_WEIGHT_WITHOUT_MODEL)]
     )
     evidence: list[tuple[float, Sequence[float]]] = []
-    freshness = 1.0
-    for clue in reversed(clues[-CLUES_IN_MIND:]):
+    clue_weight = 1.0
+    for clue in reversed(clues[-MOST_CLUES_CONSIDERED:]):
         hints, rest = hints_in(clue)
-        evidence += [(SPELLING, list(map(fits, book.spellings))) for fits in hints]
+        evidence += [(SPELLING_WEIGHT, list(map(fits, book.spellings))) for fits in hints]
         if rest:
-            evidence += [(freshness * worth, by.likeness(rest, covered)) for by, worth in readers]
-            freshness = max(FAINTEST, freshness * FADING)
+            evidence += [
+                (clue_weight * worth, by.likeness(rest, ignored_columns)) for by, worth in scorers
+            ]
+            clue_weight = max(LEAST_CLUE_WEIGHT, clue_weight * OLDER_CLUE_FACTOR)
     scores = [0.0] * len(book.entries)
     for weight, likeness in evidence:
         scores = [score + weight * like for score, like in zip(scores, likeness, strict=True)]

@@ -25,9 +25,9 @@ class Meanings:
         self._vectors = vectors
         self._products = np.einsum("pad,pbd->pab", vectors, vectors)
 
-    def likeness(self, clue: str, covered: Set[int]) -> list[float]:
+    def likeness(self, clue: str, ignored_columns: Set[int]) -> list[float]:
         """To all that is known of a phrase taken together, plus to the nearest single text."""
-        weights = np.array([column not in covered for column in range(COLUMNS)], np.float32)
+        weights = np.array([column not in ignored_columns for column in range(COLUMNS)], np.float32)
         weights[NAME] = NAME_WEIGHT
         near = np.einsum("pcd,d->pc", self._vectors, self._encoder.encode(clue) - self._centre)
         lengths = np.sqrt(np.einsum("pab,a,b->p", self._products, weights, weights) + 1e-6)

@@ -7,7 +7,7 @@ from collections.abc import Sequence, Set
 
 from games.rules.breadcrumbs.words import words
 
-_DULL = frozenset(
+_STOP_WORDS = frozenset(
     words(
         "a about all an and are as at be but by can do does dont for from get go had has have he"
         " her him his i if in into is it its like me my no not of on one or our she so than that"
@@ -29,17 +29,17 @@ class Overlap:
                 for stem in _stems(text):
                     self._places[stem].append(place)
 
-    def likeness(self, clue: str, covered: Set[int]) -> list[float]:
+    def likeness(self, clue: str, ignored_columns: Set[int]) -> list[float]:
         """A shared word counts for more the fewer phrases have it."""
         likeness = [0.0] * self._size
         for stem in _stems(clue):
             places = self._places.get(stem, ())
-            phrases = {phrase for phrase, column in places if column not in covered}
+            phrases = {phrase for phrase, column in places if column not in ignored_columns}
             for phrase in phrases:
                 likeness[phrase] += math.log(1 + self._size / len(phrases))
         return likeness
 
 
 def _stems(text: str) -> list[str]:
-    telling = (word for word in words(text) if word not in _DULL)
-    return sorted({_ENDING.sub("", word)[:STEM_LENGTH] for word in telling})
+    kept = (word for word in words(text) if word not in _STOP_WORDS)
+    return sorted({_ENDING.sub("", word)[:STEM_LENGTH] for word in kept})

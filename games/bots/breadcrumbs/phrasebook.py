@@ -16,8 +16,8 @@ COLUMNS = 1 + SLOTS
 ALIASES_IN_A_NAME = 2
 
 
-class Reader(Protocol):
-    def likeness(self, clue: str, covered: Set[int]) -> list[float]:
+class Scorer(Protocol):
+    def likeness(self, clue: str, ignored_columns: Set[int]) -> list[float]:
         """For each phrase, without looking at the covered columns."""
 
 
@@ -30,13 +30,13 @@ class Phrasebook:
         ]
         self.spellings = [spelling(entry.text) for entry in entries]
         self.overlap = Overlap(self.rows)
-        self.meanings: Reader | None = None
+        self.meanings: Scorer | None = None
         """Filled in by the model's thread, when it gets there."""
         self.places = {entry.text: place for place, entry in enumerate(entries)}
         self._columns: dict[str, list[int]] = defaultdict(list)
         for row in self.rows:
             for column, clue in enumerate(row[1:], start=1):
-                self._columns[_plain(clue)].append(column)
+                self._columns[_normalised(clue)].append(column)
 
     def clues_for(self, phrase: str) -> tuple[str, ...]:
         return self.entries[self.places[phrase]].clues if phrase in self.places else ()
@@ -46,8 +46,10 @@ class Phrasebook:
 
         It covers a whole column, every phrase alike. A gap in one row would point to that row.
         """
-        return frozenset(column for clue in clues for column in self._columns.get(_plain(clue), ()))
+        return frozenset(
+            column for clue in clues for column in self._columns.get(_normalised(clue), ())
+        )
 
 
-def _plain(clue: str) -> str:
+def _normalised(clue: str) -> str:
     return " ".join(words(clue)) or clue

@@ -1,8 +1,8 @@
 """Shout It Out: clues and guesses keep coming, slowly enough for people to get in first."""
 
 from games.bots.breadcrumbs.cluegiver import Cluegiver
-from games.bots.breadcrumbs.guesser import hunches
-from games.bots.breadcrumbs.turn import SECONDS_TO_GIVE_A_CLUE, Turn, legible
+from games.bots.breadcrumbs.guesser import best_candidates
+from games.bots.breadcrumbs.turn import SECONDS_TO_GIVE_A_CLUE, Turn, text_values
 from games.bots.contract import Intent
 from games.rules.breadcrumbs.shout.view import ShoutView
 
@@ -19,17 +19,19 @@ def think(turn: Turn, play: ShoutView) -> Intent | None:
 
 def _give_clue(turn: Turn, play: ShoutView) -> Intent | None:
     cluegiver = Cluegiver(turn, (clue.text for clue in play.clues))
-    clue = cluegiver.next_to_shout(out_of_sight=play.clues_given - len(play.clues))
+    clue = cluegiver.next_to_shout(scrolled_away=play.clues_given - len(play.clues))
     tried = any(guess.clue == play.clues_given - 1 for guess in play.guesses)
     span = SECONDS_BETWEEN_CLUES if play.clues and not tried else SECONDS_TO_GIVE_A_CLUE
     return Intent(clue, turn.seconds(span)) if clue else None
 
 
 def _guess(turn: Turn, play: ShoutView) -> Intent | None:
-    clues = legible(clue.text for clue in play.clues)
-    ideas = hunches(turn.book, clues, wrong=legible(guess.text for guess in play.guesses))
-    if not ideas:
+    clues = text_values(clue.text for clue in play.clues)
+    candidates = best_candidates(
+        turn.book, clues, wrong=text_values(guess.text for guess in play.guesses)
+    )
+    if not candidates:
         return None
     bots = sum(sitter.bot and sitter.seat != play.cluegiver for sitter in turn.view.seats)
     pause = turn.seconds(turn.temperament.seconds_to_guess) * max(1, bots / CROWD)
-    return Intent(turn.guess(ideas), pause, rest=play.seconds_between_guesses)
+    return Intent(turn.guess(candidates), pause, rest=play.seconds_between_guesses)

@@ -1,8 +1,8 @@
 """Solo: one guess a round, and a target to hit."""
 
 from games.bots.breadcrumbs.cluegiver import Cluegiver
-from games.bots.breadcrumbs.guesser import hunches
-from games.bots.breadcrumbs.turn import SECONDS_TO_GIVE_A_CLUE, Turn, standing
+from games.bots.breadcrumbs.guesser import best_candidates
+from games.bots.breadcrumbs.turn import SECONDS_TO_GIVE_A_CLUE, Turn, unstruck_clues
 from games.bots.contract import Intent
 from games.rules.breadcrumbs import commands as c
 from games.rules.breadcrumbs.breadboard import said
@@ -12,7 +12,7 @@ from games.rules.contract import Seat
 SECONDS_TO_CHOOSE_A_TARGET = (1, 2.5)
 SECONDS_TO_WAIT = (1.5, 3.5)
 
-A_LOAF_IS_RIGHT = 0.7
+CHANCE_A_LOAF_IS_RIGHT = 0.7
 DOUBT_THAT_WAITING_CLEARS = 0.5
 SURE = 0.9
 
@@ -24,10 +24,12 @@ def think(turn: Turn, play: SoloView) -> Intent | None:
         return Intent(_clue(turn, play), turn.seconds(SECONDS_TO_GIVE_A_CLUE))
     if not turn.may("guess") or turn.seat in play.waits:
         return None
-    ideas = hunches(turn.book, standing(play.clues))
-    if turn.may("wait") and not _worth_guessing(turn, play, ideas[0].chance if ideas else 0):
+    candidates = best_candidates(turn.book, unstruck_clues(play.clues))
+    if turn.may("wait") and not _worth_guessing(
+        turn, play, candidates[0].chance if candidates else 0
+    ):
         return Intent(c.Wait(), turn.seconds(SECONDS_TO_WAIT))
-    return Intent(turn.guess(ideas), turn.seconds(turn.temperament.seconds_to_guess))
+    return Intent(turn.guess(candidates), turn.seconds(turn.temperament.seconds_to_guess))
 
 
 def _worth_guessing(turn: Turn, play: SoloView, chance: float) -> bool:
@@ -37,11 +39,11 @@ def _worth_guessing(turn: Turn, play: SoloView, chance: float) -> bool:
     chance_later = chance + (1 - chance) * DOUBT_THAT_WAITING_CLEARS
     # The clearer it is to this bot, the likelier that it is clear to its rivals.
     later = chance_later * _points_behind(ahead + rivals * chance)
-    return chance >= SURE or now * turn.quirk("nerve").uniform(*turn.temperament.nerve) >= later
+    return chance >= SURE or now * turn.round_rng("nerve").uniform(*turn.temperament.nerve) >= later
 
 
 def _points_behind(loaves: float) -> float:
-    return max(1, 3 - loaves * A_LOAF_IS_RIGHT)
+    return max(1, 3 - loaves * CHANCE_A_LOAF_IS_RIGHT)
 
 
 def _target(turn: Turn, play: SoloView) -> c.ChooseTarget:
@@ -62,12 +64,12 @@ def _clue(turn: Turn, play: SoloView) -> c.GiveClue:
     cluegiver, waiting = Cluegiver(turn, said(play.clues)), _yet_to_guess(turn, play)
     short = _still_wanted(play, waiting)
     if short < 0.5:
-        return cluegiver.hold_back()
+        return cluegiver.least_helpful_clue()
     share = min(1, short / len(waiting))
     slot = sum(not clue.struck for clue in play.clues)
     # The subtlest clues are lost on bots.
     plainness = slot + (share > 0.5) + (not turn.any_human(waiting))
-    return cluegiver.nudge(plainness, share, standing(play.clues))
+    return cluegiver.plainer_clue(plainness, share, unstruck_clues(play.clues))
 
 
 def _still_wanted(play: SoloView, waiting: list[Seat]) -> float:
@@ -77,7 +79,7 @@ def _still_wanted(play: SoloView, waiting: list[Seat]) -> float:
         return len(set(play.target.seats).intersection(waiting))
     all_but_one = len(waiting) + len(play.guesses) - 1
     wanted = all_but_one if play.target.kind == "all_but_one" else play.target.count or 1
-    return wanted - A_LOAF_IS_RIGHT * len(play.guesses)
+    return wanted - CHANCE_A_LOAF_IS_RIGHT * len(play.guesses)
 
 
 def _yet_to_guess(turn: Turn, play: SoloView) -> list[Seat]:

@@ -28,7 +28,7 @@ def spelling(phrase: str) -> Spelling:
     return Spelling(letters or signs, len(phrase.split()))
 
 
-def telling_clues(spelt: Spelling) -> list[str]:
+def revealing_clues(spelt: Spelling) -> list[str]:
     """From the one that narrows things least to the one that narrows them most."""
     first, last = _shown(spelt.letters[0]), _shown(spelt.letters[-1])
     length = _counted(len(spelt.letters), spelt.unit)

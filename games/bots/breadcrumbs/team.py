@@ -1,8 +1,8 @@
 """Team: a guess from each side on every clue, and a point for being right alone."""
 
 from games.bots.breadcrumbs.cluegiver import Cluegiver
-from games.bots.breadcrumbs.guesser import hunches, log_odds
-from games.bots.breadcrumbs.turn import SECONDS_TO_GIVE_A_CLUE, Turn, legible, standing
+from games.bots.breadcrumbs.guesser import best_candidates, log_odds
+from games.bots.breadcrumbs.turn import SECONDS_TO_GIVE_A_CLUE, Turn, text_values, unstruck_clues
 from games.bots.contract import Intent
 from games.rules.breadcrumbs import commands as c
 from games.rules.breadcrumbs.breadboard import said
@@ -26,26 +26,28 @@ def think(turn: Turn, play: TeamView) -> Intent | None:
     # Bots on one side take the loaf in turn.
     if turn.seat != mates[len(play.clues) % len(mates)]:
         return None
-    wrong = legible(loaf.text for loaf in play.guesses if loaf.correct is False)
-    ideas = hunches(turn.book, standing(play.clues), wrong)
-    return Intent(turn.guess(ideas), turn.seconds(SECONDS_TO_GUESS))
+    wrong = text_values(loaf.text for loaf in play.guesses if loaf.correct is False)
+    candidates = best_candidates(turn.book, unstruck_clues(play.clues), wrong)
+    return Intent(turn.guess(candidates), turn.seconds(SECONDS_TO_GUESS))
 
 
 def _clue(turn: Turn, play: TeamView) -> c.GiveClue:
     """Both sides hear it, so it stays subtle until its own side is the nearer to the phrase."""
     slot = sum(not clue.struck for clue in play.clues)
     # The subtlest clues are lost on bots.
-    hurry = _own_side_is_warmer(turn, play) or not turn.any_human(_own_guessers(turn, play))
-    return Cluegiver(turn, said(play.clues)).nudge(slot + hurry, EVEN_CHANCE, standing(play.clues))
+    hurry = _own_side_is_nearer(turn, play) or not turn.any_human(_own_guessers(turn, play))
+    return Cluegiver(turn, said(play.clues)).plainer_clue(
+        slot + hurry, EVEN_CHANCE, unstruck_clues(play.clues)
+    )
 
 
-def _own_side_is_warmer(turn: Turn, play: TeamView) -> bool:
-    place = turn.book.places.get("".join(legible([play.phrase])))
+def _own_side_is_nearer(turn: Turn, play: TeamView) -> bool:
+    place = turn.book.places.get("".join(text_values([play.phrase])))
     if place is None:
         return False
     own = turn.view.seats[turn.seat].team
     latest = {loaf.team == own: loaf.text for loaf in play.guesses}
-    ours, theirs = (log_odds(turn.book, legible([latest.get(side)])) for side in (True, False))
+    ours, theirs = (log_odds(turn.book, text_values([latest.get(side)])) for side in (True, False))
     return ours[place] > theirs[place]
 
 

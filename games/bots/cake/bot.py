@@ -10,14 +10,14 @@ from games.rules.table.view import View
 # then a base tipping up.
 SECONDS = {"roll": 1.0, "look": 1.8, "move": 2.0, "end_turn": 1.5}
 SECONDS_A_FOOTPRINT = 0.3
-DITHER_SECONDS = 0.8
+MOST_EXTRA_SECONDS = 0.8
 
 
 def think(view: View, box: Box, rng: Random) -> Intent | None:
     play = view.play
     if not isinstance(play, CakeView) or view.you != play.turn or not view.actions:
         return None
-    pause = _seconds_to_watch(play) + rng.uniform(0, DITHER_SECONDS)
+    pause = _seconds_to_watch(play) + rng.uniform(0, MOST_EXTRA_SECONDS)
     choose = sharp.choose if view.seats[play.turn].level == "sharp" else gentle.choose
     return Intent(choose(play, view.actions, mansion(view.edition), rng), pause)
 

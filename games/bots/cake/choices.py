@@ -20,5 +20,5 @@ def moves(actions: Iterable[Action]) -> list[Move]:
     ]
 
 
-def lifts(board: Board, choice: Look | Move) -> Token | None:
+def token_lifted(board: Board, choice: Look | Move) -> Token | None:
     return choice.token if isinstance(choice, Look) else board.look_from(choice.to, choice.pawn)

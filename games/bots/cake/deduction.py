@@ -56,14 +56,16 @@ def chance_next_look_solves(seen: Mapping[Token, Base], looked: Collection[Token
     if len(pawns) > 2 or len(furniture) > 3:
         return 0
     chances = []
-    for timeless, dry in product(_pawns_without_a_time(seen), _furniture_without_a_drink(seen)):
+    for without_time, without_drink in product(
+        _pawns_without_a_time(seen), _furniture_without_a_drink(seen)
+    ):
         # A last pawn can be left alone if it hides no time: it is the crumbs or the blank.
-        pawns_done = len(pawns) < 2 and pawns <= timeless
-        drinks_left = furniture - dry
+        pawns_done = len(pawns) < 2 and pawns <= without_time
+        drinks_left = furniture - without_drink
         if pawns_done and drinks_left:
             chances.append(1 / len(furniture) if len(drinks_left) == 1 else 0)
         elif not pawns_done and not drinks_left:
-            chances.append(fmean(pawns - {pawn} <= timeless for pawn in pawns))
+            chances.append(fmean(pawns - {pawn} <= without_time for pawn in pawns))
         elif not pawns_done:
             chances.append(0)
     return fmean(chances) if chances else 1

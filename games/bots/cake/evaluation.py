@@ -69,25 +69,25 @@ class Tally:
         )
 
 
-Trial = dict[Lineup, Tally]
+Tallies = dict[Lineup, Tally]
 
 
-def run(games: int, seed: str) -> Trial:
+def run(games: int, seed: str) -> Tallies:
     """The line-ups share the games equally."""
-    trial = {lineup: Tally() for lineup in LINEUPS}
+    tallies = {lineup: Tally() for lineup in LINEUPS}
     for number in range(games):
         lineup = LINEUPS[number % len(LINEUPS)]
-        trial[lineup].add_game(lineup, f"{seed}:{number}")
-    return trial
+        tallies[lineup].add_game(lineup, f"{seed}:{number}")
+    return tallies
 
 
-def claims(trial: Trial) -> dict[str, bool]:
+def claims(tallies: Tallies) -> dict[str, bool]:
     """What was found, and whether it is good enough."""
-    games = sum(tally.games for tally in trial.values())
-    ended = games - sum(tally.unfinished for tally in trial.values())
-    dealt = sum((tally.solutions for tally in trial.values()), Counter[Solution]())
+    games = sum(tally.games for tally in tallies.values())
+    ended = games - sum(tally.unfinished for tally in tallies.values())
+    dealt = sum((tally.solutions for tally in tallies.values()), Counter[Solution]())
     statistic, p = chi_squared([*dealt.values(), *[0] * (SOLUTIONS - len(dealt))])
-    duels, won = trial[DUEL].games, trial[DUEL].wins[DUEL.index("sharp")]
+    duels, won = tallies[DUEL].games, tallies[DUEL].wins[DUEL.index("sharp")]
     endings = f"{ended:,} of {games:,} games ended with a winner"
     spread = (
         f"{len(dealt)} of {SOLUTIONS} solutions came up: chi-squared {statistic:.1f}, "
@@ -112,10 +112,10 @@ def chi_squared(counts: list[int]) -> tuple[float, float]:
     return statistic, 1 - cube_root.cdf((statistic / freedom) ** (1 / 3))
 
 
-def figures(trial: Trial) -> Iterator[str]:
+def figures(tallies: Tallies) -> Iterator[str]:
     """The lines of a table, with a row for each size of game among sharp bots."""
     yield "Players  Games  Turns  New look  Useful pawns  Blocked  Wins by seat, from the first"
-    for lineup, tally in trial.items():
+    for lineup, tally in tallies.items():
         if lineup != DUEL:
             wins = " ".join(f"{tally.wins[seat] / tally.games:.1%}" for seat in range(len(lineup)))
             yield (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.bots.cake.choices import lifts, looks, moves
+from games.bots.cake.choices import looks, moves, token_lifted
 from games.rules.cake.board import Board
 from games.rules.cake.commands import Accuse, EndTurn, Look, Move, Roll
 from games.rules.cake.pieces import DRINKS, TIMES, TOKENS
@@ -11,7 +11,7 @@ from games.rules.cake.sheet import Sheet
 from games.rules.cake.view import CakeView
 from games.rules.contract import Action, Command
 
-ATTENTION = 0.4
+CHANCE_OF_SEEKING_A_NEW_LOOK = 0.4
 """How often it goes after something new, rather than doing whatever comes to hand."""
 
 
@@ -22,9 +22,9 @@ def choose(play: CakeView, actions: Sequence[Action], board: Board, rng: Random)
     if play.phase == "end_turn":
         return EndTurn()
     choices: list[Look | Move] = [*looks(actions), *moves(actions)]
-    if rng.random() < ATTENTION:
+    if rng.random() < CHANCE_OF_SEEKING_A_NEW_LOOK:
         unseen = set(TOKENS).difference(play.seen)
-        choices = [choice for choice in choices if lifts(board, choice) in unseen] or choices
+        choices = [choice for choice in choices if token_lifted(board, choice) in unseen] or choices
     return rng.choice(choices)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from math import prod
 from random import Random
 
-from games.bots.cake.choices import lifts, looks, moves
+from games.bots.cake.choices import looks, moves, token_lifted
 from games.bots.cake.deduction import chance_next_look_solves, possible_solutions, worth_a_look
 from games.bots.cake.distances import odds_of_rolling, steps_to_a_look
 from games.rules.cake.board import Board
@@ -13,7 +13,7 @@ from games.rules.cake.pieces import DIE, FURNITURE, SUSPECTS, TOKENS, Solution, 
 from games.rules.cake.view import CakeView
 from games.rules.contract import Action, Command, Seat
 
-LONGEST_ODDS = 2
+MOST_SOLUTIONS_TO_GUESS_AMONG = 2
 """The most solutions that it will guess among. Longer odds win little more, and spoil endings."""
 
 
@@ -45,13 +45,13 @@ def _best_move(
 ) -> Move:
     """A look if there is one. Then whatever helps its next roll and hinders the next player's."""
     offered = moves(actions)
-    choices = [move for move in offered if lifts(board, move) in wanted] or offered
+    choices = [move for move in offered if token_lifted(board, move) in wanted] or offered
     rng.shuffle(choices)
     theirs = _unseen_by(play, _rivals(play)[0])
 
     def merit(move: Move) -> tuple[float, int]:
         pawns = {**play.pawns, move.pawn: move.to}
-        mine = steps_to_a_look(board, pawns, wanted - {lifts(board, move)})
+        mine = steps_to_a_look(board, pawns, wanted - {token_lifted(board, move)})
         return odds_of_rolling(mine) - odds_of_rolling(steps_to_a_look(board, pawns, theirs)), -mine
 
     return max(choices, key=merit)
@@ -59,7 +59,7 @@ def _best_move(
 
 def _must_gamble(play: CakeView, board: Board, solutions: Sequence[Solution]) -> bool:
     """Guess now, if that is likelier to win than living to take another look."""
-    if len(solutions) > LONGEST_ODDS:
+    if len(solutions) > MOST_SOLUTIONS_TO_GUESS_AMONG:
         return False
     another_turn = prod(
         1

@@ -15,14 +15,16 @@ from games.rules.text import Text
 from tests.support.sitting import Sitting, player
 
 COLOURS = ("red", "green", "blue")
-RUNGS = ("faint", "vague", "middling", "clear", "blatant")
-LADDERS = [Entry("", name, (), tuple(f"{r} {name[0]}{r}" for r in RUNGS)) for name in COLOURS]
+PLAINNESS = ("faint", "vague", "middling", "clear", "blatant")
+GRADED_ENTRIES = [
+    Entry("", name, (), tuple(f"{r} {name[0]}{r}" for r in PLAINNESS)) for name in COLOURS
+]
 
 
 class Game(Sitting):
     """A table of people, with seat 0 about to give its first clue. Any seat can ask a bot."""
 
-    def __init__(self, mode="solo", players=4, entries=LADDERS, seed=0):
+    def __init__(self, mode="solo", players=4, entries=GRADED_ENTRIES, seed=0):
         super().__init__("breadcrumbs", players, mode=mode, seed=seed)
         if entries:
             self.record([PackChosen(packed(entries, id="pack", name="Pack", owner=player(0)))])
@@ -49,12 +51,12 @@ class Game(Sitting):
 
 
 @pytest.mark.parametrize(
-    ("target", "opening"), [("exactly_one", RUNGS[:3]), ("all_but_one", RUNGS[1:4])]
+    ("target", "opening"), [("exactly_one", PLAINNESS[:3]), ("all_but_one", PLAINNESS[1:4])]
 )
 def test_clues_are_plainer_when_the_target_wants_more_people(target, opening):
     game = Game()
-    for rung in opening:
-        assert game.clue(target=Target(target)) == rung
+    for plainness in opening:
+        assert game.clue(target=Target(target)) == plainness
         game.everyone(c.Wait())
 
 
@@ -68,7 +70,7 @@ def test_it_holds_back_once_enough_people_have_guessed(level, next_clue):
 
 
 @pytest.mark.parametrize(("guesser", "next_clue"), [(1, "It"), (2, "vague")])
-def test_a_who_target_minds_which_seat_has_guessed(guesser, next_clue):
+def test_with_a_who_target_the_clue_depends_on_which_seat_has_guessed(guesser, next_clue):
     game, target = Game(), Target("who", seats=(1,))
     game.clue(target=target)
     game.do(guesser, c.MakeGuess("red"))
@@ -124,7 +126,7 @@ def test_it_waits_on_a_vague_clue_and_guesses_on_a_plain_one():
     assert plain.ask(1).command == c.MakeGuess("penguin")
 
 
-def test_bots_at_one_table_part_ways_on_middling_clues():
+def test_bots_at_one_table_choose_differently_on_middling_clues():
     clues = ["Antarctic bird", "Antarctic ice", "bamboo bear", "six strings", "yellow fruit"]
     moves = [
         {game.ask(seat, "gentle").command for seat in range(1, 8)}
@@ -161,11 +163,11 @@ def test_in_team_it_leaves_the_loaf_to_a_person_and_to_one_bot_otherwise():
 
 
 @pytest.mark.parametrize(("warm", "next_clue"), [(2, "middling"), (1, "vague")])
-def test_in_team_it_presses_on_only_when_its_own_side_is_nearer(warm, next_clue):
+def test_in_team_it_skips_to_a_plainer_clue_only_when_its_own_side_is_nearer(nearer, next_clue):
     game = Game("team")
     game.clue()
-    game.do(warm, c.MakeGuess(f"{game.truth.phrase.value} paint"))
-    game.do(3 - warm, c.MakeGuess("sausages"))
+    game.do(nearer, c.MakeGuess(f"{game.truth.phrase.value} paint"))
+    game.do(3 - nearer, c.MakeGuess("sausages"))
     flip = game.ask(0).command
     assert flip == c.Flip(teams=())
     game.do(0, flip)

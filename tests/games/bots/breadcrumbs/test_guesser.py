@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from games.bots.breadcrumbs import evaluation, phrasebook_cache
-from games.bots.breadcrumbs.guesser import hunches, log_odds
+from games.bots.breadcrumbs.guesser import best_candidates, log_odds
 from games.bots.breadcrumbs.phrasebook import Phrasebook
-from games.bots.breadcrumbs.spelling import hints_in, spelling, telling_clues, vague_clues
+from games.bots.breadcrumbs.spelling import hints_in, revealing_clues, spelling, vague_clues
 from games.rules.breadcrumbs.deck import STANDARD, Entry
 from games.rules.breadcrumbs.matcher import gives_away
 from games.rules.breadcrumbs.packs import packed
@@ -29,7 +29,7 @@ def deck():
 
 
 def ranked(*clues, wrong=()):
-    return [hunch.entry.text for hunch in hunches(Phrasebook(PETS), clues, wrong)]
+    return [candidate.entry.text for candidate in best_candidates(Phrasebook(PETS), clues, wrong)]
 
 
 def test_free_text_leads_to_the_phrase_that_shares_its_words():
@@ -80,8 +80,8 @@ def test_a_clue_that_only_sounds_like_spelling_is_read_for_its_meaning():
 
 
 def test_its_own_spelling_clues_are_plain_and_true():
-    assert telling_clues(spelling("Yo-yo"))[-1] == "4 letters, starting with Y and ending with O"
-    assert telling_clues(spelling("富士山"))[0] == "It has 3 characters"
+    assert revealing_clues(spelling("Yo-yo"))[-1] == "4 letters, starting with Y and ending with O"
+    assert revealing_clues(spelling("富士山"))[0] == "It has 3 characters"
     assert next(vague_clues(spelling("ice cream"))) == "It is 2 words"
 
 
@@ -89,13 +89,13 @@ def test_its_own_spelling_clues_are_plain_and_true():
 @given(st.text(st.characters(categories=["L", "Nd", "So"]), min_size=1, max_size=12))
 def test_a_spelling_clue_fits_its_phrase_in_any_script(phrase):
     spelt = spelling(phrase)
-    for clue in [*telling_clues(spelt), *islice(vague_clues(spelt), 4)]:
+    for clue in [*revealing_clues(spelt), *islice(vague_clues(spelt), 4)]:
         hints, _ = hints_in(clue)
         assert hints, clue
         assert all(fits(spelt) for fits in hints), clue
 
 
-def test_the_fresh_clues_are_fair_and_the_two_sets_share_no_phrase(deck):
+def test_the_held_out_and_tuning_clues_are_legal_and_share_no_phrase(deck):
     held_out, tuning = (
         evaluation.read(HERE / name, deck) for name in ("held-out.tsv", "tuning.tsv")
     )
@@ -123,7 +123,7 @@ def test_a_bad_file_of_clues_is_explained(deck, tmp_path, text, cause):
         evaluation.read(tmp_path / "clues.tsv", deck)
 
 
-def test_the_shelf_lets_go_of_the_pack_that_was_used_longest_ago(monkeypatch):
+def test_the_cache_drops_the_pack_that_was_used_longest_ago(monkeypatch):
     monkeypatch.setattr(phrasebook_cache, "PACK_PHRASES_KEPT", 2 * len(PETS))
     one, two, three = (packed(PETS, id=key, name="Pets", owner="me") for key in "123")
     first, second, _, _ = (

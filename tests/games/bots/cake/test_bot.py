@@ -33,7 +33,7 @@ def commands(game, level):
     return {intent(game, level, seed).command for seed in range(20)}
 
 
-def test_a_bot_lets_things_be_when_it_is_not_its_turn():
+def test_a_bot_does_nothing_when_it_is_not_its_turn():
     assert think(Mystery().view(1), Box(), Random(0)) is None
 
 
@@ -97,7 +97,7 @@ def test_sharp_gambles_when_a_rival_is_one_look_away():
     assert commands(game, "sharp") == {RIGHT, replace(RIGHT, drink="cola")}
 
 
-def test_sharp_bides_its_time_when_no_rival_is_close():
+def test_sharp_does_not_gamble_when_no_rival_is_close():
     game = down_to_two_drinks().has_seen(1, *all_but("piano", "pool_table"))
     assert commands(game, "sharp") == {EndTurn()}
 
@@ -123,7 +123,7 @@ def test_gentle_waits_a_round_before_accusing():
 def test_whoever_just_takes_new_looks_usually_beats_gentle():
     def child(view, box, rng):
         offered = [*choices.looks(view.actions), *choices.moves(view.actions)]
-        new = [c for c in offered if choices.lifts(BOARD, c) not in (None, *view.play.seen)]
+        new = [c for c in offered if choices.token_lifted(BOARD, c) not in (None, *view.play.seen)]
         return Intent(rng.choice(new), 1) if new else think(view, box, rng)
 
     seats = [(child, "gentle"), (think, "gentle")]
