@@ -1,1 +1,1 @@
-"""An append-only log in Postgres, and projections of it. It knows no game."""
+"""An append-only log of events in Postgres, and projections of it. Nothing here knows any game."""

@@ -1,4 +1,9 @@
-"""Between steps and rows: explicit names, old shapes upcast, and people's text kept apart."""
+"""Converts steps to database rows and back.
+
+Each event is stored under an explicit, versioned name, and an old shape is converted to the current
+one when it is read. Text that people typed is stored apart from the events, so that it can be
+erased.
+"""
 
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -16,16 +21,21 @@ from events.step import DamagedStep, Step
 E = TypeVar("E", bound=Struct)
 
 Upcast = Callable[[dict[str, Any]], dict[str, Any]]
-"""From one stored shape to the next, the name under "event" included."""
+"""Converts a stored event to its next shape. It must also update the name in the "event" field."""
 
 ReadRow = tuple[int, str, int, str, UUID, datetime, str, dict[str, str] | None]
 
-# A decoder's hook takes no argument of ours, and a decoder for each row would be slow.
+# msgspec cannot pass a row's texts to the decoder's hook, and making a new decoder for each row
+# would be slow, so the hook reads them from this variable.
 _texts_of_row: ContextVar[Mapping[str, str]] = ContextVar("texts_of_row")
 
 
 class Erasable(Protocol):
-    """Text in an event. With an author it is stored beside the event, else within it."""
+    """A piece of text in an event.
+
+    Text that has an author is stored beside the event, where it can be erased. Text without an
+    author is stored inside the event.
+    """
 
     value: str | None
     author: str | None
@@ -54,7 +64,10 @@ class Codec(Generic[E]):
         text: Callable[[str | None, str | None], Erasable],
         upcasts: Mapping[str, Upcast] | None = None,
     ) -> None:
-        """`shapes` are structs tagged in the field "event". `upcasts` are keyed by old names."""
+        """`shapes` are the event classes, which are structs tagged in the field "event". `text`
+        builds a piece of text from its value and author. `upcasts` maps the name of each old shape
+        to the function that converts it.
+        """
         self._text = text
         self._upcasts = upcasts or {}
         any_shape = reduce(operator.or_, shapes)
@@ -64,7 +77,11 @@ class Codec(Generic[E]):
         )
 
     def row(self, step: Step[E]) -> Row:
-        """Raises ValueError for what Postgres would refuse, so that it cannot fail a batch."""
+        """Encodes a step for storage.
+
+        Raises ValueError for text that Postgres would refuse, so that one bad step cannot fail the
+        other steps in its batch.
+        """
         texts: list[TextRow] = []
 
         def set_aside(text: Erasable) -> object:

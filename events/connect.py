@@ -1,3 +1,5 @@
+"""Opens the event loop's own connections to Postgres, which do not go through Django."""
+
 from typing import Any
 
 from psycopg import AsyncConnection
@@ -6,7 +8,8 @@ from events import relay
 
 APPLICATION = "crumbtable worker"
 
-# A peer that vanishes without a word must not hang a writer or leave a listener deaf for hours.
+# The keepalives and timeouts detect a database that has vanished without closing the connection.
+# Without them, a write could hang, or a listener miss notifications, for hours.
 _OPTIONS: dict[str, Any] = {
     "application_name": APPLICATION,
     "autocommit": True,
@@ -19,7 +22,11 @@ _OPTIONS: dict[str, Any] = {
 
 
 def options() -> dict[str, Any]:
-    """Redis is there for the sake of PgBouncer, whose older versions mix prepared statements up."""
+    """Returns the connection options, with prepared statements turned off if Redis is in use.
+
+    A site that uses Redis probably connects through PgBouncer, whose older versions mix up
+    different clients' prepared statements.
+    """
     return _OPTIONS | ({"prepare_threshold": None} if relay.in_use() else {})
 
 

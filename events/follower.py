@@ -1,4 +1,4 @@
-"""Hears that streams have moved, whichever process moved them."""
+"""Listens for Postgres's notifications that a step was committed, by this or any other process."""
 
 import asyncio
 import logging
@@ -22,9 +22,11 @@ async def follow(
     listening: Callable[[], None],
     heard: Callable[[str], None] = lambda _: None,
 ) -> NoReturn:
-    """Calls `moved(stream, version)` for each commit. That is a hint, and hints can be lost:
-    `listening()` is called whenever some may have been, and the caller should look at the log.
-    `heard` gets what `LiveLog.signal` sent.
+    """Calls `moved(stream, version)` for each committed step, and reconnects after any failure.
+
+    A notification is only a hint, and is lost if nobody is listening. So `listening()` is called
+    each time that listening starts, and the caller should then check the log for steps that it
+    missed. `heard` receives each message that was sent with `LiveLog.signal`.
     """
     while True:
         try:

@@ -1,4 +1,4 @@
-"""The log for an event loop. Nothing here uses the ORM or a thread."""
+"""Reads and appends to the log from the event loop, without the ORM or any thread."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
@@ -17,7 +17,7 @@ from events.writer import Writer
 
 class LiveLog:
     def __init__(self, url: str, recovered: Callable[[], None] = lambda: None) -> None:
-        """`recovered` is called when the database answers again, after it has failed to."""
+        """`recovered` is called the first time that the database answers after a failure."""
         self._recovered = recovered
         self._failing = False
         self._relayed = relay.in_use()
@@ -34,7 +34,9 @@ class LiveLog:
         )
 
     async def append(self, codec: Codec[E], step: Step[E]) -> bool:
-        """See `Writer.append`."""
+        """Returns True once the step is committed, or False if its stream already has a step with
+        that version, or with that actor and command id. `Writer.append` has the details.
+        """
         try:
             stored = await self._writer.append(codec.row(step))
         except LogUnavailable:
@@ -57,7 +59,7 @@ class LiveLog:
         return codec.step(rows[0]) if rows else None
 
     async def signal(self, stream: str, message: str) -> None:
-        """Tell a stream's followers something that is not worth storing. It may be lost."""
+        """Sends a stream's followers a message that is not stored, and so may be lost."""
         if self._relayed:
             await relay.publish(stream, signal=message)
         else:

@@ -1,4 +1,4 @@
-"""The log on Django's connection, for work that shares a transaction with ordinary tables."""
+"""Reads and appends to the log on Django's connection, so it can share the ORM's transactions."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,11 @@ from events.step import DamagedStep, Step
 
 
 def append(codec: Codec[E], step: Step[E]) -> bool:
-    """False if its version or command is taken. Do it last: the log is locked until the commit."""
+    """Stores a step, or returns False if its stream already has a step with that version, or with
+    that actor and command id.
+
+    Make this the last act of a transaction, because it locks the whole log until the commit.
+    """
     with connection.cursor() as cursor:
         cursor.execute(sql.APPEND, [msgspec.json.encode([codec.row(step)]).decode()])
         stored = bool(cursor.fetchone()[0])
@@ -29,7 +33,10 @@ def append(codec: Codec[E], step: Step[E]) -> bool:
 
 @transaction.atomic
 def append_next(codec: Codec[E], stream: str, actor: str, events: Sequence[E]) -> int:
-    """For events that depend on nothing earlier in their stream. Gives the step's position."""
+    """Appends events at the stream's next version, and returns the new step's position.
+
+    Nothing detects a conflict, so use it only for events that do not depend on earlier ones.
+    """
     with connection.cursor() as cursor:
         cursor.execute(sql.LOCK)
         cursor.execute(sql.LAST_VERSIONS, [[stream]])
@@ -45,8 +52,10 @@ def read(codec: Codec[E], stream: str, after: int = 0, limit: int | None = None)
 
 
 def read_up_to(codec: Codec[E], last: Step[E]) -> list[Step[E]]:
-    """Its stream as far as this step, several times quicker than `read`. It is for counting: the
-    steps have no text, and all else about them but their version and events is `last`'s.
+    """Reads the stream of `last` up to and including that step, several times faster than `read`.
+
+    Only each step's version and events are read: typed text comes back as missing, and the other
+    fields are copied from `last`. That is enough for computing statistics.
     """
     with connection.cursor() as cursor:
         cursor.execute(sql.READ_EVENTS, [last.stream, last.version])
@@ -60,7 +69,10 @@ def read_up_to(codec: Codec[E], last: Step[E]) -> list[Step[E]]:
 
 
 def read_labelled(codec: Codec[E], stream: str) -> list[Step[E]]:
-    """With "position.slot" in place of each stored text, to find out where a view shows it."""
+    """Reads a stream with each stored text replaced by its key, "position.slot".
+
+    A caller can build a view from these steps to find out which texts that view shows.
+    """
     with connection.cursor() as cursor:
         cursor.execute(sql.READ_LABELS, [stream])
         return [codec.step(row) for row in cursor]
@@ -69,7 +81,7 @@ def read_labelled(codec: Codec[E], stream: str) -> list[Step[E]]:
 def read_matching(
     codec: Codec[E], shapes: Iterable[type[E]], *, after: int, until: int, limit: int
 ) -> list[Step[E]]:
-    """The steps between two positions that hold one of these events, in any of its shapes."""
+    """Reads the steps between two positions that hold one of these events, old shapes included."""
     names = (str(shape.__struct_config__.tag).partition("/")[0] for shape in shapes)
     pattern = msgspec.json.encode(f"^({'|'.join(map(re.escape, names))})/").decode()
     path = f"$[*].event ? (@ like_regex {pattern})"
@@ -85,7 +97,7 @@ def last_position() -> int:
 
 
 def still_since(streams: list[str], moment: datetime) -> list[str]:
-    """Those of the streams that have had no step since then."""
+    """Returns those of the streams whose latest step is older than `moment`."""
     with connection.cursor() as cursor:
         cursor.execute(sql.STILL_SINCE, [streams, moment])
         return [stream for (stream,) in cursor]

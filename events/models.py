@@ -2,7 +2,7 @@ from django.db import models
 
 
 class StoredStep(models.Model):
-    """One accepted command with all its events. A trigger refuses every change to this table."""
+    """One accepted command with all its events. A trigger refuses to change or delete any row."""
 
     position = models.BigAutoField(primary_key=True)
     stream = models.TextField(db_collation="C")
@@ -34,7 +34,7 @@ class StoredText(models.Model):
     author = models.TextField(db_collation="C")
     body = models.TextField()
     hidden = models.BooleanField(db_default=False)
-    """It reads as missing, but can be restored."""
+    """Hidden text is read as if it were erased, but can be restored."""
 
     class Meta:
         db_table = "events_text"
@@ -45,7 +45,7 @@ class StoredText(models.Model):
 
 
 class Checkpoint(models.Model):
-    """How far a projection has read, and what has stopped it, if anything."""
+    """How far a projection has read in the log, and the error that stopped it, if there is one."""
 
     name = models.TextField(primary_key=True)
     position = models.BigIntegerField(default=0)

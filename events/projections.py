@@ -1,4 +1,7 @@
-"""Tables that are nothing but a reading of the log, each committed together with its checkpoint."""
+"""Keeps projections up to date. A projection is a set of tables computed from the log alone.
+
+Its rows are committed in the same transaction as its checkpoint, so each step is applied once.
+"""
 
 import logging
 from collections.abc import Callable, Iterable, Sequence
@@ -26,10 +29,10 @@ class Projection(Generic[E]):
     wants: Sequence[type[E]]
     """Only steps that hold one of these events are read."""
     tables: Sequence[type[models.Model]]
-    """All that it writes to, with those that refer to others first."""
+    """Every table that it writes to. A table must come before any table that it refers to."""
     apply: Callable[[Sequence[Step[E]]], None]
     batch: int = 2000
-    """How many steps it is given at a time."""
+    """The most steps that one call of `apply` receives."""
 
 
 PROJECTIONS: dict[str, Projection[Any]] = {}
@@ -40,7 +43,7 @@ def register(projection: Projection[Any]) -> None:
 
 
 def upsert(model: type[M], rows: Iterable[M]) -> None:
-    """Insert these rows, or replace those that have their keys."""
+    """Inserts these rows, replacing any existing row that has the same primary key."""
     key = [field.name for field in model._meta.pk_fields]
     rest = [field.name for field in model._meta.concrete_fields if field.name not in key]
     model._default_manager.bulk_create(
@@ -49,9 +52,10 @@ def upsert(model: type[M], rows: Iterable[M]) -> None:
 
 
 def catch_up(projection: Projection[Any]) -> None:
-    """Project all that is committed so far, waiting only briefly for anyone else who is at it.
+    """Applies every step that has been committed so far.
 
-    A projection that fails stays where it is, with the error on its checkpoint.
+    If someone else holds the projection's lock for more than a second, this returns without
+    finishing. A projection that fails stays where it is, with the error on its checkpoint.
     """
     until = log.last_position()
     position = Checkpoint.objects.get_or_create(name=projection.name)[0].position
@@ -70,18 +74,22 @@ def catch_up(projection: Projection[Any]) -> None:
 
 
 def stalled() -> list[str]:
+    """Returns the names of the projections that an error has stopped."""
     return list(Checkpoint.objects.exclude(error="").values_list("name", flat=True))
 
 
 @transaction.atomic
 def rebuild(projection: Projection[Any], progress: Progress) -> None:
-    """In one transaction, so readers see the old rows until the new ones are whole."""
+    """Empties a projection and replays the whole log into it.
+
+    This is one transaction, so readers see the old rows until the new ones are complete.
+    """
     _replay(projection, _locked(projection), log.last_position(), progress)
 
 
 @transaction.atomic
 def differences(projection: Projection[Any], progress: Progress) -> list[str]:
-    """The tables that a rebuild would change. Changes nothing."""
+    """Returns the tables that a rebuild would change, by rebuilding and then rolling back."""
     checkpoint = _locked(projection)
     before = _fingerprints(projection)
     _replay(projection, checkpoint, checkpoint.position, progress)
@@ -122,7 +130,7 @@ def _replay(
 
 
 def _fingerprints(projection: Projection[Any]) -> dict[str, object]:
-    """For each table, a sum of its rows' hashes, which no order of rows can change."""
+    """Returns each table's row count and sum of row hashes. Neither depends on the rows' order."""
     fingerprints = {}
     with connection.cursor() as cursor:
         for table in (model._meta.db_table for model in projection.tables):

@@ -1,4 +1,7 @@
-"""With Redis, hints go through Channels' layer, and only to the processes that asked for them."""
+"""Sends hints of new steps through Redis, by way of Channels' layer, when `REDIS_URL` is set.
+
+Postgres's notifications go to every process, but these go only to a stream's subscribers.
+"""
 
 import asyncio
 import logging
@@ -22,7 +25,10 @@ def in_use() -> bool:
 
 
 async def publish(stream: str, **hint: object) -> None:
-    """A hint that is lost is made up for at the next heartbeat, so a failure is no error."""
+    """Sends a hint to a stream's subscribers.
+
+    A failure is only logged, because each process also checks the log at every heartbeat.
+    """
     try:
         async with asyncio.timeout(PUBLISH_TIMEOUT_SECONDS):
             await _layer().group_send(_group(stream), {"stream": stream, **hint})
@@ -35,7 +41,7 @@ def publish_from_a_thread(stream: str, version: int) -> None:
 
 
 class Subscriptions:
-    """One channel for the whole process, in a group for each stream that it holds."""
+    """The streams that this process follows. It has one channel, which joins each one's group."""
 
     def __init__(self) -> None:
         self._wanted: set[str] = set()
@@ -57,7 +63,11 @@ class Subscriptions:
         heard: Callable[[str], None],
         subscribed: Callable[[set[str]], None],
     ) -> NoReturn:
-        """As `follower.follow`. `subscribed` gets streams whose earlier hints went unheard."""
+        """Calls `moved` and `heard` as `events.follower.follow` does.
+
+        `subscribed` receives the streams whose groups have just been joined. Their earlier hints
+        were missed, so the caller should check the log for them.
+        """
         channel = await self._new_channel()
         syncing = asyncio.create_task(self._sync_groups(channel, subscribed))
         try:

@@ -1,14 +1,16 @@
-"""Every statement that touches the log."""
+"""The SQL statements that read and append to the log."""
 
 CHANNEL = "crumbtable_steps"
 SIGNALS = "crumbtable_signals"
 
-# Positions are handed out at insert but seen at commit. The lock makes the two orders agree, so
-# a reader may trust the highest position that it has seen. The insert has to select from `turn`,
-# or Postgres would never take the lock. A batch holds at most one step of any stream.
-# An acknowledgement promises a synced commit, whatever the server's default is.
+# A step gets its position when it is inserted, but becomes visible only when it is committed. The
+# advisory lock makes those two orders the same, so a reader that has seen one position cannot later
+# find a new step below it. The insert must select from `log_lock`, or Postgres would skip that
+# clause and never take the lock. The same clause turns on synchronous_commit if it is off, because
+# an acknowledged step must be on disk. Texts are joined to their steps by stream, so a batch may
+# hold at most one step of each stream.
 APPEND = f"""
-WITH turn AS MATERIALIZED (
+WITH log_lock AS MATERIALIZED (
     SELECT pg_advisory_xact_lock(hashtext('{CHANNEL}')),
         CASE WHEN current_setting('synchronous_commit') = 'off'
         THEN set_config('synchronous_commit', 'on', true) END
@@ -19,7 +21,7 @@ WITH turn AS MATERIALIZED (
     )
 ), stored AS (
     INSERT INTO events_step (stream, version, actor, command_id, at, events)
-    SELECT stream, version, actor, command_id, at, events FROM turn, batch
+    SELECT stream, version, actor, command_id, at, events FROM log_lock, batch
     ON CONFLICT DO NOTHING
     RETURNING position, stream, version
 ), texts AS (

@@ -1,3 +1,5 @@
+"""The log's unit of storage, and the errors that reading or writing it can raise."""
+
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Generic, TypeVar
@@ -9,7 +11,7 @@ E = TypeVar("E")
 
 
 class Step(Struct, Generic[E], frozen=True):
-    """One accepted command. A stream's versions count its steps from 1."""
+    """The events of one accepted command. Versions number the steps of a stream from 1."""
 
     stream: str
     version: int
@@ -18,7 +20,7 @@ class Step(Struct, Generic[E], frozen=True):
     at: datetime
     events: Sequence[E]
     position: int = 0
-    """Its place in the whole log, in the order of commits. Known only on steps that were read."""
+    """The step's place in the whole log, in commit order. It is 0 unless the step was read back."""
 
 
 class DamagedStep(Exception):

@@ -1,4 +1,7 @@
-"""Group commit: whatever queued during one commit goes into the next, with no timer."""
+"""Commits steps in batches (group commit).
+
+The steps that queue up during one commit form the next batch, so no step waits for a timer.
+"""
 
 import asyncio
 from typing import Any
@@ -11,7 +14,8 @@ from events.codec import Row
 from events.connect import connect
 from events.step import LogUnavailable
 
-# A batch's notification names every stream in it, and has to fit in 8,000 bytes.
+# A batch's notification names every stream in it, and Postgres requires a notification to be
+# shorter than 8,000 bytes.
 NOTIFICATION_BYTES = 7999
 
 Queued = tuple[Row, asyncio.Future[bool]]
@@ -25,9 +29,11 @@ class Writer:
         self._flushing: asyncio.Task[None] | None = None
 
     async def append(self, row: Row) -> bool:
-        """Returns once the row is committed, or with False if its version or command is taken.
+        """Returns True once the row is committed, or False if its stream already has a row with
+        that version, or with that actor and command id.
 
-        The row that took it may be this very one, if the first reply to its commit was lost.
+        False does not prove that another writer won. If the connection broke after the commit but
+        before the reply, the insert is retried and conflicts with this same row.
         """
         stored = asyncio.get_running_loop().create_future()
         self._queue.append((row, stored))

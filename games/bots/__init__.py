@@ -1,1 +1,1 @@
-"""From one seat's view to a command."""
+"""Computer players. Each bot takes one seat's view and returns the command to send."""

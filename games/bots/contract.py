@@ -1,3 +1,5 @@
+"""What a bot is given, and what it must return."""
+
 from collections.abc import Callable
 from random import Random
 
@@ -8,22 +10,28 @@ from games.rules.table.view import View
 
 
 class Intent(Struct, frozen=True):
+    """The command that a bot wants to send, and its timing."""
+
     command: Command
     pause: float
-    """Seconds that a person might take over it. It must not depend on a secret: others see it."""
+    """Seconds to wait before sending the command, about as long as a person would take.
+
+    Other players can see the delay, so it must not depend on a secret.
+    """
     rest: float = 0
-    """Seconds that the rules want before the seat's next command in the same window."""
+    """Seconds that the rules make this seat wait before its next command in the same window."""
 
 
 class Box(Struct, frozen=True):
-    """What a table is played with, beyond the game's own data. None of it tells of the play."""
+    """A table's phrase pack and limits on text. Neither reveals anything about the game in play."""
 
     pack: Pack | None = None
     limits: Limits = Limits()
 
 
 Bot = Callable[[View, Box, Random], Intent | None]
-"""Given the view of its own seat, which offers some action. None means that it lets things be.
+"""Chooses a move from its own seat's view, or returns None to do nothing for now.
 
-A bot remembers nothing between calls, so it carries on after a restart or in another worker.
+A bot is called only when that view offers an action. It remembers nothing between calls, so it can
+carry on after a restart or in another worker.
 """

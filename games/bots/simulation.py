@@ -1,4 +1,4 @@
-"""Whole games among bots, through the same table rules as live play and with no database."""
+"""Plays whole games among bots, with the same table rules as live play but no database."""
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
@@ -30,7 +30,7 @@ class SimulatedStep(Struct, frozen=True):
     at: datetime
     events: list[Event]
     table: Table
-    """As the step left it."""
+    """The table's state after this step."""
 
 
 def play(
@@ -45,10 +45,11 @@ def play(
     players: Sequence[str] = (),
     at: datetime = DEFAULT_START,
 ) -> Iterator[SimulatedStep]:
-    """Every step of one table, from its opening. The same `seed`, any text, gives the same game.
+    """Yields every step of one table, starting with its opening.
 
-    Time passes by the bots' pauses. If no bot will move and no clock is running, the steps stop
-    short of an ending. With `players`, the bots sit and move under those ids, as people would.
+    `seed` is any text, and the same seed gives the same game. Simulated time advances by each bot's
+    pause. If no bot will move and no clock is running, the steps stop before the game has ended. If
+    `players` is given, the bots join and move under those player ids, as people would.
     """
     host = players[0] if players else PLACEHOLDER_HOST
     table_seed = hashlib.sha256(seed.encode()).hexdigest()
@@ -73,14 +74,17 @@ def play(
 
 
 def _with_every_seat_a_bot(seen: View) -> View:
-    """Or each would leave the guessing to team-mates whom it took for people."""
+    """Marks every seat as a bot's, even one that was taken under a player's id.
+
+    In Team, a bot leaves the guessing to any human team-mate, so otherwise nobody would guess.
+    """
     return replace(seen, seats=[replace(seat, bot=True) for seat in seen.seats])
 
 
 def _next_move(
     last: SimulatedStep, bots: Sequence[Bot], rng: Random
 ) -> tuple[str, Command, datetime] | None:
-    """The quickest bot's, unless the clock is quicker."""
+    """Returns the move of the bot with the shortest pause, or a time-out if that comes first."""
     table = last.table
     coming: list[tuple[str, Command, datetime]] = []
     if table.deadline:

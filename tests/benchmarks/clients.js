@@ -1,4 +1,5 @@
-// How to open a table, connect a seat and make a legal move, on each of the two servers.
+// The load generator's clients for Crumbtable and boardgame.io. Each can open a table, connect a
+// seat and make a legal move.
 const { randomUUID } = require("node:crypto");
 const WebSocket = require("ws");
 
@@ -17,7 +18,7 @@ function open(url, token) {
   return new WebSocket(url.replace("http", "ws"), { headers, perMessageDeflate: false });
 }
 
-/** Each `connect` calls `updated(version, frame)`, and gives the socket. */
+/** In both clients, `connect` returns the socket, and calls `updated` for each new state. */
 const crumbtable = ({ url, tokens, moves }) => ({
   async open(number) {
     const mine = tokens.slice(4 * number, 4 * number + 4);
@@ -41,7 +42,7 @@ const crumbtable = ({ url, tokens, moves }) => ({
     });
     return socket;
   },
-  /** False once the game is over. */
+  /** Sends a random legal move, or returns false if the game is over. */
   move(table) {
     const seat = /"waiting":\[(\d)/.exec(table.frames[0].toString("latin1"))?.[1];
     if (!seat) return false;
@@ -66,7 +67,8 @@ const boardgame = ({ url }) => ({
     }
     return { id, tokens, acknowledged: [] };
   },
-  // socket.io is spoken by hand, so that neither server's client costs more than the other's.
+  // This writes socket.io's frames on a plain WebSocket, without its client library, so that the
+  // load generator does about the same work for both servers.
   connect(table, seat, updated) {
     const socket = open(`${url}/socket.io/?EIO=4&transport=websocket`);
     const sync = ["sync", table.id, seat === null ? null : String(seat), table.tokens[seat], 4];

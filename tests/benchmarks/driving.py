@@ -1,4 +1,4 @@
-"""Runs the load generator against a server, and checks the log against what it was told."""
+"""Runs the load generator, and checks that the log holds exactly the acknowledged moves."""
 
 import json
 import subprocess
@@ -11,7 +11,7 @@ from tests.support.clients import sign_up
 
 FOLDER = Path(__file__).parent
 MOVES_IN_A_GAME = 120
-# The load is one address's, and far quicker than any person.
+# All the load comes from one address and is far faster than any person, so the limits are raised.
 UNLIMITED = {"CRUMBTABLE_COMMANDS_PER_SECOND": 100_000, "CRUMBTABLE_SOCKETS_PER_ADDRESS": 100_000}
 
 
@@ -47,9 +47,13 @@ def drive(site, scenario, **plan):
 
 
 def proportional_set_kb(pid):
-    """Shared pages are split among their users, so that several processes' can be added up."""
+    """Returns a process's proportional set size.
+
+    That measure divides shared pages among the processes that use them, so sizes can be added up.
+    """
     try:
         lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
     except (FileNotFoundError, ProcessLookupError):
-        return 0  # Postgres's helpers come and go.
+        # A short-lived Postgres process may have exited since it was listed.
+        return 0
     return next(int(line.split()[1]) for line in lines if line.startswith("Pss:"))

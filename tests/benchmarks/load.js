@@ -11,7 +11,7 @@ const traffic = { frames: 0, bytes: 0 };
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const range = (count) => Array.from({ length: count }, (_, n) => n);
 
-/** Of the server's own process, in milliseconds. Linux counts in hundredths of a second. */
+/** Returns the server process's CPU time in milliseconds. Linux counts it in units of 10 ms. */
 function cpu() {
   const fields = readFileSync(`/proc/${plan.pid}/stat`, "utf8").split(") ")[1].split(" ");
   return 10 * (Number(fields[11]) + Number(fields[12]));
@@ -19,7 +19,10 @@ function cpu() {
 
 const kilobytes = () => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${plan.pid}/status`))[1]);
 
-/** Connects some seats (null is a spectator). `next()` resolves when all have one more step. */
+/**
+ * Connects a socket for each seat, where null is a spectator. The group's `next()` resolves when
+ * every socket has received the next step.
+ */
 async function connectGroup(table, seats) {
   const group = { sockets: [], frames: [], version: 0, lacking: 0 };
   for (let first = 0; first < seats.length; first += 50) {
@@ -63,14 +66,17 @@ async function seat(count) {
   return seated;
 }
 
-/** Milliseconds from sending a move until all four seats have it, or null if the game is over. */
+/** Makes a move. Returns the milliseconds until all four seats have it, or null after the end. */
 async function move(table) {
   const sent = performance.now();
   return server.move(table) ? (await table.players.next()) - sent : null;
 }
 
 const SCENARIOS = {
-  /** Every table as fast as it can, until the first game ends or time is up. */
+  /**
+   * Plays every table as fast as possible for `plan.seconds` at most. On Crumbtable each table
+   * stops when its own game ends. On boardgame.io the first game to end stops them all.
+   */
   async flat_out() {
     const seated = await seat(plan.tables);
     const [began, cpuBefore] = [performance.now(), cpu()];
@@ -88,7 +94,7 @@ const SCENARIOS = {
     return { moves_a_second: moves / seconds, cpu_ms: (cpu() - cpuBefore) / moves };
   },
 
-  /** 50 moves a second, each at the next table in turn. */
+  /** Makes 50 moves a second, at ten tables in turn. */
   async steady() {
     const [seated, began, latencies] = [await seat(10), performance.now(), []];
     for (const n of range(50 * plan.seconds)) {
@@ -99,6 +105,7 @@ const SCENARIOS = {
     return { latency_ms: median(await Promise.all(latencies)) };
   },
 
+  /** Times moves at one table, first with no spectators and then with 1,000. */
   async watched() {
     const [table] = await seat(1);
     const [alone, players, last] = [[], [], []];
@@ -118,6 +125,7 @@ const SCENARIOS = {
     };
   },
 
+  /** Measures the server's memory for each of 5,000 idle spectators' sockets. */
   async idle() {
     const seated = await seat(plan.tables);
     const before = kilobytes();

@@ -1,4 +1,5 @@
-// boardgame.io, with a four-seat game whose views and length are about those of The Missing Cake.
+// The boardgame.io server that Crumbtable is compared with. Its four-seat game has about the same
+// size of view and number of moves as The Missing Cake.
 const { Server } = require("boardgame.io/server");
 const { PostgresStore } = require("bgio-postgres");
 

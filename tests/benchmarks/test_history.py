@@ -1,4 +1,4 @@
-"""What things cost with 10,000 stored games, and then with 100,000."""
+"""Measures moves, reads and `rebuild` with 10,000 stored games, and again with 100,000."""
 
 import json
 import os
@@ -21,8 +21,8 @@ pytestmark = pytest.mark.benchmark
 
 ORIGINALS, GAMES_A_PLAYER, SAMPLES = 100, 100, 150
 
-# Copy n is of game n % 100. Each hundred copies are among four players of their own, whose ids
-# differ from the originals' in their first part.
+# Copy number n duplicates original game n % 100. Each run of a hundred copies has its own four
+# players, whose ids differ from the original players' only in the first eight digits.
 COPY = """
 WITH copies AS (
     SELECT n, md5('table' || n)::uuid AS id, (%(streams)s::text[])[n %% 100 + 1] AS original,
@@ -69,7 +69,7 @@ def costs(site, players, tables):
 
 
 def measure_rebuild(site):
-    """Seconds, and the most megabytes that it held."""
+    """Runs `rebuild`, and returns the seconds that it took and its peak memory in megabytes."""
     began = time.perf_counter()
     with subprocess.Popen(
         [*site.command, "rebuild"], env=site.env, cwd=site.cwd, stdout=subprocess.DEVNULL

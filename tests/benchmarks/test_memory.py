@@ -1,3 +1,5 @@
+"""Measures the whole site's memory under load, and checks that it stops growing over time."""
+
 import time
 from pathlib import Path
 

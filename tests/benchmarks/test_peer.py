@@ -1,4 +1,4 @@
-"""Crumbtable beside boardgame.io, in turns, under one load generator."""
+"""Compares Crumbtable with boardgame.io, by running one load generator against each in turn."""
 
 import sys
 from collections import defaultdict
@@ -50,7 +50,8 @@ def test_against_boardgame_io(cluster, database, empty_database, start_server):
             "boardgame.io, Postgres": (drive_peer, start(peer(empty_database))),
         }
         for run, server in servers.values():
-            run(server, "flat_out", tables=10, seconds=2)  # To warm up.
+            # This run only warms the server up, and is not measured.
+            run(server, "flat_out", tables=10, seconds=2)
         for scenario, seconds in {"flat_out": 5, "steady": 3, "watched": 0}.items():
             for _ in range(ROUNDS):
                 for name, (run, server) in servers.items():

@@ -1,4 +1,4 @@
-"""Events of no game, for testing the log by itself."""
+"""Sample events that belong to no game, and database functions for testing the log by itself."""
 
 from datetime import UTC, datetime
 from uuid import uuid4
@@ -26,7 +26,7 @@ class Said(Note, frozen=True, tag="notes.said/1"):
 
 
 class OnceCounted(Note, frozen=True, tag="notes.counted/1"):
-    """An old shape, which can be written but has no reader."""
+    """An old shape of `Counted`. Tests can write it, but it is read back only through upcasts."""
 
     n: int
 
@@ -44,7 +44,7 @@ def step(stream, version, *events, actor="ada", command_id=None):
 
 
 def append_on(connection, one_step, statement=sql.APPEND):
-    """Within whatever transaction the connection has open."""
+    """Appends a step inside whatever transaction the connection has open."""
     connection.execute(statement, [msgspec.json.encode([CODEC.row(one_step)]).decode()])
 
 
@@ -54,7 +54,7 @@ def query(url, statement, *parameters):
 
 
 def cut_connections(url, last_query="%"):
-    """Ends this database's other sessions, and says how many there were."""
+    """Ends this database's other connections whose last query matches, and returns their number."""
     others = """
         SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity
         WHERE datname = current_database() AND pid <> pg_backend_pid() AND query LIKE %s

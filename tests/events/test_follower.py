@@ -23,7 +23,7 @@ LISTENING = "listening"
 
 
 class Reader:
-    """Trusts the highest position that it has seen, as projections do."""
+    """Reads only above the highest position that it has seen, as projections do."""
 
     def __init__(self):
         self.position, self.seen = 0, []
@@ -81,7 +81,7 @@ def test_a_reader_misses_nothing_among_many_writers(database):
 
 @pytest.fixture
 async def heard(database):
-    """Gives the next thing that a follower reports, once it is listening."""
+    """Starts a follower, and provides a function that waits for the next thing that it reports."""
     reports = asyncio.Queue()
     following = asyncio.create_task(
         follow(

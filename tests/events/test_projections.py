@@ -44,7 +44,7 @@ FAILING = replace(TALLY, apply=tally_until_five)
 
 @pytest.fixture(autouse=True)
 def amounts(database, monkeypatch):
-    """Seven steps to tally, three to a batch. Gives what has been tallied and committed."""
+    """Stores seven steps to tally, and returns a function that lists the committed amounts."""
     monkeypatch.setattr(projections, "PROJECTIONS", {"tally": TALLY})
     run("CREATE TABLE tally (position bigint, amount int)")
     for n in range(1, 8):

@@ -30,7 +30,7 @@ def sizes_of_commits(url):
 
 
 async def blocked_append(url, live, one_step):
-    """An append that has reached Postgres, and waits there for whoever has the log's lock."""
+    """Starts an append, and returns its task once it is waiting in Postgres for the log's lock."""
     appending = asyncio.create_task(live.append(CODEC, one_step))
     await asyncio.to_thread(wait_until, lambda: waiting_for_a_lock(url))
     return appending

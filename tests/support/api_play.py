@@ -1,4 +1,4 @@
-"""Plays either game through the API, from nothing but the seats' own views."""
+"""Plays either game through the API, using only what the seats' own views show."""
 
 from itertools import count
 
@@ -10,7 +10,7 @@ _clues = (f"crumb {number * 7919:x} {number}" for number in count(1000))
 
 
 def next_move(views, rng):
-    """A seat, and the type and fields of a command that brings the game nearer its end."""
+    """Returns a seat, and the type and fields of a command that brings the game nearer its end."""
     seat = rng.choice(views[0]["waiting"])
     play = views[seat]["play"]
     offered = {action["type"]: action["options"] for action in views[seat]["actions"]}
@@ -33,7 +33,7 @@ def next_move(views, rng):
 
 
 def play_on(sockets, version, rng, steps=None):
-    """Yields each version that the seats' sockets bring about, to the end or for some steps."""
+    """Plays over the seats' sockets, to the end or for `steps` moves. Yields each new version."""
     for _ in count() if steps is None else range(steps):
         views = [socket.reach(version)["view"] for socket in sockets]
         if views[0]["status"] != "playing":
@@ -46,7 +46,7 @@ def play_on(sockets, version, rng, steps=None):
 
 
 def at_the_first_clue(server, size=3, **options):
-    """The players and the table of a Solo game in which seat 0 has just given a clue."""
+    """Returns the clients and the table of a Solo game in which seat 0 has just given a clue."""
     clients = sign_up(server, size)
     table = started(clients, **options)
     table = clients[0].command(table, "choose_phrase", index=0)
@@ -58,5 +58,5 @@ def at_the_first_clue(server, size=3, **options):
 
 
 def told(steps):
-    """The types of what happened in some updates or steps of a replay."""
+    """Returns the type of every event in a list of socket updates or replay steps."""
     return [event["type"] for step in steps for one in step["happened"] for event in one["events"]]

@@ -1,4 +1,4 @@
-"""People who use a running server through its API, as any program would."""
+"""Test clients that use a running server through its HTTP API and its sockets."""
 
 import json
 import time
@@ -15,14 +15,14 @@ PATIENCE_SECONDS = 30
 
 
 class Client:
-    """Someone with an account, or with none if there is no token."""
+    """An API client that logs in with a token, or is anonymous if it has none."""
 
     def __init__(self, server, token=None, id=None, name=None):
         self.server, self.token, self.id, self.name = server, token, id, name
         self.headers = {"Authorization": f"Bearer {token}"} if token else {}
 
     def at(self, server):
-        """The same person, reaching the site through another of its processes."""
+        """Returns a client for the same account that talks to another server process."""
         return Client(server, self.token, self.id, self.name)
 
     def request(self, method, path, **options):
@@ -40,7 +40,7 @@ class Client:
         return _body(self.request("POST", path, json=body))
 
     def problem(self, method, path, **options):
-        """The status and code of a request that must fail."""
+        """Makes a request that must fail, and returns its HTTP status and problem code."""
         response = self.request(method, path, **options)
         assert response.headers["Content-Type"] == "application/problem+json", response.text
         assert response.json()["detail"]
@@ -79,7 +79,7 @@ class Client:
 
 
 class Browser(Client):
-    """Someone who comes with cookies, and is nobody until they log in or become a guest."""
+    """A client that uses cookies. It is anonymous until it logs in or becomes a guest."""
 
     def __init__(self, server):
         super().__init__(server)
@@ -116,7 +116,10 @@ class Socket:
         self.updates = []
 
     def receive(self, by=None):
-        """Waits are measured against `by`, since heartbeats would keep them going for ever."""
+        """Returns the next frame, or times out at the monotonic time `by`.
+
+        A caller that loops passes one deadline, because heartbeats would keep resetting a timeout.
+        """
         self.received.append(self.connection.recv((by or _deadline()) - time.monotonic()))
         frame = json.loads(self.received[-1])
         if frame["type"] == "update":
@@ -130,7 +133,7 @@ class Socket:
         return frame
 
     def until(self, condition):
-        """The latest update, once it meets the condition."""
+        """Waits until the latest update meets the condition, and returns that update."""
         by = _deadline()
         while not (self.updates and condition(self.updates[-1])):
             if self.receive(by)["type"] == "update":
@@ -156,11 +159,12 @@ def _deadline():
 
 
 def order(type, **fields):
+    """Returns the JSON body of a command, with a new id."""
     return {"id": str(uuid.uuid4()), "type": type, **fields}
 
 
 def sign_up(server, count, role="player", ids=None):
-    """New accounts, written straight to the database, which is far quicker than `token`."""
+    """Creates accounts directly in the database, which is far faster than the `token` command."""
     clients = []
     with psycopg.connect(server.database_url) as connection:
         for key in ids or [uuid.uuid4() for _ in range(count)]:
@@ -181,7 +185,7 @@ def sign_up(server, count, role="player", ids=None):
 
 
 def seated(clients, game="breadcrumbs", visibility="private", **options):
-    """A table at which each client has the seat of their place in the list."""
+    """Opens a table and seats the clients in order. The first of them is the host."""
     table = clients[0].host(game, visibility, **options)
     for client in clients[1:]:
         table = client.join(table)
@@ -189,7 +193,7 @@ def seated(clients, game="breadcrumbs", visibility="private", **options):
 
 
 def started(clients, game="breadcrumbs", visibility="private", **options):
-    """As `seated`, and under way. At a private table, seat 0 goes first."""
+    """Seats the clients and starts the game. At a private table, seat 0 goes first."""
     table = seated(clients, game, visibility, **options)
     return clients[0].command(table, "start", **({"first": 0} if visibility == "private" else {}))
 

@@ -1,4 +1,4 @@
-"""Reads and writes a table's steps straight in the log, as another process of the site might."""
+"""Reads and writes a table's steps directly in the log, as another server process would."""
 
 import hashlib
 from datetime import UTC, datetime, timedelta
@@ -27,7 +27,7 @@ class DirectLog:
 
     @property
     def table(self):
-        """With all its secrets."""
+        """The table's current state, including all its secrets."""
         return list(moments(self.steps()))[-1].after
 
     def write(self, *events, actor="site", at=None, notify=True):
@@ -40,7 +40,7 @@ class DirectLog:
         return step.version
 
     def do(self, client, command, seed=0):
-        """No process learns from this that the player is present."""
+        """Stores a player's command without the server, so the player is not marked present."""
         new_seed = hashlib.sha256(str(seed).encode()).hexdigest
         events = decide(self.table, command, Context(client.id, datetime.now(UTC), new_seed))
         return self.write(*events, actor=client.id)
@@ -49,7 +49,7 @@ class DirectLog:
         return self.write(ClockSet(datetime.now(UTC) + timedelta(seconds=seconds)), at=at)
 
     def pad(self, until):
-        """Adds steps that change nothing to an open table, up to a version."""
+        """Adds steps that change nothing to an open table, until it reaches the version `until`."""
         with psycopg.connect(self.url) as connection:
             connection.execute(f"SELECT pg_advisory_xact_lock(hashtext('{sql.CHANNEL}'))")
             connection.execute(

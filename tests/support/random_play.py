@@ -1,4 +1,4 @@
-"""Seeded random games of any kind, with people leaving, coming back and running out of time."""
+"""Plays seeded random games of any kind, in which people also leave, return and run out of time."""
 
 from importlib import import_module
 from pathlib import Path
@@ -21,7 +21,7 @@ MOST_STEPS = 5000
 
 
 def random_game(kit, seed):
-    """Yields one sitting after each of its steps, from the start to the end."""
+    """Plays one game to its end, and yields the same `Sitting` after each step."""
     rng = Random(f"{kit.name} {seed}")
     sitting = Sitting(
         kit.game,
@@ -65,7 +65,7 @@ def random_move(kit, sitting, rng):
 
 
 def offered(sitting):
-    """Every actor with each action that their view offers."""
+    """Yields (actor, seat, action) for every action that anyone at the table is offered."""
     table = sitting.table
     people = {sitter.player for sitter in table.sitters} - {None}
     for actor in sorted({*people, *map(sitting.actor_at, range(len(table.sitters)))}):
@@ -74,6 +74,7 @@ def offered(sitting):
 
 
 def filled(kit, sitting, seat, action, values, rng):
+    """Builds an action's command, or returns None if the kit skips the action."""
     free = {} if action.type in TABLE_COMMANDS else kit.fill(sitting, seat, action, rng)
     if free is None:
         return None

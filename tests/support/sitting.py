@@ -23,7 +23,10 @@ def player(number):
 
 
 class Sitting:
-    """Players are numbered as they were seated; a higher number is someone without a seat."""
+    """One table, with its steps and a clock that the test controls.
+
+    Players are numbered in the order that they sat down. A higher number is someone with no seat.
+    """
 
     def __init__(
         self, game, players, *, seed=0, visibility="private", sit=True, pack=None, **options
@@ -34,7 +37,7 @@ class Sitting:
         self.table = None
         self.steps = []
         self.made = [(player(0), self.now)]
-        """Who made each step, and when."""
+        """The actor and the time of each step."""
         self.record(
             open_table(
                 GAMES[game],
@@ -58,7 +61,10 @@ class Sitting:
         return events
 
     def consider(self, who, command, window=None):
-        """The events that a command would make. `who` is a player's number or an actor."""
+        """Returns the events that a command would produce, without applying them.
+
+        `who` is a player's number or an actor's id.
+        """
         actor = player(who) if isinstance(who, int) else who
         context = Context(actor, self.now, lambda: self.seed, self.limits, window)
         return decide(self.table, command, context)
@@ -88,11 +94,12 @@ class Sitting:
         return view(self.table, PUBLIC if seat is None else role_at(self.table, seat))
 
     def offered(self, seat):
-        """The game's own actions, without the table's."""
+        """Returns the types of a seat's game actions, leaving out table actions such as `leave`."""
         return [action.type for action in moves(self.table, role_at(self.table, seat))]
 
     @property
     def truth(self):
+        """The game's view with every secret shown."""
         return view(self.table, ALL_SEEING).play
 
     @property

@@ -1,4 +1,4 @@
-"""Whole games, played in memory and then put straight into a site's log."""
+"""Plays whole games in memory, and writes them directly to a server's log."""
 
 from uuid import uuid4
 
@@ -29,7 +29,7 @@ def steps_of(sitting, table=None):
 
 
 def simulated(players, game="cake", visibility="public", seed=0, **options):
-    """Bots play for these players' ids, the first of whom is the sharpest."""
+    """Returns the steps of a game that bots play under these ids. Only the first bot is sharp."""
     levels = ["sharp", *["gentle"] * (len(players) - 1)]
     steps = simulation.play(
         GAMES[game],
@@ -48,7 +48,7 @@ def winners(steps):
 
 
 def store(server, steps, admitted=()):
-    """Gives the table, as far as the test clients need to know it."""
+    """Writes the steps to the log, and returns the table's id and code for test clients to use."""
     table, code = steps[0].stream.removeprefix("table:"), uuid4().hex[:10].upper()
     with psycopg.connect(server.database_url) as connection:
         connection.execute(
@@ -64,5 +64,6 @@ def store(server, steps, admitted=()):
 
 
 def played(server, clients, *arguments, **options):
+    """Stores a simulated game among these clients, and returns its id, code and winners."""
     steps = simulated([client.id for client in clients], *arguments, **options)
     return store(server, steps, clients) | {"winners": winners(steps)}

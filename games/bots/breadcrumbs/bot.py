@@ -1,4 +1,4 @@
-"""Plays Breadcrumbs from a seat's view and the phrases in the box."""
+"""The Breadcrumbs bot. It chooses the phrase, and passes other moves to each mode's module."""
 
 from random import Random
 
@@ -13,7 +13,7 @@ from games.rules.breadcrumbs.solo.view import SoloView
 from games.rules.breadcrumbs.team.view import TeamView
 from games.rules.table.view import View
 
-# The last round's outcome is on screen meanwhile.
+# This pause gives people time to read the last round's outcome, which is still on screen.
 SECONDS_TO_CHOOSE_A_PHRASE = (3.5, 5.5)
 
 

@@ -1,4 +1,4 @@
-"""The clues open to a cluegiver: the phrase's own, then true ones about its spelling."""
+"""Chooses a bot's clues: first those that come with the phrase, then true ones about spelling."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -12,7 +12,7 @@ from games.rules.breadcrumbs.matcher import gives_away, repeats
 from games.rules.text import Text
 
 PLAINEST = SLOTS - 1
-# Far more than a board can hold, even with every slot struck.
+# This is far more clues than a breadboard can hold, even if the clue in every slot is struck.
 VAGUE_CLUES = 60
 
 
@@ -20,15 +20,17 @@ class Cluegiver:
     def __init__(self, turn: Turn, said: Iterable[Text]) -> None:
         self._turn = turn
         self._said = text_values(said)
-        # If the phrase has been erased, any clue at all ends the round.
+        # If the phrase has been erased, the next move skips the round, so any clue will do.
         self._phrase: str = turn.view.play.phrase.value or "?"
         self._spelt = spelling(self._phrase)
         self._own = turn.book.clues_for(self._phrase)
 
     def plainer_clue(self, plainness: int, share: float, heard: Sequence[str]) -> GiveClue:
-        """A step up to about this plainness, from 0 to 4.
+        """Returns a clue that tells the guessers more than they have heard so far.
 
-        Past the plainest, it is whichever clue should bring in that share of the guessers.
+        A phrase's own clues run from subtlest (0) to plainest (4). Of those after the last one
+        given, this picks the nearest to `plainness`. If none is left, it picks the skipped clue or
+        spelling clue after which the share of guessers who are right should be nearest to `share`.
         """
 
         def by_plainness(clue: str) -> float:
@@ -44,14 +46,22 @@ class Cluegiver:
         return self._first_allowed(sorted(others, key=by_share))
 
     def least_helpful_clue(self) -> GiveClue:
-        """As little as can be added to what has been said."""
+        """Returns a clue that adds as little as possible to what has been said.
+
+        That is the phrase's subtlest unused clue. A bot that gives useless clues will not go beyond
+        the plainest one given so far, and falls back on a vague clue about spelling.
+        """
         ahead = (
             self._after_last_given(self._own) if self._turn.temperament.gives_useless_clues else []
         )
         return self._first_allowed(clue for clue in self._own if clue not in ahead)
 
     def next_to_shout(self, scrolled_away: int) -> GiveClue | None:
-        """In order, past those that have scrolled away. With no slots to fill, it may stop."""
+        """Returns the next unused clue in order, or None if there are no more.
+
+        The view holds only the latest clues, so the first `scrolled_away` are assumed to have been
+        given. Shout It Out has no slots to fill, so the bot is free to stop.
+        """
         script = [*self._own, *revealing_clues(self._spelt)]
         return next(map(GiveClue, self._allowed(script[scrolled_away:])), None)
 
@@ -63,7 +73,8 @@ class Cluegiver:
         vague = islice(vague_clues(self._spelt), VAGUE_CLUES)
         last_resort = "?" * (
             len(self._said) + 1
-        )  # For a site whose clues must be shorter than these.
+            # Question marks are for a site whose limit on length rules out every other clue.
+        )
         return GiveClue(next(self._allowed(chain(clues, vague)), last_resort))
 
     def _allowed(self, clues: Iterable[str]) -> Iterator[str]:

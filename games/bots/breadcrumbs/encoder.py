@@ -1,4 +1,4 @@
-"""The sentence-embedding model. It needs the `bots` extra, so import this only to use it."""
+"""Runs the sentence-embedding model. Importing this module needs the `bots` extra."""
 
 import atexit
 import hashlib
@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from threading import Lock
 
-# onnxruntime reports to its maker unless told otherwise, and reads this as it is imported.
+# onnxruntime sends telemetry unless this variable is set before it is imported.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 import numpy as np
@@ -23,8 +23,9 @@ WEIGHTS = "onnx/model_quantized.onnx"
 VOCABULARY = "tokenizer.json"
 DIMENSIONS = 384
 
-# One text at a time keeps the model to one core. Taking the lock for good at exit keeps a daemon
-# thread out of onnxruntime, which would abort a process that is already shutting down.
+# The lock lets one text be encoded at a time, which keeps the model to one core. It is taken at
+# exit and never released, because a daemon thread that ran onnxruntime during shutdown would abort
+# the process.
 _model_lock = Lock()
 atexit.register(_model_lock.acquire)
 
@@ -45,7 +46,11 @@ class Encoder:
         self.encode = lru_cache(maxsize=512)(self._encode)
 
     def _encode(self, text: str) -> Vectors:
-        """A unit vector. Never batched: quantising would make it depend on its neighbours."""
+        """Returns the text's embedding as a unit vector.
+
+        Texts are never batched, because the quantised model would give a text a different vector
+        depending on the other texts in its batch.
+        """
         with _model_lock:
             ids = np.array([self._tokenizer.encode(text, padding=None).ids], np.int64)
             inputs = {
@@ -67,6 +72,7 @@ def fetch(folder: Path) -> None:
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
         os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
         os.environ.setdefault("HF_HUB_VERBOSITY", "error")
-        from huggingface_hub import hf_hub_download  # Large, and needed on the first start alone.
+        # This package is large, and is needed only until the model has been downloaded.
+        from huggingface_hub import hf_hub_download
 
         hf_hub_download(REPOSITORY, name, revision=REVISION, local_dir=folder)

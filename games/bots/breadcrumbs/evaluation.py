@@ -1,4 +1,4 @@
-"""Measures the guesser against phrases whose clues are known."""
+"""Measures how often the guesser finds the right phrase, for the `evaluate` command."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +10,7 @@ from games.rules.breadcrumbs.deck import Entry
 
 
 def read(file: Path, book: Phrasebook) -> list[Entry]:
-    """Under a header, each line has a phrase and its five clues, separated by tabs."""
+    """Reads a tab-separated file with a header, then a phrase and its five clues on each line."""
     cases = []
     for number, line in enumerate(file.read_text("utf-8").splitlines()[1:], start=2):
         if not line.strip():
@@ -27,7 +27,7 @@ def read(file: Path, book: Phrasebook) -> list[Entry]:
 
 
 def right_first_time(book: Phrasebook, cases: Sequence[Entry]) -> list[float]:
-    """The share of first choices that are right after one clue, after two, and so on."""
+    """Returns the share of first choices that are right after one clue, after two, and so on."""
 
     def right(case: Entry, heard: int) -> bool:
         return any(

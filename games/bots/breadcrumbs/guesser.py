@@ -1,4 +1,4 @@
-"""From the clues heard to the phrases that they may mean."""
+"""Ranks the phrases in play by how well they fit the clues."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -11,12 +11,13 @@ from games.bots.breadcrumbs.spelling import hints_in
 from games.rules.breadcrumbs.deck import Entry
 from games.rules.breadcrumbs.matcher import gives_away, matches
 
-# Log-odds for each unit of evidence, set so that a hunch's chance is about how often it is right.
+# Each weight is the log-odds that one unit of that evidence adds. They are tuned so that a
+# candidate's chance is close to how often it turns out to be right.
 MEANING_WEIGHT = 9.0
 OVERLAP_WEIGHT_WITHOUT_MODEL = 0.6
 OVERLAP_WEIGHT_WITH_MODEL = 0.05
 SPELLING_WEIGHT = 6.0
-# Clues grow plainer, so each counts for less than the one after it.
+# Later clues are plainer, so each clue counts for less than the one after it, down to a minimum.
 OLDER_CLUE_FACTOR = 0.7
 LEAST_CLUE_WEIGHT = 0.25
 MOST_CLUES_CONSIDERED = 12
@@ -31,7 +32,7 @@ class Candidate(Struct, frozen=True):
 def best_candidates(
     book: Phrasebook, clues: Sequence[str], wrong: Sequence[str] = ()
 ) -> list[Candidate]:
-    """The likeliest phrases, best first. `wrong` are the guesses known to have missed."""
+    """Returns the likeliest phrases, best first. `wrong` holds the guesses known to be wrong."""
     scores = log_odds(book, clues)
     ranked = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
     odds = [math.exp(scores[phrase] - scores[ranked[0]]) for phrase in ranked]
@@ -81,7 +82,7 @@ def log_odds(book: Phrasebook, clues: Sequence[str]) -> list[float]:
 
 
 def _ruled_out(entry: Entry, clues: Sequence[str], wrong: Sequence[str]) -> bool:
-    """The rules let no clue contain the phrase."""
+    """A phrase is ruled out if it was guessed wrongly, or appears in a clue (which is illegal)."""
     answers = (entry.text, *entry.aliases)
     return any(gives_away(clue, entry.text) for clue in clues) or any(
         matches(guess, answers) for guess in wrong

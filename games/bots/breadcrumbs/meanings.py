@@ -1,4 +1,4 @@
-"""How near a clue is in meaning to each phrase. Needs the `bots` extra."""
+"""Scores how close a clue is in meaning to each phrase. It needs the `bots` extra."""
 
 import hashlib
 import os
@@ -18,7 +18,8 @@ class Meanings:
     def __init__(self, encoder: Encoder, rows: Sequence[Row], cache: Path | None = None) -> None:
         self._encoder = encoder
         vectors = _cached(encoder, rows, cache) if cache else _encoded(encoder, rows)
-        # Without what all texts have in common, a vague phrase is no longer near every clue.
+        # The mean of all the vectors is subtracted from each. Otherwise a vague phrase would be
+        # close to every clue.
         self._centre = vectors.sum(axis=(0, 1)) / max(1, sum(map(len, rows)))
         for phrase, row in zip(vectors, rows, strict=True):
             phrase[: len(row)] -= self._centre
@@ -26,7 +27,9 @@ class Meanings:
         self._products = np.einsum("pad,pbd->pab", vectors, vectors)
 
     def likeness(self, clue: str, ignored_columns: Set[int]) -> list[float]:
-        """To all that is known of a phrase taken together, plus to the nearest single text."""
+        """Scores each phrase by adding two similarities to the clue: that of the phrase's name and
+        clues taken together, and that of whichever one of them is closest.
+        """
         weights = np.array([column not in ignored_columns for column in range(COLUMNS)], np.float32)
         weights[NAME] = NAME_WEIGHT
         near = np.einsum("pcd,d->pc", self._vectors, self._encoder.encode(clue) - self._centre)
@@ -50,7 +53,8 @@ def _cached(encoder: Encoder, rows: Sequence[Row], folder: Path) -> Vectors:
         kept: Vectors = np.load(file)
         return kept
     vectors = _encoded(encoder, rows)
-    with suppress(OSError):  # A folder that cannot be written only makes the next start slower.
+    # If the folder cannot be written, the only cost is that the next start is slower.
+    with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         draft = file.with_suffix(f".{os.getpid()}.npy")
         np.save(draft, vectors)

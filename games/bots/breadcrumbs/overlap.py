@@ -1,4 +1,4 @@
-"""How many telling words a clue shares with each phrase. It needs no model."""
+"""Scores each phrase by the words that it shares with a clue. It needs no language model."""
 
 import math
 import re
@@ -30,7 +30,7 @@ class Overlap:
                     self._places[stem].append(place)
 
     def likeness(self, clue: str, ignored_columns: Set[int]) -> list[float]:
-        """A shared word counts for more the fewer phrases have it."""
+        """Scores each phrase. The fewer phrases have a shared word, the more that word counts."""
         likeness = [0.0] * self._size
         for stem in _stems(clue):
             places = self._places.get(stem, ())

@@ -1,4 +1,7 @@
-"""What a bot knows of the phrases in play: a row for each, of its name and plainest clues."""
+"""What a bot knows about the phrases in play.
+
+Each phrase has a row. The first column is its name, and the others are its plainest clues.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
@@ -18,7 +21,7 @@ ALIASES_IN_A_NAME = 2
 
 class Scorer(Protocol):
     def likeness(self, clue: str, ignored_columns: Set[int]) -> list[float]:
-        """For each phrase, without looking at the covered columns."""
+        """Returns a score for each phrase, without using the texts in the ignored columns."""
 
 
 class Phrasebook:
@@ -31,7 +34,7 @@ class Phrasebook:
         self.spellings = [spelling(entry.text) for entry in entries]
         self.overlap = Overlap(self.rows)
         self.meanings: Scorer | None = None
-        """Filled in by the model's thread, when it gets there."""
+        """This is None until the model's background thread has embedded these phrases."""
         self.places = {entry.text: place for place, entry in enumerate(entries)}
         self._columns: dict[str, list[int]] = defaultdict(list)
         for row in self.rows:
@@ -42,9 +45,10 @@ class Phrasebook:
         return self.entries[self.places[phrase]].clues if phrase in self.places else ()
 
     def columns_holding(self, clues: Iterable[str]) -> frozenset[int]:
-        """What a guesser must cover up, so as not to know these clues by heart.
+        """Returns the columns that contain any of these clues.
 
-        It covers a whole column, every phrase alike. A gap in one row would point to that row.
+        A guesser ignores those columns, so that it cannot simply look up a clue that comes from the
+        deck. It ignores the column for every phrase, because a gap in one row would identify it.
         """
         return frozenset(
             column for clue in clues for column in self._columns.get(_normalised(clue), ())

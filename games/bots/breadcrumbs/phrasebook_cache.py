@@ -1,4 +1,4 @@
-"""The phrasebooks that this process has open, and the thread that reads them with the model."""
+"""Caches this process's phrasebooks, and embeds them with the model on a background thread."""
 
 import logging
 import weakref
@@ -20,7 +20,7 @@ PACKS_KEPT = 100
 WITHOUT_MODEL = "Bots will guess by word overlap, without their language model"
 
 _packs: dict[Pack, Phrasebook] = {}
-"""The latest used comes last."""
+"""The packs' phrasebooks, ordered from least to most recently used."""
 _opening_a_deck, _opening_a_pack = Lock(), Lock()
 _to_embed: SimpleQueue[weakref.ref[Phrasebook]] = SimpleQueue()
 _model_expected = Event()
@@ -39,7 +39,7 @@ def phrasebook(edition: str, pack: Pack | None) -> Phrasebook:
 
 
 def forget_packs() -> None:
-    """Their text may have been erased."""
+    """Drops every pack from memory, because the text of one of them may have been erased."""
     with _opening_a_pack:
         _packs.clear()
         unpacked.cache_clear()
@@ -62,15 +62,16 @@ def _queue_for_embedding(book: Phrasebook) -> Phrasebook:
 
 
 def start_loading(data: Path, own: Path | None, say: Callable[[str], None]) -> None:
-    """Run `load_model` in the background, and then read each pack that bots come to play with."""
+    """Starts a thread that runs `load_model`, and then embeds each pack that bots play with."""
     _model_expected.set()
     Thread(target=_load_and_embed, args=(data, own, say), name="model", daemon=True).start()
 
 
 def load_model(data: Path, own: Path | None) -> Callable[[Phrasebook], Scorer]:
-    """Read the standard deck with the model, and give the means to read other phrasebooks.
+    """Loads the model, embeds the standard deck, and returns a function that embeds other books.
 
-    The model comes from the host's `own` folder, or else is fetched once into the `data` folder.
+    The model is read from `own`, the host's own folder, if there is one. Otherwise it is downloaded
+    once into the `data` folder.
     """
     from games.bots.breadcrumbs import encoder
     from games.bots.breadcrumbs.meanings import Meanings
@@ -81,7 +82,7 @@ def load_model(data: Path, own: Path | None) -> Callable[[Phrasebook], Scorer]:
     model = encoder.Encoder(own or kept)
     standard = phrasebook(deck.STANDARD, None)
     standard.meanings = Meanings(model, standard.rows, cache=kept)
-    # A pack's vectors stay off the disk, where erasing its text would not reach them.
+    # A pack's vectors are not cached on disk, because erasing its text would not remove them.
     return lambda book: Meanings(model, book.rows)
 
 
@@ -94,7 +95,8 @@ def why_no_model(error: Exception) -> str:
 def _load_and_embed(data: Path, own: Path | None, say: Callable[[str], None]) -> None:
     try:
         embed = load_model(data, own)
-    except Exception as error:  # Three libraries and a network, none of which may stop the site.
+    except Exception as error:
+        # Loading can fail in three libraries or on the network, and the site must run regardless.
         _model_expected.clear()
         say(f"{WITHOUT_MODEL}: {why_no_model(error)}")
         return
@@ -105,4 +107,5 @@ def _load_and_embed(data: Path, own: Path | None, say: Callable[[str], None]) ->
                 book.meanings = embed(book)
             except Exception:
                 logger.exception("Bots will guess this pack by word overlap")
-            del book  # Or the shelf could not let go of it.
+            # Holding this reference while waiting would keep an evicted or erased pack in memory.
+            del book

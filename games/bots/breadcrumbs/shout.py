@@ -1,4 +1,4 @@
-"""Shout It Out: clues and guesses keep coming, slowly enough for people to get in first."""
+"""Plays Shout It Out, giving clues and guesses slowly enough that people can answer first."""
 
 from games.bots.breadcrumbs.cluegiver import Cluegiver
 from games.bots.breadcrumbs.guesser import best_candidates
@@ -7,7 +7,7 @@ from games.bots.contract import Intent
 from games.rules.breadcrumbs.shout.view import ShoutView
 
 SECONDS_BETWEEN_CLUES = (7, 10)
-# More bots than this each speak less often, so that together they are no quicker.
+# If more bots than this are guessing, each slows down so that together they guess no faster.
 CROWD = 3
 
 

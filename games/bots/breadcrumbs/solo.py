@@ -1,4 +1,4 @@
-"""Solo: one guess a round, and a target to hit."""
+"""Plays Solo, where each guesser has one guess a round and the cluegiver has a secret target."""
 
 from games.bots.breadcrumbs.cluegiver import Cluegiver
 from games.bots.breadcrumbs.guesser import best_candidates
@@ -33,16 +33,20 @@ def think(turn: Turn, play: SoloView) -> Intent | None:
 
 
 def _worth_guessing(turn: Turn, play: SoloView, chance: float) -> bool:
-    """Waiting makes a guess likelier to be right, and lets rivals take the better points."""
+    """Compares the points expected from guessing now with those expected from waiting.
+
+    After another clue a guess is likelier to be right, but rivals may have taken the top points.
+    """
     ahead, rivals = len(play.guesses), len(_yet_to_guess(turn, play)) - 1
     now = chance * _points_behind(ahead)
     chance_later = chance + (1 - chance) * DOUBT_THAT_WAITING_CLEARS
-    # The clearer it is to this bot, the likelier that it is clear to its rivals.
+    # The surer this bot is, the likelier it is that its rivals will guess on this clue.
     later = chance_later * _points_behind(ahead + rivals * chance)
     return chance >= SURE or now * turn.round_rng("nerve").uniform(*turn.temperament.nerve) >= later
 
 
 def _points_behind(loaves: float) -> float:
+    """Estimates the points for a right guess that is laid after this many other loaves."""
     return max(1, 3 - loaves * CHANCE_A_LOAF_IS_RIGHT)
 
 
@@ -67,13 +71,13 @@ def _clue(turn: Turn, play: SoloView) -> c.GiveClue:
         return cluegiver.least_helpful_clue()
     share = min(1, short / len(waiting))
     slot = sum(not clue.struck for clue in play.clues)
-    # The subtlest clues are lost on bots.
+    # Bots rarely understand the subtlest clues, so go one step plainer if only bots are left.
     plainness = slot + (share > 0.5) + (not turn.any_human(waiting))
     return cluegiver.plainer_clue(plainness, share, unstruck_clues(play.clues))
 
 
 def _still_wanted(play: SoloView, waiting: list[Seat]) -> float:
-    """How many more right guesses the target needs. The loaves so far may be wrong."""
+    """Estimates how many more right guesses the target needs, given that loaves may be wrong."""
     assert play.target, "a cluegiver sees the target"
     if play.target.seats:
         return len(set(play.target.seats).intersection(waiting))

@@ -1,4 +1,4 @@
-"""Clues about how a phrase is written: making true ones, and understanding anyone's."""
+"""Writes true clues about how a phrase is spelt, and understands such clues from anyone."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ from games.rules.breadcrumbs.words import words
 
 class Spelling(Struct, frozen=True):
     letters: str
-    """In lower case, without spaces or punctuation."""
+    """The phrase in lower case, without spaces or punctuation."""
     words: int
 
     @property
@@ -29,7 +29,7 @@ def spelling(phrase: str) -> Spelling:
 
 
 def revealing_clues(spelt: Spelling) -> list[str]:
-    """From the one that narrows things least to the one that narrows them most."""
+    """Returns useful clues about the spelling, from the least revealing to the most."""
     first, last = _shown(spelt.letters[0]), _shown(spelt.letters[-1])
     length = _counted(len(spelt.letters), spelt.unit)
     return [
@@ -42,7 +42,11 @@ def revealing_clues(spelt: Spelling) -> list[str]:
 
 
 def vague_clues(spelt: Spelling) -> Iterator[str]:
-    """Without end. The last two wordings share no word, so no phrase can be in both."""
+    """Yields an endless series of true clues that reveal very little.
+
+    A clue may not contain the phrase. The last two wordings have no word in common, so one of them
+    is always allowed.
+    """
     yield f"It is {_counted(spelt.words, 'word')}"
     for letter in dict.fromkeys(spelt.letters[1:-1]):
         yield f"It has the {spelt.unit} {_shown(letter)}"
@@ -61,7 +65,8 @@ def _shown(letter: str) -> str:
 
 Fits = Callable[[Spelling], bool]
 
-# A letter has to end its clause, or "starts with a bang" would name one.
+# A letter must be the last word of its clause. Otherwise "starts with a bang" would be read as
+# naming the letter A.
 _LETTER = r"""(?:the letter |an? )?["“'‘]?(\S)["”'’]?(?=$|[,.;!]| and\b)"""
 _UNITS = r"(?:letter|character|symbol)s?\b"
 _HINTS: dict[str, Callable[[str], Fits]] = {
@@ -76,7 +81,7 @@ _FILLER = frozenset({"a", "and", "has", "in", "is", "it", "its", "long", "the", 
 
 
 def hints_in(clue: str) -> tuple[list[Fits], str]:
-    """What a clue says about spelling, and whatever else it says."""
+    """Splits a clue into tests of a phrase's spelling, and the text that is left over."""
     rest = alpha2digit(clue.lower(), "en", threshold=0)
     hints: list[Fits] = []
     for pattern, hint in _HINTS.items():

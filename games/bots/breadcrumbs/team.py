@@ -1,4 +1,4 @@
-"""Team: a guess from each side on every clue, and a point for being right alone."""
+"""Plays Team, where both sides guess on every clue and the cluegiver's must be right alone."""
 
 from games.bots.breadcrumbs.cluegiver import Cluegiver
 from games.bots.breadcrumbs.guesser import best_candidates, log_odds
@@ -11,7 +11,8 @@ from games.rules.contract import Seat
 
 SECONDS_TO_FLIP = (1.5, 2.5)
 SECONDS_TO_GUESS = (3, 6)
-# When both sides have the same chance, this one most often leaves just one of them right.
+# If both sides have the same chance of being right, a chance of one half makes it likeliest that
+# exactly one of them is.
 EVEN_CHANCE = 0.5
 
 
@@ -23,7 +24,7 @@ def think(turn: Turn, play: TeamView) -> Intent | None:
     mates = _own_guessers(turn, play)
     if not turn.may("guess") or turn.any_human(mates):
         return None
-    # Bots on one side take the loaf in turn.
+    # The bots on one side take turns to make its guess.
     if turn.seat != mates[len(play.clues) % len(mates)]:
         return None
     wrong = text_values(loaf.text for loaf in play.guesses if loaf.correct is False)
@@ -32,9 +33,11 @@ def think(turn: Turn, play: TeamView) -> Intent | None:
 
 
 def _clue(turn: Turn, play: TeamView) -> c.GiveClue:
-    """Both sides hear it, so it stays subtle until its own side is the nearer to the phrase."""
+    """Chooses the next clue. Both sides hear it, so the bot skips ahead to a plainer one only if
+    its own side's last guess was the nearer, or its own guessers are all bots.
+    """
     slot = sum(not clue.struck for clue in play.clues)
-    # The subtlest clues are lost on bots.
+    # Bots rarely understand the subtlest clues.
     hurry = _own_side_is_nearer(turn, play) or not turn.any_human(_own_guessers(turn, play))
     return Cluegiver(turn, said(play.clues)).plainer_clue(
         slot + hurry, EVEN_CHANCE, unstruck_clues(play.clues)

@@ -1,4 +1,4 @@
-"""One bot, looking at the table: what it has to go on, and what sets it apart from the next bot."""
+"""What a bot knows when it decides on one move, and how gentle and sharp bots differ."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -21,13 +21,13 @@ Range = tuple[float, float]
 
 class Temperament(Struct, frozen=True):
     randomness: float
-    """How far it strays from the likeliest phrase. At 1 it picks each in line with its chance."""
+    """How far the bot strays from the likeliest phrase. At 1, it picks each with its own chance."""
     nerve: Range
-    """How highly it rates a guess now against a better one later."""
+    """The range of a factor on the value of guessing now. Above 1, the bot tends to guess early."""
     seconds_to_guess: Range
-    """Long enough for a person who has the answer at once to type it first."""
+    """The pause before a guess, which lets a person who knows the answer at once type it first."""
     gives_useless_clues: bool
-    """Whether it will spend a slot on a useless clue, to keep to its target."""
+    """Whether the bot will spend a slot on a useless clue so as not to overshoot its target."""
 
 
 TEMPERAMENTS: dict[Level, Temperament] = {
@@ -59,7 +59,10 @@ class Turn:
         return self.rng.uniform(*span)
 
     def round_rng(self, about: str) -> Random:
-        """The same all round and different for each seat, with no need to remember it."""
+        """Returns a random generator that is seeded by the game, the round, the seat and `about`.
+
+        This lets a bot keep the same preferences for a whole round without remembering them.
+        """
         return Random(f"{self.view.seed_hash} {self.view.play.round} {self.seat} {about}")
 
     def guess(self, candidates: Sequence[Candidate]) -> MakeGuess:
@@ -76,5 +79,5 @@ def text_values(texts: Iterable[Text | None]) -> list[str]:
 
 
 def unstruck_clues(board: Breadboard) -> list[str]:
-    """The clues that have not been struck."""
+    """Returns the text of each clue that has been neither struck nor erased."""
     return text_values(clue.text for clue in board if not clue.struck)

@@ -1,1 +1,1 @@
-"""Detectives for The Missing Cake."""
+"""Bots for The Missing Cake."""

@@ -1,3 +1,5 @@
+"""The bot for The Missing Cake. It sets the pause, and lets `gentle` or `sharp` pick the move."""
+
 from random import Random
 
 from games.bots.cake import gentle, sharp
@@ -6,8 +8,8 @@ from games.rules.cake.board import mansion
 from games.rules.cake.view import CakeView
 from games.rules.table.view import View
 
-# Each is long enough to watch what came just before: the die changing hands, then tumbling,
-# then a base tipping up.
+# The pause in each phase lets people watch the animation before it: the die being passed on, the
+# die tumbling, or a base tipping up.
 SECONDS = {"roll": 1.0, "look": 1.8, "move": 2.0, "end_turn": 1.5}
 SECONDS_A_FOOTPRINT = 0.3
 MOST_EXTRA_SECONDS = 0.8
@@ -23,7 +25,7 @@ def think(view: View, box: Box, rng: Random) -> Intent | None:
 
 
 def _seconds_to_watch(play: CakeView) -> float:
-    """From public facts alone, and whatever the bot goes on to do."""
+    """Uses only public facts and not the bot's choice, so that the pause reveals no secret."""
     walk = play.last_move
     steps = len(walk.path) - 1 if walk and walk.turn_number == play.turn_number else 0
     return SECONDS[play.phase] + steps * SECONDS_A_FOOTPRINT

@@ -1,3 +1,5 @@
+"""Turns the actions that a view offers into lists of the possible commands."""
+
 from collections.abc import Iterable
 
 from games.rules.cake.board import Board
@@ -21,4 +23,5 @@ def moves(actions: Iterable[Action]) -> list[Move]:
 
 
 def token_lifted(board: Board, choice: Look | Move) -> Token | None:
+    """Returns the token that this command would let the player look under, if there is one."""
     return choice.token if isinstance(choice, Look) else board.look_from(choice.to, choice.pawn)

@@ -1,4 +1,4 @@
-"""What follows from one seat's looks and from what everyone has seen."""
+"""Works out what a seat can deduce from its own looks and from public facts."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations, permutations, product
@@ -19,7 +19,10 @@ from games.rules.cake.view import CakeView
 
 
 def possible_solutions(play: CakeView) -> list[Solution]:
-    """Every solution that fits. Each fits the same number of deals, so all are equally likely."""
+    """Returns every solution that fits this seat's looks and everyone's wrong accusations.
+
+    Each of them fits the same number of deals, so they are all equally likely.
+    """
     shown = set(play.seen.values())
     if CRUMBS in shown:
         suspects = [pawn for pawn, base in play.seen.items() if base == CRUMBS]
@@ -32,7 +35,7 @@ def possible_solutions(play: CakeView) -> list[Solution]:
 
 
 def worth_a_look(seen: Mapping[Token, Base], solutions: Sequence[Solution]) -> set[Token]:
-    """The tokens whose bases could tell some of these solutions apart."""
+    """Returns the unseen tokens whose bases could tell some of these solutions apart."""
     suspects = {solution.suspect for solution in solutions}
     worth: set[Token] = set()
     if len({solution.drink for solution in solutions}) > 1:
@@ -47,9 +50,12 @@ def worth_a_look(seen: Mapping[Token, Base], solutions: Sequence[Solution]) -> s
 
 
 def chance_next_look_solves(seen: Mapping[Token, Base], looked: Collection[Token]) -> float:
-    """For a rival who has looked under these tokens, judged by someone who has seen those bases.
+    """Estimates the chance that a rival's next new look tells them the solution.
 
-    Only where the crumbs and the blanks lie matters. A rival who knew already would have accused.
+    `looked` holds the tokens that the rival has looked under, and `seen` the bases that this bot
+    has seen. The answer depends only on where the crumbs and the blanks are, so it is averaged over
+    their possible places. Places that would mean that the rival already knows the solution are left
+    out, because the rival would have accused.
     """
     pawns = {pawn for pawn in SUSPECTS if pawn not in looked}
     furniture = {piece for piece in FURNITURE if piece not in looked}
@@ -59,7 +65,8 @@ def chance_next_look_solves(seen: Mapping[Token, Base], looked: Collection[Token
     for without_time, without_drink in product(
         _pawns_without_a_time(seen), _furniture_without_a_drink(seen)
     ):
-        # A last pawn can be left alone if it hides no time: it is the crumbs or the blank.
+        # The rival need not look under a last pawn that hides no time, because they can deduce
+        # whether it hides the crumbs or the blank.
         pawns_done = len(pawns) < 2 and pawns <= without_time
         drinks_left = furniture - without_drink
         if pawns_done and drinks_left:

@@ -1,4 +1,4 @@
-"""How near the pawns stand to a look."""
+"""Measures how far the pawns must walk to earn a look, and the chance of rolling that far."""
 
 from collections.abc import Collection, Mapping
 from functools import cache
@@ -10,7 +10,7 @@ NUMBERS = [face for face in DIE if isinstance(face, int)]
 
 
 def steps_to_a_look(board: Board, pawns: Mapping[str, str], wanted: Collection[Token]) -> int:
-    """The shortest free walk, by any pawn, that ends in a look under one of these tokens."""
+    """Returns the length of the shortest unblocked walk to a look under one of these tokens."""
     links, yellow, white = _layout(board)
     occupied = set(pawns.values())
     yellow_goals = {space for space, furniture in yellow.items() if furniture in wanted}
@@ -30,7 +30,7 @@ def steps_to_a_look(board: Board, pawns: Mapping[str, str], wanted: Collection[T
 
 
 def odds_of_rolling(steps: int) -> float:
-    """That the die shows at least this number."""
+    """Returns the chance that the die shows a number of at least `steps`."""
     return sum(number >= steps for number in NUMBERS) / len(DIE)
 
 

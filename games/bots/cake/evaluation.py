@@ -1,4 +1,4 @@
-"""Many seeded games, to check what is claimed of the deal, the board and the bots."""
+"""Plays many seeded games to check the deal, the board and the bots, for the `simulate` command."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -26,7 +26,7 @@ SIGNIFICANCE = 0.001
 
 @dataclass
 class Tally:
-    """The games of one line-up."""
+    """Totals over all the games of one line-up of bots."""
 
     games: int = 0
     unfinished: int = 0
@@ -34,14 +34,18 @@ class Tally:
     new_looks: int = 0
     number_rolls: int = 0
     useful_pawns: int = 0
-    """Over all number rolls, the pawns that could be walked to a new look."""
+    """How many pawns could be walked to a new look, summed over all number rolls."""
     blocked_rolls: int = 0
     """Number rolls that gave no new look only because pawns were in the way."""
     wins: Counter[Seat] = field(default_factory=Counter)
     solutions: Counter[Solution] = field(default_factory=Counter)
 
     def add_game(self, lineup: Lineup, seed: str) -> None:
-        """In the duel the start alternates. Elsewhere seat 0 has it, to show what it is worth."""
+        """Plays one game and adds it to the totals.
+
+        In the duel the two bots take turns to start. In other line-ups seat 0 always starts, so
+        that the wins by seat show the advantage of going first.
+        """
         first = self.games % 2 if lineup == DUEL else 0
         for step in play(CAKE, [(think, level) for level in lineup], seed=seed, first=first):
             if step.table.play and step.table.play.turn.phase == "move":
@@ -73,7 +77,7 @@ Tallies = dict[Lineup, Tally]
 
 
 def run(games: int, seed: str) -> Tallies:
-    """The line-ups share the games equally."""
+    """Plays this many games in all, shared equally among the line-ups."""
     tallies = {lineup: Tally() for lineup in LINEUPS}
     for number in range(games):
         lineup = LINEUPS[number % len(LINEUPS)]
@@ -82,7 +86,7 @@ def run(games: int, seed: str) -> Tallies:
 
 
 def claims(tallies: Tallies) -> dict[str, bool]:
-    """What was found, and whether it is good enough."""
+    """Maps a sentence about each finding to whether that finding meets its requirement."""
     games = sum(tally.games for tally in tallies.values())
     ended = games - sum(tally.unfinished for tally in tallies.values())
     dealt = sum((tally.solutions for tally in tallies.values()), Counter[Solution]())
@@ -104,7 +108,10 @@ def claims(tallies: Tallies) -> dict[str, bool]:
 
 
 def chi_squared(counts: list[int]) -> tuple[float, float]:
-    """Against an even spread: the statistic, and its p-value by Wilson and Hilferty's cube root."""
+    """Tests the counts against an even spread, and returns the statistic and its p-value.
+
+    The p-value comes from Wilson and Hilferty's cube-root approximation.
+    """
     expected, freedom = sum(counts) / len(counts), len(counts) - 1
     statistic = sum((count - expected) ** 2 for count in counts) / expected
     variance = 2 / (9 * freedom)
@@ -113,7 +120,7 @@ def chi_squared(counts: list[int]) -> tuple[float, float]:
 
 
 def figures(tallies: Tallies) -> Iterator[str]:
-    """The lines of a table, with a row for each size of game among sharp bots."""
+    """Yields the lines of a printed table, with a row for each size of game among sharp bots."""
     yield "Players  Games  Turns  New look  Useful pawns  Blocked  Wins by seat, from the first"
     for lineup, tally in tallies.items():
         if lineup != DUEL:

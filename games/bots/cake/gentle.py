@@ -1,4 +1,4 @@
-"""A detective who daydreams, and never guesses."""
+"""The easy bot. It often moves at random, and accuses only when it is certain."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,12 +12,13 @@ from games.rules.cake.view import CakeView
 from games.rules.contract import Action, Command
 
 CHANCE_OF_SEEKING_A_NEW_LOOK = 0.4
-"""How often it goes after something new, rather than doing whatever comes to hand."""
+"""On its other turns, the bot picks any legal look or move at random."""
 
 
 def choose(play: CakeView, actions: Sequence[Action], board: Board, rng: Random) -> Command:
     if play.phase == "roll":
-        # It reads its sheet only as a turn begins, which gives everyone else one more go.
+        # The bot accuses only at the start of its turn, so everyone else gets one more turn after
+        # it has found the answer.
         return (play.sheet and _spelled_out(play.sheet)) or Roll()
     if play.phase == "end_turn":
         return EndTurn()

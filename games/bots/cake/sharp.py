@@ -1,4 +1,4 @@
-"""A detective who wastes nothing, and gambles only when it must."""
+"""The strong bot. It seeks useful looks, and guesses only if a rival is likely to win first."""
 
 from collections.abc import Collection, Sequence
 from math import prod
@@ -14,7 +14,7 @@ from games.rules.cake.view import CakeView
 from games.rules.contract import Action, Command, Seat
 
 MOST_SOLUTIONS_TO_GUESS_AMONG = 2
-"""The most solutions that it will guess among. Longer odds win little more, and spoil endings."""
+"""Guessing among more solutions would win few extra games, and would spoil their endings."""
 
 
 def choose(play: CakeView, actions: Sequence[Action], board: Board, rng: Random) -> Command:
@@ -33,7 +33,7 @@ def choose(play: CakeView, actions: Sequence[Action], board: Board, rng: Random)
 def _best_look(
     play: CakeView, actions: Sequence[Action], board: Board, wanted: set[Token], rng: Random
 ) -> Look:
-    """A free look is best spent on what is hardest to walk to."""
+    """Spends a colour roll, which needs no walk, on the wanted token that is hardest to walk to."""
     offered = looks(actions)
     choices = [look for look in offered if look.token in wanted] or offered
     rng.shuffle(choices)
@@ -43,7 +43,9 @@ def _best_look(
 def _best_move(
     play: CakeView, actions: Sequence[Action], board: Board, wanted: set[Token], rng: Random
 ) -> Move:
-    """A look if there is one. Then whatever helps its next roll and hinders the next player's."""
+    """Prefers the moves that earn a wanted look. Among those, it picks the one that most helps the
+    bot's next roll and hinders the next player's.
+    """
     offered = moves(actions)
     choices = [move for move in offered if token_lifted(board, move) in wanted] or offered
     rng.shuffle(choices)
@@ -58,7 +60,7 @@ def _best_move(
 
 
 def _must_gamble(play: CakeView, board: Board, solutions: Sequence[Solution]) -> bool:
-    """Guess now, if that is likelier to win than living to take another look."""
+    """Says whether guessing now is likelier to win than waiting for another turn and look."""
     if len(solutions) > MOST_SOLUTIONS_TO_GUESS_AMONG:
         return False
     another_turn = prod(
@@ -67,7 +69,7 @@ def _must_gamble(play: CakeView, board: Board, solutions: Sequence[Solution]) ->
         * _odds_of_a_look(play, board, _unseen_by(play, rival))
         for rival in _rivals(play)
     )
-    # A look halves the field at best, so it makes a later guess at most twice as good.
+    # A look at best halves the possible solutions, so it at most doubles a later guess's chance.
     later = another_turn * (1 + _odds_of_a_look(play, board, worth_a_look(play.seen, solutions)))
     return later < 1
 
@@ -78,7 +80,7 @@ def _odds_of_a_look(play: CakeView, board: Board, wanted: Collection[Token]) -> 
 
 
 def _rivals(play: CakeView) -> list[Seat]:
-    """Those still in, in the order that they will play."""
+    """Returns the other seats that are still in the game, in the order that they will play."""
     size = len(play.looked)
     circle = ((play.turn + step) % size for step in range(1, size))
     return [seat for seat in circle if seat not in play.out]

@@ -18,7 +18,8 @@ class Command(BaseCommand):
             "file",
             type=Path,
             nargs="?",
-            help="a header, then a phrase and five clues a line, with tabs (default: the deck's)",
+            help="a tab-separated file with a header, then a phrase and five clues on each line"
+            " (default: the deck's own clues)",
         )
 
     def handle(self, *, file: Path | None, **options: Any) -> None:

@@ -22,7 +22,10 @@ GRADED_ENTRIES = [
 
 
 class Game(Sitting):
-    """A table of people, with seat 0 about to give its first clue. Any seat can ask a bot."""
+    """A table of people at which seat 0 is about to give its first clue.
+
+    `ask` returns what a bot would do in any of the seats.
+    """
 
     def __init__(self, mode="solo", players=4, entries=GRADED_ENTRIES, seed=0):
         super().__init__("breadcrumbs", players, mode=mode, seed=seed)

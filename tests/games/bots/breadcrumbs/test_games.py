@@ -1,4 +1,4 @@
-"""Whole games among bots. A command that the rules refused would raise."""
+"""Bots play whole games. If the rules refused one of their commands, the simulation would raise."""
 
 from collections import Counter
 from functools import cache

@@ -1,4 +1,4 @@
-"""Bots on a real server."""
+"""Bots play with a scripted person on a real server."""
 
 from pathlib import Path
 
@@ -20,7 +20,10 @@ def with_three_bots(person, mode):
 
 
 def move(view):
-    """A person who gives the plainest clues first, and knows the last clue of every phrase."""
+    """Returns the scripted person's next command, if they have one.
+
+    They give the plainest clues first, and recognise every phrase by its plainest clue.
+    """
     offers, play = {action["type"]: action["options"] for action in view["actions"]}, view["play"]
     heard = [clue["text"] for clue in play["clues"]]
     if "give_clue" in offers:
@@ -60,7 +63,7 @@ def test_a_person_and_three_bots_finish_a_game(server, mode):
 
 
 def test_with_the_real_model_bots_guess_by_meaning(start_server, database, cache):
-    """The first run fetches the model and reads the deck. pytest's cache keeps both."""
+    """The first run downloads the model and embeds the deck. pytest's cache keeps both."""
     server = start_server(database, CRUMBTABLE_MODEL="on", CRUMBTABLE_DATA_DIR=cache.mkdir("bots"))
     wait_until(lambda: "language model" in server.output)
     assert "now guess by meaning" in server.output
@@ -70,7 +73,8 @@ def test_with_the_real_model_bots_guess_by_meaning(start_server, database, cache
     with person.socket(table) as socket:
         card = socket.reach(table["version"])["view"]["play"]["card"]
         meant = "penguin" if "penguin" not in card else "violin"
-        # Neither clue shares a word with its phrase's own.
+        # Neither clue shares a word with the deck's clues for its phrase, so word overlap is no
+        # help.
         clue = {"penguin": "flightless polar seabird", "violin": "cello or viola"}[meant]
         socket.command("choose_phrase", index=0)
         socket.command("give_clue", text=clue)

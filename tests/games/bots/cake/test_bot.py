@@ -29,7 +29,7 @@ def intent(game, level, seed=0):
 
 
 def commands(game, level):
-    """All that the bot might do."""
+    """Returns the different commands that the bot chooses over 20 random seeds."""
     return {intent(game, level, seed).command for seed in range(20)}
 
 

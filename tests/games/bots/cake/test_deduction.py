@@ -11,7 +11,7 @@ from tests.games.rules.cake.mystery import BASES, Mystery
 
 
 def layouts(tokens, clues, extras):
-    """Every way to hide one colour of bases, with the clue that it leaves in the centre."""
+    """Lists every deal of one colour of bases, as (the base in the centre, each token's base)."""
     orders = set(permutations([*clues, *extras]))
     return [(top, dict(zip(tokens, rest, strict=True))) for top, *rest in orders if top in clues]
 
@@ -71,7 +71,8 @@ def test_a_look_that_can_tell_nothing_is_not_wanted(seen, worth):
         (TOKENS, ["mustard", "scarlet", "desk"], 1),
         (TOKENS, ["mustard", "green"], 1 / 2),
         (TOKENS, TOKENS, 0),
-        # Of 15 places for the two blanks, 1 has them sure already and 8 leave one drink to find.
+        # The two blanks can lie in 15 ways. In one the rival would already know the answer. In 8 of
+        # the other 14, one of the two remaining pieces hides a drink.
         ((), ["piano", "desk"], 8 / 14 / 2),
     ],
 )
