@@ -71,10 +71,8 @@ class Cluegiver:
 
     def _first_allowed(self, clues: Iterable[str]) -> GiveClue:
         vague = islice(vague_clues(self._spelt), VAGUE_CLUES)
-        last_resort = "?" * (
-            len(self._said) + 1
-            # Question marks are for a site whose limit on length rules out every other clue.
-        )
+        # Question marks are for a site whose limit on length rules out every other clue.
+        last_resort = "?" * (len(self._said) + 1)
         return GiveClue(next(self._allowed(chain(clues, vague)), last_resort))
 
     def _allowed(self, clues: Iterable[str]) -> Iterator[str]:

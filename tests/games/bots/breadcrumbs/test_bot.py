@@ -165,7 +165,7 @@ def test_in_team_it_leaves_the_loaf_to_a_person_and_to_one_bot_otherwise():
     assert sum(game.ask(seat, bots=[1, 3, 5]) is not None for seat in (1, 3, 5)) == 1
 
 
-@pytest.mark.parametrize(("warm", "next_clue"), [(2, "middling"), (1, "vague")])
+@pytest.mark.parametrize(("nearer", "next_clue"), [(2, "middling"), (1, "vague")])
 def test_in_team_it_skips_to_a_plainer_clue_only_when_its_own_side_is_nearer(nearer, next_clue):
     game = Game("team")
     game.clue()
