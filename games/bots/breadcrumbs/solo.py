@@ -25,9 +25,8 @@ def think(turn: Turn, play: SoloView) -> Intent | None:
     if not turn.may("guess") or turn.seat in play.waits:
         return None
     candidates = best_candidates(turn.book, unstruck_clues(play.clues))
-    if turn.may("wait") and not _worth_guessing(
-        turn, play, candidates[0].chance if candidates else 0
-    ):
+    chance = candidates[0].chance if candidates else 0
+    if turn.may("wait") and not _worth_guessing(turn, play, chance):
         return Intent(c.Wait(), turn.seconds(SECONDS_TO_WAIT))
     return Intent(turn.guess(candidates), turn.seconds(turn.temperament.seconds_to_guess))
 

@@ -1,4 +1,4 @@
-"""Plays Team, where both sides guess on every clue and the cluegiver's must be right alone."""
+"""Plays Team, where both sides guess on every clue and the cluegiver wants only theirs right."""
 
 from games.bots.breadcrumbs.cluegiver import Cluegiver
 from games.bots.breadcrumbs.guesser import best_candidates, log_odds
