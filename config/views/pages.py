@@ -5,7 +5,7 @@ from django.views.decorators.http import require_safe
 
 from events import projections
 from games.tables.expected_errors import EXPECTED
-from games.tables.live.runtime import on_the_loop
+from games.tables.live.bridge import on_the_loop
 from games.web.problems import unavailable
 
 
@@ -21,7 +21,7 @@ def shell(request: HttpRequest) -> HttpResponse:
 def health(request: HttpRequest) -> HttpResponse:
     """200 if a move can be taken. A stalled projection is named, but play goes on without it."""
     try:
-        on_the_loop(lambda worker: worker.log.last_versions([]))
+        on_the_loop(lambda runtime: runtime.log.last_versions([]))
         return JsonResponse({"status": "ok", "stalled_projections": projections.stalled()})
     except EXPECTED:
         return unavailable().response()

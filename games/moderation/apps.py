@@ -8,7 +8,7 @@ class ModerationConfig(AppConfig):
         from events.projections import register
         from games.moderation import erasure
         from games.moderation.projection import CASES
-        from games.tables.live.cleanup import CHORES
+        from games.tables.live.cleanup import HOURLY_TASKS
 
         register(CASES)
-        CHORES.append(erasure.sweep)
+        HOURLY_TASKS.append(erasure.sweep)

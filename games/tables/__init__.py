@@ -1,1 +1,1 @@
-"""Live tables: the path of a move, sockets, clocks, bots at work, and the lobby."""
+"""Tables in play: their routes, sockets, rooms, clocks, bots, chat and lobby."""

@@ -1,3 +1,5 @@
+"""Tasks that nobody waits for. Their errors are logged, and they are cancelled at a stop."""
+
 import asyncio
 import logging
 from collections.abc import Coroutine
@@ -14,7 +16,7 @@ _running: set[asyncio.Task[Any]] = set()
 
 
 def spawn(work: Coroutine[Any, Any, object]) -> asyncio.Task[Any]:
-    """Run work that nobody waits for. Its context is new, as it outlives whatever request asked."""
+    """Start a task in a new context, since it may outlive the request that started it."""
     task = asyncio.create_task(work, context=Context())
     _running.add(task)
     task.add_done_callback(_finished)

@@ -1,4 +1,4 @@
-"""What a client is told when a table cannot do as it asks."""
+"""Turns the errors that the site expects, such as refusals and outages, into problems."""
 
 import logging
 
@@ -6,6 +6,7 @@ from django.db import OperationalError
 
 from events.step import DamagedStep, LogUnavailable
 from games.rules.refusal import Refusal
+from games.sentences import sentence
 from games.tables import metrics
 from games.web.problems import Problem, unavailable
 
@@ -31,13 +32,13 @@ _STATUS = {
 
 
 def as_problem(error: Exception) -> Problem:
-    """`error` is one of FORESEEN."""
-    problem = _translated(error)
+    """The problem for one of the EXPECTED errors. It is counted in the metrics."""
+    problem = _problem_for(error)
     metrics.REFUSALS.labels(problem.code).inc()
     return problem
 
 
-def _translated(error: Exception) -> Problem:
+def _problem_for(error: Exception) -> Problem:
     match error:
         case Problem():
             return error
@@ -45,6 +46,10 @@ def _translated(error: Exception) -> Problem:
             return Problem(_STATUS.get(error.code, 409), error.code, error.detail)
         case DamagedStep():
             logger.error("Step %d of %s is damaged", error.version, error.stream)
-            detail = f"This table's record is damaged at step {error.version}."
-            return Problem(500, "damaged_table", f"{detail} Please tell whoever runs this site.")
+            detail = sentence(
+                "This table's record is damaged at step {step}. "
+                "Please tell whoever runs this site.",
+                step=error.version,
+            )
+            return Problem(500, "damaged_table", detail)
     return unavailable()

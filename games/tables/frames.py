@@ -1,4 +1,4 @@
-"""What the server says on a table's socket."""
+"""The frames that the server sends on a table's socket."""
 
 from datetime import datetime
 from typing import Any
@@ -65,14 +65,14 @@ class Present(Struct, frozen=True):
 
 
 class Presence(Frame, frozen=True, tag="presence"):
-    """Who is here, seated or not. `others` counts those without a name, and the rest of a crowd."""
+    """Who is here, seated or not. `others` counts all who are not named in `players`."""
 
     players: list[Present]
     others: int
 
 
 class Notice(Frame, frozen=True, tag="notice"):
-    """From the moderators, to this player or to the whole site. `GET notices` has it too."""
+    """A notice from the moderators to this player or to everyone. `GET notices` has it too."""
 
     kind: str
     reason: str | None

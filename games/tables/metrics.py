@@ -1,4 +1,4 @@
-"""What a worker counts, for Prometheus."""
+"""What each process counts about tables, for Prometheus."""
 
 from prometheus_client import Counter, Gauge, Histogram
 

@@ -59,13 +59,13 @@ class Listing(models.Model):
 
 
 class Attendance(models.Model):
-    """That a player hosts or has a seat at a listed table. Projected from the log."""
+    """Says that a player hosts or has a seat at a listed table. Projected from the log."""
 
     pk = models.CompositePrimaryKey("player", "listing")
     player = models.UUIDField()
     listing = models.ForeignKey(Listing, models.DO_NOTHING, to_field="position")
     won = models.BooleanField(null=True)
-    """Null for a host without a seat, and for a game that has no winner yet."""
+    """It is null for a host without a seat, and for a game that has no winner yet."""
 
     def __str__(self) -> str:
         return f"{self.player} at {self.listing_id}"

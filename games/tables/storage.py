@@ -1,4 +1,4 @@
-"""How tables lie in the log."""
+"""How tables are stored in the log: the names of their streams, and the codec of their events."""
 
 from uuid import UUID
 
@@ -10,7 +10,8 @@ from games.rules.text import Text
 
 _PREFIX = "table:"
 
-# When an event changes shape it gets the next number after its "/", and its old name a line here.
+# When an event changes shape, it gets the next number after the "/" in its name. An entry here,
+# under the old name, converts stored events to the new shape as they are read.
 UPCASTS: dict[str, Upcast] = {}
 
 CODEC = Codec[Event](

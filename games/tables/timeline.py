@@ -1,4 +1,4 @@
-"""A table's steps, folded into moments that can be shown to anyone."""
+"""Folds a table's steps into the state after each one, from which any viewer's update is made."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -18,17 +18,19 @@ from games.tables.frames import ToldStep, Update
 RECENT_STEPS = 50
 
 Eyes = Callable[[Table], Role]
-"""Someone's role at a table, which changes as they sit down, leave or pass a device on."""
+"""Gives a viewer's role at a table. It changes as they sit down, leave or pass a device on."""
 
 
 class Moment(Struct, frozen=True):
+    """One step, with the table before and after it."""
+
     at: datetime
     events: Sequence[Event]
     before: Table | None
     after: Table
 
     def told(self, eyes: Eyes) -> ToldStep:
-        # In the role held when it began: a shared device has changed hands by the end.
+        # The role from before the step is used, because a shared device may change hands in it.
         role = eyes(self.before or self.after)
         seen = [told for event in self.events if (told := tell(self.after, event, role))]
         return ToldStep(self.after.version, self.at, seen)
@@ -47,7 +49,7 @@ def moments(steps: Iterable[Step[Event]], before: Table | None = None) -> Iterat
 
 
 class Timeline:
-    """A table now, its latest moments, and the commands that brought it here."""
+    """A table's present state, its latest moments, and the ids of the commands it has accepted."""
 
     def __init__(self) -> None:
         self.forget()

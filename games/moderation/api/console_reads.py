@@ -25,6 +25,7 @@ from games.players.callers import moderator
 from games.players.models import Kind, Player, in_future
 from games.tables.access import admission
 from games.tables.api.listings import ListedTable, listed
+from games.tables.lobby.attended import is_attended
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Listing
 from games.web.bodies import query
@@ -158,7 +159,7 @@ def search(request: Request) -> HttpResponse:
     except ValueError:
         coded = admission.with_code(words.rpartition("/")[2])
         players = _players_like(words) if words else Player.objects.none()
-        wanted = Q(pk=coded and coded.pk) if words else Q(admission.is_live(), ended_at=None)
+        wanted = Q(pk=coded and coded.pk) if words else Q(is_attended(), ended_at=None)
         tables = Listing.objects.filter(wanted)
     people = [schemas.somebody(player.pk) for player in players.order_by("name_key")[:PAGE_SIZE]]
     return with_real_names(Found(people, _latest(tables, PAGE_SIZE)))

@@ -1,4 +1,4 @@
-"""What a player's standing keeps them from doing at a table. Private tables are let be."""
+"""What mutes, blocks, child mode and the word filter keep a player from doing at a table."""
 
 from collections.abc import Collection
 
@@ -7,14 +7,19 @@ from games.players.models import Block, Player, SiteSettings, in_future
 from games.rules.contract import Command, Game, Pack
 from games.rules.refusal import Refusal
 from games.rules.table.state import Table
+from games.sentences import sentence
 from games.tables.access.text_filter import Reader
 
-MUTED = "muted", "You are muted, so nothing that you type can reach strangers for now."
-CONFINED = "confined", "New guests at this address can use only private tables for now."
-CHILD = "child_mode", "In child mode, that is only for tables that a parent has let you into."
+MUTED = "muted", sentence("You are muted, so nothing that you type can reach strangers for now.")
+CONFINED = "confined", sentence("New guests at this address can use only private tables for now.")
+CHILD = (
+    "child_mode",
+    sentence("In child mode, that is only for tables that a parent has let you into."),
+)
 
 
 def kept_from_public(player: Player, game: Game) -> Refusal | None:
+    """Why the player may not sit at a public table of this game, if there is a reason."""
     if in_future(player.confined_until):
         return Refusal(*CONFINED)
     if game.free_text and in_future(player.muted_until):
@@ -32,23 +37,23 @@ def check_seat(player: Player, table: Table) -> None:
         raise refusal
     new = not table.seats_of(str(player.pk))
     if new and str(player.pk) in blocked_by([table.host, *(s.player for s in table.sitters)]):
-        raise Refusal("unwelcome", "You cannot join this table.")
+        raise Refusal("unwelcome", sentence("You cannot join this table."))
 
 
 def check_pack(pack: Pack | None) -> None:
-    """For a public table."""
+    """Refuse a pack that has a word which is not allowed at public tables."""
     if pack:
         check_words(f"{pack.name.value}. {pack.body.value}", SiteSettings.current().blocked_words)
 
 
-def check_move(speaker: Reader, table: Table, command: Command, additions: str) -> None:
+def check_move(speaker: Reader, table: Table, command: Command, blocked_words: str) -> None:
     if command.typed_fields and not table.private:
         for text in filter(None, command.typed_text):
-            check_speech(speaker, table, text, additions)
+            check_speech(speaker, table, text, blocked_words)
 
 
-def check_speech(speaker: Reader, table: Table, text: str | None, additions: str) -> None:
-    """With no text, it is a fixed reaction."""
+def check_speech(speaker: Reader, table: Table, text: str | None, blocked_words: str) -> None:
+    """Refuse text that the speaker may not send here. `text` is None for a fixed reaction."""
     if in_future(speaker.muted_until):
         raise Refusal(*MUTED)
     if text and speaker.sheltered:
@@ -56,9 +61,11 @@ def check_speech(speaker: Reader, table: Table, text: str | None, additions: str
     if not table.private and in_future(speaker.confined_until):
         raise Refusal(*CONFINED)
     if text and not table.private:
-        check_words(text, additions)
+        check_words(text, blocked_words)
 
 
-def check_words(text: str, additions: str) -> None:
-    if word_filter.offends(text, additions):
-        raise Refusal("bad_language", "That has a word that is not allowed at public tables.")
+def check_words(text: str, blocked_words: str) -> None:
+    if word_filter.offends(text, blocked_words):
+        raise Refusal(
+            "bad_language", sentence("That has a word that is not allowed at public tables.")
+        )

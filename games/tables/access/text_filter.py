@@ -1,4 +1,4 @@
-"""The one way out for names and for what people typed."""
+"""Decides which names and typed text each reader is sent. All of them pass through here."""
 
 from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
@@ -17,18 +17,18 @@ from games.tables.models import Admission
 
 
 class Reader(Struct, frozen=True):
-    """What someone's standing means for what they hear and say, at one table or away from any."""
+    """What limits the text that someone may read and write, at one table or on the site."""
 
     id: str | None = None
     blocked: frozenset[str] = frozenset()
     sheltered: bool = False
-    """A child, anywhere but at a private table that a parent let them into."""
+    """True for a child, except at a private table that a parent has let them into."""
     muted_until: datetime | None = None
     confined_until: datetime | None = None
 
     @property
     def ordinary(self) -> bool:
-        """All such readers can be sent the same bytes."""
+        """Whether nothing is hidden from this reader. All such readers get the same bytes."""
         return not (self.blocked or self.sheltered)
 
     def hears(self, author: str | None) -> bool:
@@ -55,9 +55,9 @@ def reader_of(player: Player | None, table: UUID | None = None) -> Reader:
 
 
 class TextFilter:
-    """Views cannot be encoded without it. Whatever it withholds, or has lost, comes out null.
+    """Encodes views, which msgspec cannot do alone. Withheld or erased text comes out as null.
 
-    A child's name is shown only among friends, which is to say at a private table.
+    A child's name is shown only if `among_friends` is set, as it is at a private table.
     """
 
     def __init__(
@@ -93,5 +93,5 @@ def people_in(events: Iterable[Event]) -> set[str]:
 
 
 def filter_for(reader: Player | None, players: Collection[str]) -> TextFilter:
-    """For a page that is not one table's, and names these players."""
+    """The filter for a reply that names these players and belongs to no one table."""
     return TextFilter(people_called(players), reader_of(reader))

@@ -1,14 +1,19 @@
+"""Limits how fast each player may send commands and chat, in each process."""
+
 import math
 import time
 
+from django.conf import settings
+
+from games.sentences import Sentence, counted
 from games.web.problems import Problem
 
 
 class Throttle:
-    """A token bucket for each player, kept as the time at which it will be full again."""
+    """A token bucket for each player, stored as the time at which it will be full again."""
 
-    def __init__(self, what: str, per_second: float, burst: int) -> None:
-        self._detail = f"Slow down: the limit is {per_second:g} {what} a second."
+    def __init__(self, per_second: int, burst: int, refusal: Sentence) -> None:
+        self._refusal = refusal
         self._interval = 1 / per_second
         self._depth = burst * self._interval
         self._full_at: dict[str, float] = {}
@@ -17,9 +22,29 @@ class Throttle:
         now = time.monotonic()
         full_at = max(now, self._full_at.get(player, now)) + self._interval
         if (wait := full_at - now - self._depth) > 0:
-            raise Problem(429, "too_fast", self._detail, retry_after=math.ceil(wait))
+            raise Problem(429, "too_fast", self._refusal, retry_after=math.ceil(wait))
         self._full_at[player] = full_at
 
     def forget_idle(self) -> None:
         now = time.monotonic()
         self._full_at = {player: at for player, at in self._full_at.items() if at > now}
+
+
+def for_commands() -> Throttle:
+    rate = settings.COMMANDS_PER_SECOND
+    refusal = counted(
+        "Slow down: the limit is {count} command a second.",
+        "Slow down: the limit is {count} commands a second.",
+        count=rate,
+    )
+    return Throttle(rate, 3 * rate, refusal)
+
+
+def for_chat() -> Throttle:
+    rate = settings.MESSAGES_PER_SECOND
+    refusal = counted(
+        "Slow down: the limit is {count} message a second.",
+        "Slow down: the limit is {count} messages a second.",
+        count=rate,
+    )
+    return Throttle(rate, 5 * rate, refusal)

@@ -1,3 +1,5 @@
+"""The routes that block and unblock other players."""
+
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -8,6 +10,7 @@ from rest_framework.views import APIView
 from games.players.callers import logged_in, named
 from games.players.models import Block, Player
 from games.rules.text import Name
+from games.sentences import counted, sentence
 from games.tables.access.text_filter import filter_for
 from games.tables.frames import Present
 from games.web.bodies import no_content, reply
@@ -34,9 +37,17 @@ class BlockView(APIView):
         """They cannot join a table that I host or sit at, and I am sent nothing they type."""
         player = named(logged_in(request))
         if id == player.pk or not Player.objects.filter(pk=id).exists():
-            raise Problem(404, "not_found", "There is no such other player.")
+            raise Problem(404, "not_found", sentence("There is no such other player."))
         if Block.objects.filter(player=player).count() >= MOST_BLOCKS:
-            raise Problem(409, "too_many_blocks", f"You can block {MOST_BLOCKS} players at most.")
+            raise Problem(
+                409,
+                "too_many_blocks",
+                counted(
+                    "You can block {count} player at most.",
+                    "You can block {count} players at most.",
+                    count=MOST_BLOCKS,
+                ),
+            )
         Block.objects.get_or_create(player=player, blocked_id=id)
         return no_content()
 

@@ -1,3 +1,5 @@
+"""The routes that read and write a table's chat."""
+
 from typing import Annotated, Literal
 from uuid import UUID
 
@@ -12,7 +14,8 @@ from games.tables.access import admission, restrictions
 from games.tables.access.text_filter import reader_of
 from games.tables.chat import messages
 from games.tables.chat.messages import Message, NewMessage
-from games.tables.live.runtime import Runtime, on_the_loop
+from games.tables.live.bridge import on_the_loop
+from games.tables.live.runtime import Runtime
 from games.web.bodies import body, query, reply
 from games.web.pagination import Page, link
 from games.web.schema import describe
@@ -33,18 +36,18 @@ class ChatView(APIView):
         admission.find(id, player)
         asked = query(request.query_params.dict(), ChatQuery)
         reader = reader_of(player, id)
-        eyes = reader.id if asked.perspective == "me" else None
+        viewer = reader.id if asked.perspective == "me" else None
 
-        async def read(worker: Runtime) -> bytes:
-            async with worker.rooms.enter(id) as room:
-                steps = await worker.log.read(messages.CODEC, room.chat.stream, asked.after)
+        async def read(runtime: Runtime) -> bytes:
+            async with runtime.rooms.enter(id) as room:
+                steps = await runtime.log.read(messages.CODEC, room.chat.stream, asked.after)
                 table = room.timeline.table
-                mine = [step for step in steps if messages.may_read(table, eyes, reader, step)]
+                mine = [step for step in steps if messages.may_read(table, viewer, reader, step)]
                 page = mine[:PAGE_SIZE]
                 more = link(request, "after", page[-1].version) if len(mine) > len(page) else None
-                await room.audience.learn_names({step.actor for step in page})
+                await room.names.learn({step.actor for step in page})
                 shown = [messages.shown(step) for step in page]
-                return room.audience.encode(Page(shown, more), reader)
+                return room.names.encode(Page(shown, more), reader)
 
         return reply(on_the_loop(read))
 
@@ -55,14 +58,16 @@ class ChatView(APIView):
         player, new = named(logged_in(request)), body(request, NewMessage)
         speaker, reader = str(player.pk), reader_of(player, id)
 
-        async def say(worker: Runtime) -> bytes:
-            worker.messages.spend(speaker)
+        async def say(runtime: Runtime) -> bytes:
+            runtime.chat_throttle.spend(speaker)
 
             def vet(table: Table) -> None:
-                restrictions.check_speech(reader, table, new.text, worker.invalidator.blocked_words)
+                restrictions.check_speech(
+                    reader, table, new.text, runtime.invalidator.blocked_words
+                )
 
-            async with worker.rooms.enter(id) as room:
+            async with runtime.rooms.enter(id) as room:
                 said = await room.chat.say(speaker, new, vet)
-                return room.audience.encode(messages.shown(said), reader)
+                return room.names.encode(messages.shown(said), reader)
 
         return reply(on_the_loop(say), 201)

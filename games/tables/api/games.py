@@ -1,3 +1,5 @@
+"""The routes that describe the games."""
+
 from typing import Any
 
 import msgspec
@@ -7,7 +9,8 @@ from rest_framework.request import Request
 
 from games.rules.contract import Game
 from games.rules.registry import GAMES
-from games.web.bodies import encode, malformed, reply
+from games.sentences import sentence
+from games.web.bodies import encode, reply
 from games.web.pagination import Page
 from games.web.problems import Problem
 from games.web.schema import describe
@@ -25,13 +28,15 @@ def every_game(request: Request) -> HttpResponse:
 def one_game(request: Request, game: str) -> HttpResponse:
     """A game's default options and fixed facts."""
     if game not in GAMES:
-        raise Problem(404, "not_found", f"The games are: {', '.join(GAMES)}.")
+        raise Problem(404, "not_found", sentence("The games are: {games}.", games=", ".join(GAMES)))
     return reply(encode(_about(GAMES[game])))
 
 
 def game_called(name: str) -> Game:
     if name not in GAMES:
-        raise malformed(f"“game” must be one of: {', '.join(GAMES)}")
+        raise Problem(
+            400, "malformed", sentence("“game” must be one of: {games}.", games=", ".join(GAMES))
+        )
     return GAMES[name]
 
 

@@ -1,4 +1,4 @@
-"""Ways to a table: its code, a quick match, or a link to one seat."""
+"""The routes that lead to a table: its code, a quick match, or a link to one seat."""
 
 from uuid import UUID, uuid4, uuid5
 
@@ -14,10 +14,12 @@ from games.rules.contract import Seat
 from games.rules.refusal import Refusal
 from games.rules.table.commands import Join, TakeOver
 from games.rules.table.powers import NOT_HOST, PRIVATE_ONLY
+from games.sentences import sentence
 from games.tables.access import admission
 from games.tables.api.games import game_called
+from games.tables.api.table_replies import Table, table_as_seen
 from games.tables.api.wrong_codes import WrongCodes
-from games.tables.live.bridge import Table, state_of, visit
+from games.tables.live.bridge import state_of
 from games.tables.lobby import quick_match
 from games.tables.models import Invitation
 from games.tables.room.envelope import Envelope
@@ -49,21 +51,21 @@ class SeatClaim(Struct, frozen=True, forbid_unknown_fields=True):
 
 @describe("accept_invitation", takes=Acceptance, gives=Table)
 @api_view(["POST"])
-def invitation(request: Request, code: str) -> HttpResponse:
+def accept_invitation(request: Request, code: str) -> HttpResponse:
     """Admits me to the table that has this code and to its rematches, to sit or to watch."""
     player = logged_in(request)
     wrong_codes = WrongCodes(request, player)
     wrong_codes.check()
     if (found := admission.with_code(code)) is None:
         wrong_codes.count()
-        raise Problem(404, "not_found", "No table has that code.")
+        raise Problem(404, "not_found", sentence("No table has that code."))
     password = decode(raw_body(request) or b"{}", Acceptance).parent_password
     newcomer = not found.admission_set.filter(player=player).exists()
     approved = player.is_child and not found.public and (newcomer or password is not None)
     if approved:
         children.ask_parent(request._request, player, password)
     admission.accept(found, player, approved=approved)
-    return reply(visit(found, player))
+    return reply(table_as_seen(found, player))
 
 
 @describe("quick_match", takes=MatchRequest, gives=Table)
@@ -75,10 +77,10 @@ def match(request: Request) -> HttpResponse:
     while True:
         found = quick_match.find(player, game, tried)
         try:
-            return reply(visit(found, player, lambda _: Envelope(uuid4(), Join())))
+            return reply(table_as_seen(found, player, lambda _: Envelope(uuid4(), Join())))
         except Refusal as refusal:
             if refusal.code == "already_seated":
-                return reply(visit(found, player))
+                return reply(table_as_seen(found, player))
             tried.add(found.table)
 
 
@@ -93,7 +95,9 @@ def seat_links(request: Request, id: UUID) -> HttpResponse:
         raise (NOT_HOST if table.private else PRIVATE_ONLY).refusal()
     bots = [number for number, sitter in enumerate(table.sitters) if sitter.bot]
     if table.status != "playing" or seat not in bots:
-        raise Refusal("bad_choice", "A link can be made only to a seat that a bot is playing.")
+        raise Refusal(
+            "bad_choice", sentence("A link can be made only to a seat that a bot is playing.")
+        )
     key = signing.dumps([id.hex, seat, table.sitters[seat].turnovers], salt=SEAT_LINKS)
     return reply(shareable(request, f"/seat/{key}"), 201)
 
@@ -106,6 +110,6 @@ def seat_claims(request: Request) -> HttpResponse:
     try:
         table, seat, turnovers = signing.loads(key, salt=SEAT_LINKS)
     except signing.BadSignature:
-        raise Problem(403, "bad_link", "This link was not copied whole.") from None
+        raise Problem(403, "bad_link", sentence("This link was not copied whole.")) from None
     envelope = Envelope(uuid5(UUID(table), f"{seat} {turnovers}"), TakeOver(seat, turnovers))
-    return reply(visit(Invitation.objects.get(table=table), player, lambda _: envelope))
+    return reply(table_as_seen(Invitation.objects.get(table=table), player, lambda _: envelope))

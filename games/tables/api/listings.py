@@ -1,4 +1,4 @@
-"""The lobby and history, read from their projection."""
+"""Lists of tables, for the lobby and for past games, read from the lobby's projection."""
 
 from datetime import datetime
 from typing import Annotated, Literal
@@ -14,7 +14,8 @@ from games.rules.table.events import Visibility
 from games.rules.table.state import Status
 from games.rules.table.view import AnyOptions
 from games.rules.text import Name, Text
-from games.tables.access.admission import admits, is_live
+from games.tables.access.admission import admits
+from games.tables.lobby.attended import is_attended
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Listing
 
@@ -29,7 +30,7 @@ class ListQuery(Struct, frozen=True):
     opponent: UUID | None = None
     """Someone else who was at the table."""
     result: Literal["won", "lost"] | None = None
-    """For `player`."""
+    """The result for `player`."""
     live: bool = False
     """Only public tables that someone is at."""
     before: Annotated[int, Meta(ge=0, lt=2**63 - 1)] | None = None
@@ -75,7 +76,7 @@ def newest(asked: ListQuery, viewer: Player | None) -> tuple[list[Listing], int 
     }
     matching = Listing.objects.filter(
         Q(visibility="public") | admits(viewer),
-        is_live() if asked.live else Q(),
+        is_attended() if asked.live else Q(),
         **{field: value for field, value in filters.items() if value is not None},
     )
     if asked.opponent:

@@ -1,3 +1,5 @@
+"""The routes that list tables, open one, show it and take its commands."""
+
 from typing import Any, Literal
 from uuid import UUID
 
@@ -14,7 +16,8 @@ from games.tables.access import admission
 from games.tables.access.text_filter import filter_for
 from games.tables.api import listings
 from games.tables.api.games import game_called
-from games.tables.live.bridge import CommandedTable, Table, visit
+from games.tables.api.table_replies import CommandedTable, Table, table_as_seen
+from games.tables.lobby import hosting
 from games.tables.room.envelope import read_envelope
 from games.tables.room.orm_commands import pack_named
 from games.web.bodies import body, query, reply
@@ -23,7 +26,7 @@ from games.web.schema import describe
 
 
 class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
-    """Sent again with the same `id`, it gives the same table."""
+    """If it is sent again with the same `id`, it gives the same table."""
 
     game: str
     visibility: Visibility = "private"
@@ -53,7 +56,7 @@ class TablesView(APIView):
         player, new = logged_in(request), body(request, NewTable)
         if new.sit or not SiteSettings.current().guests:
             named(player)
-        opened = admission.host(
+        opened = hosting.host(
             player=player,
             game=game_called(new.game),
             visibility=new.visibility,
@@ -62,7 +65,7 @@ class TablesView(APIView):
             sit=new.sit,
             request_id=new.id,
         )
-        return reply(visit(opened, player), 201)
+        return reply(table_as_seen(opened, player), 201)
 
 
 @describe("table", query=TableQuery, gives=Table)
@@ -70,15 +73,17 @@ class TablesView(APIView):
 def one_table(request: Request, id: UUID) -> HttpResponse:
     """A table as I may see it or, for a shared screen, as anyone may. Public ones need no login."""
     player = caller(request)
-    invited = admission.find(id, player)
+    invitation = admission.find(id, player)
     asked = query(request.query_params.dict(), TableQuery)
-    return reply(visit(invited, player, as_public=asked.perspective == "public"))
+    return reply(table_as_seen(invitation, player, as_public=asked.perspective == "public"))
 
 
 @describe("command", takes="Command", gives=CommandedTable)
 @api_view(["POST"])
 def commands(request: Request, id: UUID) -> HttpResponse:
     """Answers once the command is committed, with the table as I then see it."""
-    invited = admission.find(id, caller(request))
+    invitation = admission.find(id, caller(request))
     player, message = logged_in(request), body(request, dict[str, Any])
-    return reply(visit(invited, player, lambda table: read_envelope(table.game, message)))
+    return reply(
+        table_as_seen(invitation, player, lambda table: read_envelope(table.game, message))
+    )

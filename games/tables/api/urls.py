@@ -13,6 +13,6 @@ urlpatterns = [
     path("tables/<uuid:id>/chat", chat.ChatView.as_view()),
     path("tables/<uuid:id>/seat-links", joining.seat_links),
     path("seat-claims", joining.seat_claims),
-    path("invitations/<str:code>", joining.invitation),
+    path("invitations/<str:code>", joining.accept_invitation),
     path("quick-match", joining.match),
 ]

@@ -5,6 +5,7 @@ from django.core.cache import cache
 from rest_framework.request import Request
 
 from games.players.models import Player
+from games.sentences import sentence
 from games.web.problems import Problem
 
 SECONDS = 600
@@ -22,7 +23,7 @@ class WrongCodes:
 
     def check(self) -> None:
         if any(tried >= self._allowed[key] for key, tried in self._tried.items()):
-            detail = "Too many wrong codes. Try again in ten minutes."
+            detail = sentence("Too many wrong codes. Try again in ten minutes.")
             raise Problem(429, "too_many_codes", detail, retry_after=SECONDS)
 
     def count(self) -> None:

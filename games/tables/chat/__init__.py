@@ -1,1 +1,1 @@
-"""Talk at a table, in a stream of its own beside the game's."""
+"""A table's chat, which has a stream of its own in the log."""

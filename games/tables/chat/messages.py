@@ -14,6 +14,7 @@ from games.rules.table.roles import role_at, role_of
 from games.rules.table.state import Table
 from games.rules.table.view import channels
 from games.rules.text import Name, Text, typed
+from games.sentences import sentence
 from games.tables.access.text_filter import Reader
 from games.tables.frames import Frame
 
@@ -27,11 +28,11 @@ class Said(Event, frozen=True, tag="chat.said/1"):
     reaction: Reaction | None
     table_version: int
     readers: tuple[str, ...] | None
-    """For a team's channel, the players who could read it then, and ever will."""
+    """For a team's channel, the players who could read it at the time. Nobody else ever may."""
 
 
 class NewMessage(Struct, frozen=True, forbid_unknown_fields=True):
-    """With `text` or a `reaction`. Sent again with the same `id`, it is said once."""
+    """Has either `text` or a `reaction`. If it is sent again with the same `id`, it counts once."""
 
     text: str | None = None
     reaction: Reaction | None = None
@@ -62,18 +63,27 @@ def stream_of(table: UUID) -> str:
 
 def decide(table: Table, player: str, new: NewMessage, limit: int) -> Said:
     if (new.text is None) == (new.reaction is None):
-        raise Refusal("malformed", "A message has either “text” or a “reaction”.")
+        raise Refusal("malformed", sentence("A message has either “text” or a “reaction”."))
     role = role_of(table, player)
     voice = channels(table, role)
     may_react = voice.reacts and new.channel == "table"
     if new.channel not in voice.writes and not (new.reaction and may_react):
-        instead = " You can send a reaction." if may_react else ""
-        raise Refusal("cannot_speak", f"You cannot write to “{new.channel}” just now.{instead}")
+        raise _cannot_speak(new.channel, may_react)
     text = None if new.text is None else typed(new.text, author=player, what="message", limit=limit)
     readers = (
         _team_of(table, role.seat) if new.channel == "team" and role.seat is not None else None
     )
     return Said(new.channel, role.seat, text, new.reaction, table.version, readers)
+
+
+def _cannot_speak(channel: Channel, may_react: bool) -> Refusal:
+    if may_react:
+        detail = sentence(
+            "You cannot write to “{channel}” just now. You can send a reaction.", channel=channel
+        )
+    else:
+        detail = sentence("You cannot write to “{channel}” just now.", channel=channel)
+    return Refusal("cannot_speak", detail)
 
 
 def _team_of(table: Table, speaker: Seat) -> tuple[str, ...]:
@@ -89,7 +99,7 @@ def _team_of(table: Table, speaker: Seat) -> tuple[str, ...]:
 
 
 def may_read(table: Table, player: str | None, reader: Reader, step: Step[Said]) -> bool:
-    """`player` is whose eyes they have, which is nobody's on a shared screen."""
+    """`player` is whose view the reader has. It is None on a shared screen."""
     [said] = step.events
     if step.actor in reader.blocked or (said.text and not reader.hears(step.actor)):
         return False

@@ -1,4 +1,4 @@
-"""Plays the seats that bots have, through the same path as everyone's commands."""
+"""Plays the bots' seats. Their commands take the same path as the players'."""
 
 import asyncio
 import time
@@ -26,7 +26,7 @@ class BotSeats:
         self._window = ""
         self._window_closed = asyncio.Event()
 
-    def review(self) -> None:
+    def check(self) -> None:
         table = self._room.timeline.table
         if table.decision.window != self._window:
             self._window_closed.set()
@@ -46,7 +46,7 @@ class BotSeats:
         finally:
             self._busy.discard(seat)
         if self._room.timeline.version != looked_at:
-            self.review()
+            self.check()
 
     async def _move(self, seat: Seat) -> None:
         timeline, actor = self._room.timeline, bot_actor(seat)
@@ -54,7 +54,7 @@ class BotSeats:
         seen = view(table, Role(seat, bot=True))
         if not seen.actions:
             return
-        # Every process derives the same id, so of two that hold the table only one moves.
+        # Every process derives the same id, so the move counts once however many hold the table.
         command_id = uuid5(self._room.id, f"{actor} after {timeline.last_acted.get(actor, 0)}")
         box = Box(table.pack, Limits(settings.CLUE_LENGTH, settings.GUESS_LENGTH))
         closed, began = self._window_closed, time.monotonic()
@@ -62,10 +62,11 @@ class BotSeats:
         if intent is None:
             return
         if not table.options.fast_bots:
-            # Thinking is part of the pause, or its length would hint at what the bot knows.
+            # The time spent thinking counts towards the pause. Otherwise the length of the wait
+            # would hint at what the bot knows.
             await _wait_for(closed, intent.pause - (time.monotonic() - began))
         if self._room.attended and not closed.is_set():
-            # Refused if the game moved on while it thought.
+            # The command is refused if the game moved on while the bot was thinking.
             with suppress(Refusal):
                 await self._room.submit(actor, Envelope(command_id, intent.command, seen.window))
             if intent.rest:

@@ -17,9 +17,9 @@ from games.tables.background import spawn
 from games.tables.room.envelope import Envelope
 from games.tables.room.room import Room
 
-# A deadline this far gone was not being watched by any process.
+# If a deadline passed longer ago than this, no process was watching it, so it is extended.
 OVERLOOKED = timedelta(seconds=2)
-# A loop's timers may ring a little early by the wall clock, which is the one that the rules read.
+# The loop's timers may fire a little early by the wall clock, which is the one that the rules read.
 MARGIN_SECONDS = 0.01
 
 
@@ -28,38 +28,38 @@ class Deadlines:
         self._room = room
         self._site_up_since = site_up_since
         self._up_since: datetime | None = None
-        self._ran_while_down: datetime | None = None
-        self._set_for: datetime | None = None
-        self._alarm: asyncio.TimerHandle | None = None
+        self._set_before_outage: datetime | None = None
+        """The deadline that was running when the site last came back up."""
+        self._watched: datetime | None = None
+        self._timer: asyncio.TimerHandle | None = None
 
-    def review(self) -> None:
+    def check(self) -> None:
         timeline = self._room.timeline
         deadline = timeline.table.deadline
         if self._up_since != (up_since := self._site_up_since()):
             self._up_since = up_since
-            self._ran_while_down = deadline if timeline.recent[-1].at < up_since else None
-        elif deadline == self._set_for:
+            self._set_before_outage = deadline if timeline.recent[-1].at < up_since else None
+        elif deadline == self._watched:
             return
-        if self._alarm:
-            self._alarm.cancel()
-        self._set_for = deadline if deadline and self._room.attended else None
-        if self._set_for is None:
+        if self._timer:
+            self._timer.cancel()
+        self._watched = deadline if deadline and self._room.attended else None
+        if self._watched is None:
             return
-        left = self._set_for - timezone.now()
-        if left < -OVERLOOKED or (deadline == self._ran_while_down and left < GRACE):
-            self._ring_in(0, Extend())
+        left = self._watched - timezone.now()
+        if left < -OVERLOOKED or (deadline == self._set_before_outage and left < GRACE):
+            self._submit_in(0, Extend())
         else:
-            self._ring_in(left.total_seconds() + MARGIN_SECONDS, Expire())
+            self._submit_in(left.total_seconds() + MARGIN_SECONDS, Expire())
 
-    def _ring_in(self, seconds: float, command: Command) -> None:
+    def _submit_in(self, seconds: float, command: Command) -> None:
         envelope = Envelope(uuid4(), command, self._room.timeline.table.decision.window)
         loop = asyncio.get_running_loop()
-        self._alarm = loop.call_later(seconds, lambda: spawn(self._ring(envelope)))
+        self._timer = loop.call_later(seconds, lambda: spawn(self._submit(envelope)))
 
-    async def _ring(self, envelope: Envelope) -> None:
-        self._set_for = None
+    async def _submit(self, envelope: Envelope) -> None:
+        self._watched = None
         if self._room.attended:
-            # Refused if a player, or another process's clock, got there first.
-            with suppress(Refusal):
+            with suppress(Refusal):  # A player, or another process's timer, may have been first.
                 await self._room.submit(CLOCK, envelope)
-            self.review()
+            self.check()

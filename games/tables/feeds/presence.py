@@ -1,4 +1,4 @@
-"""Who is at a table just now. It is passed between processes by word of mouth, and never stored."""
+"""Who is at a table just now. Processes tell each other, and it is never stored."""
 
 import asyncio
 import time
@@ -9,22 +9,23 @@ from msgspec import Struct
 
 from games.rules.text import Name
 from games.tables import frames
+from games.tables.access.text_filter import Reader
 from games.tables.background import spawn
-from games.tables.feeds.broadcast import Audience
-from games.tables.feeds.sender import Sender
+from games.tables.feeds.broadcast import Broadcast
+from games.tables.feeds.names import Names
+from games.tables.feeds.recipient import Recipient
 
 THIS_PROCESS = uuid4()
-
-CALL_COUNTS_SECONDS = 30
-ROLL_COUNTS_SECONDS = 25
-SETTLE_SECONDS = 0.2
-# A change costs a frame to each socket, so a crowd hears of its comings and goings less often.
-SETTLE_SECONDS_A_SOCKET = 0.005
+REQUEST_COUNTS_SECONDS = 30
+HEADCOUNT_COUNTS_SECONDS = 25
+DELAY_SECONDS = 0.2
+# Each change costs a frame to every socket, so a larger crowd is told of changes less often.
+DELAY_SECONDS_PER_SOCKET = 0.005
 MOST_NAMED = 40
 
 
-class Roll(Struct, frozen=True):
-    """Who one process has at one table. With `asks`, the others answer with theirs."""
+class Headcount(Struct, frozen=True):
+    """Who one process has at one table. If it `asks`, the other processes answer with theirs."""
 
     table: UUID
     process: UUID
@@ -37,115 +38,133 @@ class Presence:
     def __init__(
         self,
         table: UUID,
-        audience: Audience,
-        announce: Callable[[Roll], Awaitable[None]],
-        changed: Callable[[], None],
+        names: Names,
+        broadcast: Broadcast,
+        publish: Callable[[Headcount], Awaitable[None]],
+        on_change: Callable[[], None],
     ) -> None:
+        self.version = 0
+        """Goes up each time that the frame changes."""
         self._table = table
-        self._audience = audience
-        self._announce = announce
-        self._changed = changed
-        self._called_at: dict[str | None, float] = {}
-        self._elsewhere: dict[UUID, tuple[Roll, float]] = {}
-        self._announced: Roll | None = None
-        self._owes_roll = False
-        self._settling = False
+        self._names = names
+        self._broadcast = broadcast
+        self._publish = publish
+        self._on_change = on_change
+        self._requested_at: dict[str | None, float] = {}
+        self._elsewhere: dict[UUID, tuple[Headcount, float]] = {}
+        self._published: Headcount | None = None
+        self._must_publish = False
+        self._recount_pending = False
         self._everyone: set[str] = set()
-        self._frame, self._frame_number = "", 0
         self._shown = frames.Presence([], 0)
-        audience.feeds.append(self._frame_for)
+        self._ordinary_frame = ""
 
-    def here(self) -> set[str | None]:
-        """In this process: on a socket, or lately on REST. None stands for anyone unknown."""
-        lately = time.monotonic() - CALL_COUNTS_SECONDS
-        callers = {player for player, at in self._called_at.items() if at > lately}
-        return callers | {sender.player for sender in self._audience.senders}
+    def in_this_process(self) -> set[str | None]:
+        """Those with a socket or a recent REST request. None stands for anyone anonymous."""
+        lately = time.monotonic() - REQUEST_COUNTS_SECONDS
+        callers = {player for player, at in self._requested_at.items() if at > lately}
+        return callers | {sender.recipient.player for sender in self._broadcast.senders}
 
     def has(self, player: str) -> bool:
-        """In any process, as of a moment ago."""
+        """Whether the player was here, in any process, at the last count."""
         return player in self._everyone
 
-    def called_by(self, player: str | None) -> None:
-        known = player if player in self._audience.people else None
-        last = self._called_at.get(known)
-        self._called_at[known] = now = time.monotonic()
-        if last is None or now - last > CALL_COUNTS_SECONDS:
-            self.stir()
+    def frame(self, reader: Reader) -> str:
+        if reader.ordinary:
+            return self._ordinary_frame
+        return self._names.encode(self._shown, reader).decode()
 
-    def left(self, player: str | None) -> None:
-        """A closed page has gone, whatever it lately fetched."""
-        self._called_at.pop(player, None)
-        self.stir()
+    def note_request(self, player: str | None) -> None:
+        known = player if player in self._names.participants else None
+        last = self._requested_at.get(known)
+        self._requested_at[known] = now = time.monotonic()
+        if last is None or now - last > REQUEST_COUNTS_SECONDS:
+            self.recount_soon()
 
-    def heard(self, roll: Roll) -> None:
-        if roll.process != THIS_PROCESS:
-            self._owes_roll |= roll.asks
-            self._elsewhere[roll.process] = (roll, time.monotonic())
-            self.stir()
+    def note_closed_socket(self, player: str | None) -> None:
+        """The player's page has closed, so its recent requests no longer count either."""
+        self._requested_at.pop(player, None)
+        self.recount_soon()
 
-    def beat(self) -> None:
-        """Rolls lapse, so that a process that dies takes its people with it."""
-        if self._elsewhere or self._called_at:
-            self._owes_roll |= bool(self._elsewhere and self.here())
-            self.stir()
+    def note_headcount(self, headcount: Headcount) -> None:
+        if headcount.process != THIS_PROCESS:
+            self._must_publish |= headcount.asks
+            self._elsewhere[headcount.process] = (headcount, time.monotonic())
+            self.recount_soon()
 
-    def stir(self) -> None:
-        if not self._settling:
-            self._settling = True
-            spawn(self._settle())
+    def renew(self) -> None:
+        """Headcounts expire unless they are renewed, so that a dead process's people disappear."""
+        if self._elsewhere or self._requested_at:
+            self._must_publish |= bool(self._elsewhere and self.in_this_process())
+            self.recount_soon()
 
-    async def _settle(self) -> None:
+    def recount_soon(self) -> None:
+        if not self._recount_pending:
+            self._recount_pending = True
+            spawn(self._recount())
+
+    async def _recount(self) -> None:
         try:
-            crowd = len(self._audience.senders)
-            await asyncio.sleep(SETTLE_SECONDS + crowd * SETTLE_SECONDS_A_SOCKET)
+            sockets = len(self._broadcast.senders)
+            await asyncio.sleep(DELAY_SECONDS + sockets * DELAY_SECONDS_PER_SOCKET)
         finally:
-            self._settling = False
-        lately = time.monotonic() - CALL_COUNTS_SECONDS
-        self._called_at = {player: at for player, at in self._called_at.items() if at > lately}
-        roll, last = self._roll(), self._announced
-        if (
-            self._owes_roll
-            or not last
-            or (roll.players, roll.others) != (last.players, last.others)
-        ):
-            await self._announce(roll)
-            self._announced, self._owes_roll = roll, False
-        await self._show([self._roll(), *self._other_rolls()])
-        self._changed()
+            self._recount_pending = False
+        lately = time.monotonic() - REQUEST_COUNTS_SECONDS
+        self._requested_at = {who: at for who, at in self._requested_at.items() if at > lately}
+        own, last = self._own_headcount(), self._published
+        changed = not last or (own.players, own.others) != (last.players, last.others)
+        if changed or self._must_publish:
+            await self._publish(own)
+            self._published, self._must_publish = own, False
+        await self._show([self._own_headcount(), *self._other_headcounts()])
+        self._on_change()
 
-    def _roll(self) -> Roll:
-        named = self._foremost(set(filter(None, self.here())))
+    def _own_headcount(self) -> Headcount:
+        named = self._to_name(set(filter(None, self.in_this_process())))
         listed = set(named)
-        others = sum(sender.player not in listed for sender in self._audience.senders)
-        return Roll(self._table, THIS_PROCESS, named, others, asks=not self._elsewhere)
+        others = sum(sender.recipient.player not in listed for sender in self._broadcast.senders)
+        return Headcount(self._table, THIS_PROCESS, named, others, asks=not self._elsewhere)
 
-    def _foremost(self, players: set[str]) -> list[str]:
-        people = self._audience.people
-        return sorted(players, key=lambda player: (player not in people, player))[:MOST_NAMED]
-
-    def _other_rolls(self) -> list[Roll]:
-        lately = time.monotonic() - ROLL_COUNTS_SECONDS
+    def _other_headcounts(self) -> list[Headcount]:
+        lately = time.monotonic() - HEADCOUNT_COUNTS_SECONDS
         self._elsewhere = {
-            key: heard for key, heard in self._elsewhere.items() if heard[1] > lately
+            process: heard for process, heard in self._elsewhere.items() if heard[1] > lately
         }
-        return [roll for roll, _ in self._elsewhere.values()]
+        return [headcount for headcount, _ in self._elsewhere.values()]
 
-    async def _show(self, rolls: list[Roll]) -> None:
-        everyone = self._everyone = {player for roll in rolls for player in roll.players}
-        foremost = self._foremost(everyone)
-        await self._audience.learn_names(set(foremost))
-        named = [frames.Present(p, Name(p)) for p in foremost if p in self._audience.persons]
-        others = sum(roll.others for roll in rolls) + len(everyone) - len(named)
+    def _to_name(self, players: set[str]) -> list[str]:
+        """As many as a frame names, with participants before spectators."""
+        participants = self._names.participants
+        return sorted(players, key=lambda player: (player not in participants, player))[:MOST_NAMED]
+
+    async def _show(self, headcounts: list[Headcount]) -> None:
+        everyone = self._everyone = {player for each in headcounts for player in each.players}
+        to_name = self._to_name(everyone)
+        await self._names.learn(set(to_name))
+        named = [frames.Present(p, Name(p)) for p in to_name if p in self._names.known]
+        others = sum(each.others for each in headcounts) + len(everyone) - len(named)
         self._shown = frames.Presence(named, others)
-        frame = self._audience.encode(self._shown).decode()
-        if frame != self._frame:
-            self._frame, self._frame_number = frame, self._frame_number + 1
-            self._audience.tell()
+        frame = self._names.encode(self._shown).decode()
+        if frame != self._ordinary_frame:
+            self._ordinary_frame, self.version = frame, self.version + 1
+            self._broadcast.flush()
 
-    def _frame_for(self, sender: Sender) -> str | None:
-        if sender.presence_seen == self._frame_number:
+
+class PresenceFeed:
+    """A socket gets only the latest count, however many it has missed."""
+
+    __slots__ = ("_presence", "_recipient", "_sent_version")
+
+    def __init__(self, presence: Presence, recipient: Recipient) -> None:
+        self._presence = presence
+        self._recipient = recipient
+        self._sent_version = 0
+
+    def next_frame(self) -> str | None:
+        if self._sent_version == self._presence.version:
             return None
-        sender.presence_seen = self._frame_number
-        if sender.reader.ordinary:
-            return self._frame
-        return self._audience.encode(self._shown, sender.reader).decode()
+        self._sent_version = self._presence.version
+        return self._presence.frame(self._recipient.reader)
+
+    def repeat(self) -> None:
+        self._sent_version = 0

@@ -1,93 +1,101 @@
-"""The sending half of one socket."""
+"""Sends one socket the frames that it is due, in order."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import chain
 from typing import Protocol
 
-from games.tables.access.text_filter import Reader
 from games.tables.background import spawn
+from games.tables.feeds.recipient import Recipient
 from games.web.problems import Problem
 
-Feed = Callable[["Sender"], str | None]
-"""Gives the next frame of one kind that an outlet lacks, and notes that it has had it."""
+
+class Feed(Protocol):
+    """One kind of frame for one socket. A feed remembers how much of it the socket has had."""
+
+    def next_frame(self) -> str | None:
+        """The next frame that the socket lacks, which then counts as sent."""
+
+    def repeat(self) -> None:
+        """Make the current state due again, because names or text in it have changed."""
 
 
 class Socket(Protocol):
-    def send_at_once(self, texts: list[str], /) -> bool: ...
+    def send_at_once(self, texts: list[str], /) -> bool:
+        """Send these frames without waiting, or return False and send none of them."""
+
     async def send(self, text_data: str, /) -> None: ...
-    async def close_over(self, problem: Problem) -> None: ...
-    async def see_out(self, problem: Problem) -> None: ...
+
+    async def close_with(self, problem: Problem) -> None: ...
+
     async def identify_again(self) -> None: ...
 
 
 class Sender:
-    """Frames are made when the socket can take one, never queued, so a slow reader gets fewer
-    and later ones and costs no more memory than a quick one.
+    """Asks each feed in turn for its frames, and then sends any single frames that are waiting.
+
+    A feed makes a frame only when the socket can take it. So a slow reader gets fewer and later
+    frames, and costs no more memory than a quick one.
     """
 
-    __slots__ = (
-        *("_feeds", "_sending", "_waiting", "account", "chat_seen"),
-        *("held", "outdated", "player", "presence_seen", "reader", "socket", "version"),
-    )
+    __slots__ = ("_feeds", "_held", "_sending", "_waiting", "recipient", "socket")
 
-    def __init__(
-        self, socket: Socket, feeds: Sequence[Feed], reader: Reader, player: str | None
-    ) -> None:
+    def __init__(self, socket: Socket, recipient: Recipient, feeds: Sequence[Feed]) -> None:
         self.socket = socket
-        self.reader = reader
-        self.account = reader.id
-        """Who opened it."""
-        self.player = player
-        """Whose eyes it has: theirs, or nobody's if they asked for the public view."""
-        self.version = self.chat_seen = self.presence_seen = 0
-        self.outdated = False
-        self.held = False
-        """Its command is being decided. The update can wait, and go with the answer."""
+        self.recipient = recipient
         self._feeds = feeds
+        self._held = False
         self._waiting: list[str] = []
         self._sending: asyncio.Task[None] | None = None
 
-    def nudge(self, first: str | None = None) -> None:
+    def flush(self) -> None:
         """Send all that is due: now if the socket can take it, and otherwise when it can."""
-        if not (self._sending or self.held):
-            due = [first, *iter(self._next, None)] if first else [*iter(self._next, None)]
+        if not (self._sending or self._held):
+            due = [*iter(self._next_frame, None)]
             if due and not self.socket.send_at_once(due):
-                self._sending = spawn(self._drain(due))
+                self._sending = spawn(self._send_slowly(due))
 
-    async def say(self, frame: str) -> None:
+    def hold(self) -> None:
+        """Send nothing until `send_and_wait`, so that an update and an answer share one write."""
+        self._held = True
+
+    async def send_and_wait(self, frame: str) -> None:
         """Send a frame after any that are due, and wait until it has gone."""
         self._waiting.append(frame)
-        self.held = False
-        self.nudge()
+        self._held = False
+        self.flush()
         if self._sending:
             await asyncio.wait([self._sending])
 
-    def post(self, frame: str) -> None:
-        """Send a frame after any that are due, unless its like is waiting already."""
+    def send_once(self, frame: str) -> None:
+        """Send a frame after any that are due, unless the same one is waiting already."""
         if frame not in self._waiting:
             self._waiting.append(frame)
-        self.nudge()
+        self.flush()
 
-    def mention(self, frame: str) -> None:
-        """Send a frame that a socket with a backlog can do without."""
-        if not (self._sending or self.held):
+    def send_if_idle(self, frame: str) -> None:
+        """Send a frame now, or drop it if the socket is behind."""
+        if not (self._sending or self._held):
             self._waiting.append(frame)
-            self.nudge()
+            self.flush()
+
+    def repeat_feeds(self) -> None:
+        for feed in self._feeds:
+            feed.repeat()
 
     def close(self) -> None:
         if self._sending:
             self._sending.cancel()
 
-    async def _drain(self, due: list[str]) -> None:
+    async def _send_slowly(self, due: list[str]) -> None:
         try:
-            for frame in chain(due, iter(self._next, None)):
+            for frame in chain(due, iter(self._next_frame, None)):
                 await self.socket.send(frame)
         finally:
             self._sending = None
 
-    def _next(self) -> str | None:
+    def _next_frame(self) -> str | None:
         for feed in self._feeds:
-            if frame := feed(self):
+            if frame := feed.next_frame():
                 return frame
         return self._waiting.pop(0) if self._waiting else None

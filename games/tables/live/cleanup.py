@@ -1,4 +1,4 @@
-"""Keeps the lobby honest about which tables still have anyone at them."""
+"""Periodic work: marks the tables that people are at, and abandons those idle for a week."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,15 +15,16 @@ from games.rules.refusal import Refusal
 from games.rules.table.commands import Abandon
 from games.rules.table.roles import SITE
 from games.tables.live.room_cache import RoomCache
+from games.tables.lobby import attended
 from games.tables.lobby.projection import LOBBY
-from games.tables.models import Invitation, Listing
+from games.tables.models import Listing
 from games.tables.room.envelope import Envelope
 from games.tables.storage import stream_of, table_of
 
 IDLE = timedelta(days=7)
 
-CHORES: list[Callable[[], None]] = []
-"""What other apps want done hourly. Every worker does each, in a thread."""
+HOURLY_TASKS: list[Callable[[], None]] = []
+"""Other apps add their own clean-ups here. Every process runs each of them, in a thread."""
 
 
 async def mark_attended(rooms: RoomCache) -> None:
@@ -31,8 +32,7 @@ async def mark_attended(rooms: RoomCache) -> None:
         room for room in rooms if not room.timeline.table.private and not room.timeline.table.ended
     )
     if tables := [room.id for room in live if room.attended]:
-        marking = Invitation.objects.filter(table__in=tables).update
-        await database_sync_to_async(marking, thread_sensitive=False)(attended_at=timezone.now())
+        await database_sync_to_async(attended.mark, thread_sensitive=False)(tables)
 
 
 async def abandon_idle(rooms: RoomCache) -> None:

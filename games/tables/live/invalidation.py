@@ -1,4 +1,4 @@
-"""Reads the site's bulletins, and acts on them in this process's rooms."""
+"""Follows the site events, and updates whatever they make stale in this process."""
 
 import asyncio
 
@@ -9,10 +9,17 @@ from events.live import LiveLog
 from games.bots.registry import forget_packs
 from games.players.models import SiteSettings
 from games.rules.contract import Event
-from games.tables import site_events as b
 from games.tables.background import spawn
 from games.tables.frames import Notice
 from games.tables.live.room_cache import RoomCache
+from games.tables.site_events import (
+    CODEC,
+    STREAM,
+    NoticeGiven,
+    PlayerChanged,
+    SettingsChanged,
+    TextChanged,
+)
 
 _settings = database_sync_to_async(SiteSettings.current, thread_sensitive=False)
 
@@ -20,55 +27,56 @@ _settings = database_sync_to_async(SiteSettings.current, thread_sensitive=False)
 class Invalidator:
     def __init__(self, log: LiveLog, rooms: RoomCache) -> None:
         self.version = -1
+        """The last version of the `site` stream that has been handled, or -1 before the start."""
         self.blocked_words = ""
         self._log = log
         self._rooms = rooms
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     @property
-    def reading(self) -> bool:
-        return self._turn.locked()
+    def busy(self) -> bool:
+        return self._lock.locked()
 
-    async def refresh(self, wanted: int | None = None) -> None:
-        """The first time, nothing is cached yet, and there is only the place to find."""
+    async def catch_up(self, wanted: int | None = None) -> None:
+        """Handle new site events, unless the `wanted` version has been handled already."""
         if wanted is not None and wanted <= self.version:
             return
-        async with self._turn:
-            if self.version < 0:
-                version = (await self._log.last_versions([b.STREAM]))[b.STREAM]
-                await self._act_on(b.SettingsChanged())
+        async with self._lock:
+            if self.version < 0:  # Nothing is cached yet, so earlier events can be skipped.
+                version = (await self._log.last_versions([STREAM]))[STREAM]
+                await self._handle(SettingsChanged())
                 self.version = version
-            for step in await self._log.read(b.CODEC, b.STREAM, self.version):
+            for step in await self._log.read(CODEC, STREAM, self.version):
                 for event in step.events:
-                    await self._act_on(event)
+                    await self._handle(event)
                 self.version = step.version
 
-    async def _act_on(self, event: Event) -> None:
+    async def _handle(self, event: Event) -> None:
         match event:
-            case b.SettingsChanged():
+            case SettingsChanged():
                 self.blocked_words = (await _settings()).blocked_words
-            case b.PlayerChanged(player, erased):
+            case PlayerChanged(player, erased):
                 await self._player_changed(player, erased)
-            case b.TextChanged(table):
+            case TextChanged(table):
                 for room in self._rooms:
                     if room.id == table:
-                        await room.reread()
-            case b.NoticeGiven(player, kind, reason, until):
+                        await room.reload()
+            case NoticeGiven(player, kind, reason, until):
                 notice = Notice(kind, reason.value if reason else None, until)
                 frame = msgspec.json.encode(notice).decode()
                 for room in self._rooms:
-                    for sender in room.audience.senders:
-                        if player in (None, sender.account):
-                            sender.post(frame)
+                    for sender in room.broadcast.senders:
+                        if player in (None, sender.recipient.reader.id):
+                            sender.send_once(frame)
 
     async def _player_changed(self, player: str, erased: bool) -> None:
         if erased:
             forget_packs()
         for room in self._rooms:
-            for sender in room.audience.senders:
-                if sender.account == player:
+            for sender in room.broadcast.senders:
+                if sender.recipient.reader.id == player:
                     spawn(sender.socket.identify_again())
-            renamed = player in room.audience.persons and await room.audience.relearn(player)
+            renamed = player in room.names.known and await room.names.relearn(player)
             pack = room.timeline.table.pack
             if renamed or (erased and pack and pack.body.author == player):
-                await room.reread()
+                await room.reload()

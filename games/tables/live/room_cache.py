@@ -17,11 +17,11 @@ from games.tables.chat.stream import Chat
 from games.tables.drivers.bots import BotSeats
 from games.tables.drivers.deadlines import Deadlines
 from games.tables.drivers.host_succession import HostSuccession
-from games.tables.feeds.presence import Roll
+from games.tables.drivers.removed_players import RemovedPlayers
+from games.tables.feeds.presence import Headcount
 from games.tables.room.room import Room
 
-SPARE_ROOMS = 500
-"""How many are kept that no socket or call is using."""
+MOST_UNUSED_ROOMS = 500
 
 
 class RoomCache:
@@ -30,65 +30,72 @@ class RoomCache:
         self._subscriptions = subscriptions
         self._up_since = timezone.now()
         self._rooms: dict[UUID, Room] = {}
-        self._followers: dict[str, Room | Chat] = {}
-        self._holders: Counter[UUID] = Counter()
-        self._spare: dict[UUID, None] = {}
+        self._by_stream: dict[str, Room | Chat] = {}
+        self._users: Counter[UUID] = Counter()
+        self._unused: dict[UUID, None] = {}
+        """The rooms that no socket or request is using, with the longest unused first."""
 
     def __iter__(self) -> Iterator[Room]:
+        """The rooms that have been loaded."""
         return iter([room for room in self._rooms.values() if room.version])
 
     @asynccontextmanager
     async def enter(self, table: UUID) -> AsyncIterator[Room]:
-        """The table's room, caught up with the log, and kept in the cache meanwhile."""
+        """The table's room, caught up with the log. It stays in the cache until the block ends."""
         room = self._rooms.get(table) or self._build(table)
-        self._spare.pop(table, None)
-        self._holders[table] += 1
+        self._unused.pop(table, None)
+        self._users[table] += 1
         try:
-            await room.refresh()
+            await room.catch_up()
             yield room
         finally:
             self._release(table)
 
-    def moved(self, stream: str, version: int) -> None:
-        follower = self._followers.get(stream)
-        if follower and version > follower.version:
-            spawn(follower.refresh(version))
+    def note_step(self, stream: str, version: int) -> None:
+        cached = self._by_stream.get(stream)
+        if cached and version > cached.version:
+            spawn(cached.catch_up(version))
 
-    def heard(self, signal: str) -> None:
-        roll = msgspec.json.decode(signal, type=Roll)
-        if room := self._rooms.get(roll.table):
-            room.presence.heard(roll)
+    def note_signal(self, signal: str) -> None:
+        headcount = msgspec.json.decode(signal, type=Headcount)
+        if room := self._rooms.get(headcount.table):
+            room.presence.note_headcount(headcount)
 
-    def back_up(self) -> None:
-        """The database can be reached, at last or again. Nobody is to lose a turn to the wait."""
+    def note_database_is_up(self) -> None:
+        """Lets the clocks give back any time that players lost while the database was away."""
         self._up_since = timezone.now()
         for room in self:
-            room.review()
+            room.check_drivers()
 
     async def resync(self) -> None:
         """Make up for any notification that was lost, and any work that an outage cut short."""
-        for stream, version in (await self._log.last_versions(self._followers)).items():
-            self.moved(stream, version)
+        for stream, version in (await self._log.last_versions(self._by_stream)).items():
+            self.note_step(stream, version)
         for room in self:
-            room.presence.beat()
-            room.review()
+            room.presence.renew()
+            room.check_drivers()
 
     def _build(self, table: UUID) -> Room:
         room = self._rooms[table] = Room(table, self._log)
-        keepers = (Deadlines(room, lambda: self._up_since), BotSeats(room), HostSuccession(room))
-        room.keepers += [keeper.review for keeper in keepers]
-        self._followers |= {room.stream: room, room.chat.stream: room.chat}
+        room.drivers = (
+            Deadlines(room, lambda: self._up_since),
+            BotSeats(room),
+            RemovedPlayers(room),
+            HostSuccession(room),
+        )
+        self._by_stream |= {room.stream: room, room.chat.stream: room.chat}
         self._subscriptions.add(room.stream, room.chat.stream)
         metrics.ROOMS.inc()
         return room
 
     def _release(self, table: UUID) -> None:
-        self._holders[table] -= 1
-        if not self._holders[table]:
-            del self._holders[table]
-            self._spare[table] = None
-        for oldest in list(islice(self._spare, max(0, len(self._spare) - SPARE_ROOMS))):
+        self._users[table] -= 1
+        if not self._users[table]:
+            del self._users[table]
+            self._unused[table] = None
+        for oldest in list(islice(self._unused, max(0, len(self._unused) - MOST_UNUSED_ROOMS))):
             room = self._rooms.pop(oldest)
-            del self._spare[oldest], self._followers[room.stream], self._followers[room.chat.stream]
+            del self._unused[oldest]
+            del self._by_stream[room.stream], self._by_stream[room.chat.stream]
             self._subscriptions.discard(room.stream, room.chat.stream)
             metrics.ROOMS.dec()

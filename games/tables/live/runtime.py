@@ -1,15 +1,12 @@
-"""All that one server process keeps running."""
+"""The one object in each server process that holds its live state and runs its periodic work."""
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 import msgspec
-from asgiref.sync import async_to_sync
 from channels.db import database_sync_to_async
 from django.conf import settings
-from django.db import close_old_connections
 from django.utils import timezone
 
 from events import projections, relay
@@ -17,9 +14,8 @@ from events.follower import follow
 from events.live import LiveLog
 from games.rules.table.state import Table
 from games.tables import metrics, site_events
-from games.tables.access import restrictions
+from games.tables.access import restrictions, throttle
 from games.tables.access.text_filter import Reader
-from games.tables.access.throttle import Throttle
 from games.tables.background import cancel_all, spawn
 from games.tables.frames import Heartbeat
 from games.tables.live import cleanup
@@ -29,43 +25,38 @@ from games.tables.live.room_cache import RoomCache
 from games.tables.room.envelope import Envelope
 from games.tables.room.room import Room
 
-T = TypeVar("T")
-
 HEARTBEAT_SECONDS = 10
-SWEEP_SECONDS = 3600
-# Lists catch their projection up when they are read, so this only keeps that work small.
+CLEANUP_SECONDS = 3600
+# A list catches its projection up when it is read, so this only keeps that work small.
 PROJECTION_SECONDS = 2
 
 
 class Runtime:
     def __init__(self) -> None:
-        rate = settings.COMMANDS_PER_SECOND
         subscriptions = relay.Subscriptions()
         subscriptions.add(site_events.STREAM)
         self.log = LiveLog(settings.DATABASE_URL, recovered=self._resync)
         self.rooms = RoomCache(self.log, subscriptions)
         self.connections = Connections()
         self.invalidator = Invalidator(self.log, self.rooms)
-        self.commands = Throttle("commands", rate, burst=3 * rate)
-        chat_rate = settings.MESSAGES_PER_SECOND
-        self.messages = Throttle("messages", chat_rate, burst=5 * chat_rate)
+        self.command_throttle = throttle.for_commands()
+        self.chat_throttle = throttle.for_chat()
         self._log_moved = asyncio.Event()
-        url, heard = settings.DATABASE_URL, self.rooms.heard
+        moved, heard = self._note_step, self.rooms.note_signal
         if relay.in_use():
-            spawn(subscriptions.follow(moved=self._moved, heard=heard, subscribed=self._subscribed))
+            spawn(subscriptions.follow(moved=moved, heard=heard, subscribed=self._check_streams))
         else:
-            spawn(follow(url, moved=self._moved, heard=heard, listening=self._resync))
-        spawn(self._sweep())
-        spawn(self._beat())
-        spawn(self._project())
+            spawn(follow(settings.DATABASE_URL, moved=moved, heard=heard, listening=self._resync))
+        spawn(self._run_cleanups())
+        spawn(self._run_heartbeats())
+        spawn(self._run_projections())
 
     async def submit(self, room: Room, speaker: Reader, envelope: Envelope) -> int:
-        """A player's command, as opposed to a bot's or the clock's."""
+        """Submit a player's command. Unlike a bot's or the clock's, it is vetted and measured."""
 
         def vet(table: Table) -> None:
-            restrictions.check_move(
-                speaker, table, envelope.command, self.invalidator.blocked_words
-            )
+            blocked_words = self.invalidator.blocked_words
+            restrictions.check_move(speaker, table, envelope.command, blocked_words)
 
         began = time.perf_counter()
         version = await room.submit(str(speaker.id), envelope, vet)
@@ -73,49 +64,51 @@ class Runtime:
         metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
         return version
 
-    def _subscribed(self, streams: set[str]) -> None:
-        async def look() -> None:
-            for stream, version in (await self.log.last_versions(streams)).items():
-                self._moved(stream, version)
-
-        if streams:
-            spawn(look())
-
-    def _moved(self, stream: str, version: int) -> None:
+    def _note_step(self, stream: str, version: int) -> None:
         if stream == site_events.STREAM:
-            spawn(self.invalidator.refresh(version))
-        self.rooms.moved(stream, version)
+            spawn(self.invalidator.catch_up(version))
+        self.rooms.note_step(stream, version)
         self._log_moved.set()
 
+    def _check_streams(self, streams: set[str]) -> None:
+        """Look for steps that were added to these streams before Redis had subscribed to them."""
+
+        async def check() -> None:
+            for stream, version in (await self.log.last_versions(streams)).items():
+                self._note_step(stream, version)
+
+        if streams:
+            spawn(check())
+
     def _resync(self) -> None:
-        self.rooms.back_up()
-        spawn(self.invalidator.refresh())
+        """Compare all that is cached with the log, since notifications may have been missed."""
+        self.rooms.note_database_is_up()
+        spawn(self.invalidator.catch_up())
         spawn(self.rooms.resync())
         self._log_moved.set()
 
-    async def _beat(self) -> NoReturn:
+    async def _run_heartbeats(self) -> NoReturn:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             spawn(self.rooms.resync())
-            spawn(self.invalidator.refresh())
+            spawn(self.invalidator.catch_up())
             spawn(cleanup.mark_attended(self.rooms))
-            self.commands.forget_idle()
-            self.messages.forget_idle()
+            self.command_throttle.forget_idle()
+            self.chat_throttle.forget_idle()
             for room in self.rooms:
-                beat = msgspec.json.encode(
-                    Heartbeat(room.timeline.version, timezone.now())
-                ).decode()
-                for sender in room.audience.senders:
-                    sender.mention(beat)
+                heartbeat = Heartbeat(room.timeline.version, timezone.now())
+                frame = msgspec.json.encode(heartbeat).decode()
+                for sender in room.broadcast.senders:
+                    sender.send_if_idle(frame)
 
-    async def _sweep(self) -> NoReturn:
+    async def _run_cleanups(self) -> NoReturn:
         while True:
             spawn(cleanup.abandon_idle(self.rooms))
-            for chore in cleanup.CHORES:
-                spawn(database_sync_to_async(chore, thread_sensitive=False)())
-            await asyncio.sleep(SWEEP_SECONDS)
+            for task in cleanup.HOURLY_TASKS:
+                spawn(database_sync_to_async(task, thread_sensitive=False)())
+            await asyncio.sleep(CLEANUP_SECONDS)
 
-    async def _project(self) -> NoReturn:
+    async def _run_projections(self) -> NoReturn:
         catch_up = database_sync_to_async(projections.catch_up, thread_sensitive=False)
         while True:
             await self._log_moved.wait()
@@ -125,41 +118,32 @@ class Runtime:
             await asyncio.sleep(PROJECTION_SECONDS)
 
 
-_worker: Runtime | None = None
+_runtime: Runtime | None = None
 
 
 def current() -> Runtime:
-    """Started on first use, which must be on the server's loop."""
-    global _worker
-    _worker = _worker or Runtime()
-    return _worker
+    """This process's runtime. The first call starts it, and must be made on the server's loop."""
+    global _runtime
+    _runtime = _runtime or Runtime()
+    return _runtime
 
 
 async def ready() -> Runtime:
-    """Nothing may be cached until the porter knows from which bulletin it could go out of date."""
-    worker = current()
-    await worker.invalidator.refresh(0)
-    return worker
+    """As `current`, once site events are being followed. Nothing may be cached before that."""
+    runtime = current()
+    await runtime.invalidator.catch_up(0)
+    return runtime
 
 
 async def drain() -> None:
-    if _worker:
-        await _worker.connections.close()
+    """Close every socket in good order, and take no new ones."""
+    if _runtime:
+        await _runtime.connections.close()
 
 
 async def stop() -> None:
-    global _worker
-    if _worker:
+    global _runtime
+    if _runtime:
         await cancel_all()
-        await _worker.log.close()
-        _worker = None
-
-
-def on_the_loop(work: Callable[[Runtime], Awaitable[T]]) -> T:
-    """For a view's thread. It hands back its connection first, since the work may need one."""
-
-    async def run() -> T:
-        return await work(await ready())
-
-    close_old_connections()
-    return async_to_sync(run)()
+        await _runtime.log.close()
+        _runtime = None

@@ -67,7 +67,7 @@ def _opened(step: Step[Event]) -> Listing:
 def _evolve(listing: Listing, event: Event, step: Step[Event]) -> None:
     match event:
         case e.SeatTaken(player, name):
-            # A local seat's name is something typed, and no projection may keep that.
+            # A local seat's name is typed text, which must stay erasable, so it is not copied here.
             bot = name.value if name and player is None else None
             listing.seats.append(_seat(player, bot, local=bool(player and name)))
         case e.SeatVacated(seat):

@@ -1,3 +1,5 @@
+"""Finds a public table for someone who just wants to play."""
+
 from collections.abc import Collection
 from uuid import UUID
 
@@ -6,7 +8,9 @@ from django.db import connection, transaction
 from events.projections import catch_up
 from games.players.models import Player
 from games.rules.contract import Game
-from games.tables.access import admission, restrictions
+from games.tables.access import restrictions
+from games.tables.lobby import hosting
+from games.tables.lobby.attended import is_attended
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Invitation, Listing
 
@@ -15,14 +19,14 @@ from games.tables.models import Invitation, Listing
 def find(player: Player, game: Game, tried: Collection[UUID]) -> Invitation:
     """The fullest public table that is waiting for players, or else a new one.
 
-    One search at a time, so that friends who ask together do not each open a table.
+    Only one search runs at a time, so that friends who ask together do not each open a table.
     """
     if refusal := restrictions.kept_from_public(player, game):
         raise refusal
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_xact_lock(hashtext('crumbtable_quick_match'))")
     catch_up(LOBBY)
-    waiting = Listing.objects.filter(admission.is_live(), game=game.id, status="open", locked=False)
+    waiting = Listing.objects.filter(is_attended(), game=game.id, status="open", locked=False)
     with_room = [
         listing
         for listing in waiting.exclude(table__in=tried).order_by("position")[:50]
@@ -30,4 +34,4 @@ def find(player: Player, game: Game, tried: Collection[UUID]) -> Invitation:
     ]
     if with_room:
         return Invitation.objects.get(table=max(with_room, key=lambda t: len(t.seats)).table)
-    return admission.host(player=player, game=game, visibility="public", options={})
+    return hosting.host(player=player, game=game, visibility="public", options={})

@@ -1,4 +1,4 @@
-"""A command as it arrives, with the id and window that every command carries."""
+"""Reads a client's message into a command, with the id and window that it was sent with."""
 
 from typing import Any
 from uuid import UUID
@@ -9,6 +9,7 @@ from msgspec import Struct
 from games.rules.contract import Command, Game
 from games.rules.registry import VERSIONS
 from games.rules.table.commands import COMMANDS
+from games.sentences import sentence
 from games.web.bodies import malformed
 from games.web.problems import Problem
 
@@ -37,7 +38,11 @@ def read_envelope(game: Game, message: dict[str, Any]) -> Envelope:
     try:
         header = msgspec.convert(message, Header)
         if header.type not in known:
-            detail = f"{game.name} has these commands only: {', '.join(map(str, known))}."
+            detail = sentence(
+                "{game} has these commands only: {commands}.",
+                game=game.name,
+                commands=", ".join(map(str, known)),
+            )
             raise Problem(400, "unknown_command", detail)
         return Envelope(header.id, msgspec.convert(fields, known[header.type]), header.window)
     except msgspec.ValidationError as error:

@@ -1,4 +1,4 @@
-"""The few commands and events that reach beyond the log, into ordinary tables.
+"""The few commands that read or write ordinary database tables as well as the log.
 
 No move of a game is among them, so the ORM stays off the path of a move.
 """
@@ -21,16 +21,17 @@ from games.rules.table import events as e
 from games.rules.table import rematch
 from games.rules.table.powers import Context
 from games.rules.table.state import Table
+from games.sentences import sentence
 from games.tables.access import admission, restrictions
 from games.tables.storage import CODEC, stream_of, table_of
-from games.web.bodies import malformed
+from games.web.problems import Problem
 
-PREPARED = (c.Join, c.TakeOver, c.SetOptions, c.Start, c.Rematch)
-ARRANGED = frozenset({e.RematchCalled, e.PlayerBarred, e.SeatHandedOver})
+COMMANDS_THAT_READ_ROWS = (c.Join, c.TakeOver, c.SetOptions, c.Start, c.Rematch)
+EVENTS_THAT_WRITE_ROWS = frozenset({e.RematchCalled, e.PlayerBarred, e.SeatHandedOver})
 
 
 def prepare(table: Table, command: Command, context: Context) -> Context:
-    """Look up what deciding on one of PREPARED needs, or refuse it for a reason of the site's."""
+    """Add what the rules need from the database to the context, or refuse the command."""
     match command:
         case c.SetOptions(options) if table.host == context.actor:
             pack = pack_named(options.get("pack"), context.actor, table.pack)
@@ -49,6 +50,7 @@ def prepare(table: Table, command: Command, context: Context) -> Context:
 
 
 def _unwelcome(table: Table, game_id: str | None, caller: str) -> frozenset[str]:
+    """The players whom a rematch must leave out, because of blocks, sanctions or child mode."""
     game = GAMES.get(game_id or "", table.game)
     group = {caller, *(sitter.player for sitter in table.sitters if sitter.player)}
     unwelcome = restrictions.blocked_by(group) - {caller}
@@ -67,7 +69,7 @@ def pack_named(option: object, player: str, current: Pack | None = None) -> Pack
     try:
         wanted = convert(option, UUID | None)
     except ValidationError:
-        raise malformed("“pack” must be a pack's id") from None
+        raise Problem(400, "malformed", sentence("“pack” must be a pack's id.")) from None
     if current and current.id == str(wanted):
         return current
     return snapshot(wanted, player) if wanted else None
@@ -75,7 +77,7 @@ def pack_named(option: object, player: str, current: Pack | None = None) -> Pack
 
 @transaction.atomic
 def commit(table: Table, step: Step[Event]) -> bool:
-    """Append a step that holds one of ARRANGED, together with all that goes with it."""
+    """Append a step in one transaction with the rows that its events call for."""
     table_id, steps = table_of(step.stream), [step]
     for event in step.events:
         match event:

@@ -1,10 +1,11 @@
-"""The path of a move: decide on the cached state, append, commit, fold, tell."""
+"""The path of a move: decide on the cached state, append, commit, fold, send."""
 
 import asyncio
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
+from typing import Protocol
 from uuid import UUID
 
 import msgspec
@@ -19,125 +20,159 @@ from games.rules.refusal import Refusal
 from games.rules.table.decide import decide
 from games.rules.table.powers import Context
 from games.rules.table.state import Table
-from games.tables.chat.stream import Chat
-from games.tables.feeds.broadcast import Audience
-from games.tables.feeds.presence import Presence, Roll
+from games.tables.chat.stream import Chat, ChatFeed
+from games.tables.feeds.broadcast import Broadcast, revise
+from games.tables.feeds.names import Names
+from games.tables.feeds.presence import Headcount, Presence, PresenceFeed
+from games.tables.feeds.recipient import Recipient
+from games.tables.feeds.sender import Feed, Sender, Socket
+from games.tables.feeds.updates import UpdateFeed, Updates
 from games.tables.room import orm_commands
 from games.tables.room.envelope import Envelope
 from games.tables.storage import CODEC, stream_of
 from games.tables.timeline import Timeline
 
 _prepare = database_sync_to_async(orm_commands.prepare, thread_sensitive=False)
-_commit_arranged = database_sync_to_async(orm_commands.commit, thread_sensitive=False)
+_commit_with_rows = database_sync_to_async(orm_commands.commit, thread_sensitive=False)
+
+
+class Driver(Protocol):
+    """Something that acts at a table without being asked, such as a clock or a bot."""
+
+    def check(self) -> None:
+        """Start any work that is due. Called after each step, arrival and heartbeat."""
 
 
 class Room:
-    """One table in one process. It is only a cache: the log has the last word."""
+    """One table in one process. It is only a cache of the log, and may be behind it."""
 
     def __init__(self, table: UUID, log: LiveLog) -> None:
         self.id = table
         self.stream = stream_of(table)
         self.timeline = Timeline()
-        self.audience = Audience(self.timeline)
-        self.chat = Chat(table, log, self.timeline, self.audience)
-        self.presence = Presence(table, self.audience, self._announce, self.review)
-        self.keepers: list[Callable[[], None]] = []
-        """Called after each step, arrival and heartbeat, to see whether they have work."""
+        self.names = Names(self.timeline)
+        self.broadcast = Broadcast(self.names)
+        self.updates = Updates(self.timeline, self.names)
+        self.chat = Chat(table, log, self.timeline, self.names, self.broadcast)
+        self.presence = Presence(
+            table, self.names, self.broadcast, self._publish, on_change=self.check_drivers
+        )
+        self.drivers: Sequence[Driver] = ()
         self._log = log
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._writing = 0
 
     @property
     def version(self) -> int:
-        """The latest that this room has, or is about to find out about by writing it."""
+        """The latest version that this room has, or the one that it is writing."""
         return max(self.timeline.version, self._writing)
+
+    @property
+    def attended(self) -> bool:
+        """Whether a seated player is connected to this process, or anyone if only bots play.
+
+        Clocks and bots run only while this is so.
+        """
+        players = {sitter.player for sitter in self.timeline.table.sitters if not sitter.bot}
+        here = self.presence.in_this_process()
+        return bool(here & players if players else here)
+
+    async def connect(self, socket: Socket, recipient: Recipient, since: int | None) -> Sender:
+        """Start sending to a socket. The order of the feeds here is the order of its frames."""
+        await self.chat.catch_up()
+        feeds: tuple[Feed, ...] = (
+            UpdateFeed(self.updates, recipient, since),
+            ChatFeed(self.chat, recipient),
+            PresenceFeed(self.presence, recipient),
+        )
+        sender = Sender(socket, recipient, feeds)
+        self.broadcast.add(sender)
+        self.presence.recount_soon()
+        return sender
+
+    def disconnect(self, sender: Sender) -> None:
+        self.broadcast.remove(sender)
+        self.presence.note_closed_socket(sender.recipient.player)
 
     async def submit(
         self, actor: str, envelope: Envelope, vet: Callable[[Table], None] | None = None
     ) -> int:
         """The version of the command's step, once it is committed, however often it is sent."""
-        async with self._turn:
+        async with self._lock:
             while (actor, envelope.id) not in self.timeline.accepted:
                 try:
                     if vet:
                         vet(self.timeline.table)
                     step = await self._decide(actor, envelope)
                 except Refusal:
-                    if await self._catch_up():
+                    if await self._read_new_steps():
                         continue
                     raise
                 if await self._write(step):
                     self._add([step])
                 else:
-                    await self._catch_up()
+                    await self._read_new_steps()
             return self.timeline.accepted[actor, envelope.id]
 
-    async def refresh(self, wanted: int | None = None) -> None:
+    async def catch_up(self, wanted: int | None = None) -> None:
         """Read what other processes have added, unless the `wanted` version is here already."""
-        async with self._turn:
+        async with self._lock:
             if wanted is None or wanted > self.timeline.version:
-                await self._catch_up()
+                await self._read_new_steps()
 
-    async def reread(self) -> None:
-        """Start again from the log, since names or text have changed."""
-        async with self._turn:
+    async def reload(self) -> None:
+        """Read the whole table from the log again, because names or text in it have changed."""
+        async with self._lock:
             with suppress(DamagedStep):
                 steps = await self._log.read(CODEC, self.stream)
-                await self.audience.meet(event for step in steps for event in step.events)
+                await self.names.learn_from(event for step in steps for event in step.events)
                 self.timeline.forget()
                 self.timeline.add(steps)
         await self.chat.forget()
-        self.audience.revise(self.audience.senders)
-        self.presence.stir()
-        self.review()
+        self.updates.forget()
+        revise(self.broadcast.senders)
+        self.presence.recount_soon()
+        self.check_drivers()
 
-    @property
-    def attended(self) -> bool:
-        """Clocks and bots run only where a player is present or, among bots alone, anyone is."""
-        players = {sitter.player for sitter in self.timeline.table.sitters if not sitter.bot}
-        here = self.presence.here()
-        return bool(here & players if players else here)
-
-    def review(self) -> None:
-        for keeper in self.keepers if self.timeline.version else ():
-            keeper()
+    def check_drivers(self) -> None:
+        if self.timeline.version:
+            for driver in self.drivers:
+                driver.check()
 
     async def _decide(self, actor: str, envelope: Envelope) -> Step[Event]:
-        table = self.timeline.table
+        table, command = self.timeline.table, envelope.command
         context = Context(actor, timezone.now(), _new_seed, _limits(), envelope.window)
-        if isinstance(envelope.command, orm_commands.PREPARED):
-            context = await _prepare(table, envelope.command, context)
-        events = decide(table, envelope.command, context)
+        if isinstance(command, orm_commands.COMMANDS_THAT_READ_ROWS):
+            context = await _prepare(table, command, context)
+        events = decide(table, command, context)
         return Step(self.stream, self.timeline.version + 1, actor, envelope.id, context.now, events)
 
     async def _write(self, step: Step[Event]) -> bool:
-        """Its own hint often comes before the reply to its commit, and is not worth a task."""
+        # The notification of this step often arrives before the reply to its commit. Counting the
+        # step in `version` meanwhile keeps that notification from starting a needless read.
         self._writing = step.version
         try:
-            return await self._commit(step)
+            await self.names.learn_from(step.events)
+            if orm_commands.EVENTS_THAT_WRITE_ROWS.isdisjoint(map(type, step.events)):
+                return await self._log.append(CODEC, step)
+            return await _commit_with_rows(self.timeline.table, step)
         finally:
             self._writing = 0
 
-    async def _commit(self, step: Step[Event]) -> bool:
-        await self.audience.meet(step.events)
-        if orm_commands.ARRANGED.isdisjoint(map(type, step.events)):
-            return await self._log.append(CODEC, step)
-        return await _commit_arranged(self.timeline.table, step)
-
-    async def _catch_up(self) -> bool:
+    async def _read_new_steps(self) -> bool:
         steps = await self._log.read(CODEC, self.stream, self.timeline.version)
         if steps:
-            await self.audience.meet(event for step in steps for event in step.events)
+            await self.names.learn_from(event for step in steps for event in step.events)
             self._add(steps)
         return bool(steps)
 
     def _add(self, steps: Sequence[Step[Event]]) -> None:
         self.timeline.add(steps)
-        self.audience.tell()
-        self.review()
+        self.broadcast.flush()
+        self.check_drivers()
 
-    async def _announce(self, roll: Roll) -> None:
-        await self._log.signal(self.stream, msgspec.json.encode(roll).decode())
+    async def _publish(self, headcount: Headcount) -> None:
+        await self._log.signal(self.stream, msgspec.json.encode(headcount).decode())
 
 
 def _new_seed() -> str:

@@ -1,3 +1,5 @@
+"""A table's websocket: it admits the client, takes its commands and answers each one."""
+
 import asyncio
 from contextlib import AsyncExitStack, suppress
 from typing import Annotated, Any, Literal
@@ -12,6 +14,8 @@ from msgspec import Meta, Struct, field
 
 from games.tables.access.text_filter import Reader
 from games.tables.expected_errors import EXPECTED, as_problem
+from games.tables.feeds.broadcast import revise
+from games.tables.feeds.recipient import Recipient
 from games.tables.feeds.sender import Sender
 from games.tables.frames import Accepted, Closing, Frame, Heartbeat, Refused
 from games.tables.live import runtime
@@ -33,20 +37,18 @@ class TableConsumer(AsyncWebsocketConsumer):
     room: Room
     sender: Sender | None = None
     closing = False
-    busy: asyncio.Future[None] | None = None
+    answering: asyncio.Future[None] | None = None
+    """Set while a command is being handled, and done once it has been answered."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """As Channels' own, less a channel a socket, and a task and a thread hop a message."""
+        """Overrides Channels' dispatch loop, which opens a channel for each socket and hops to a
+        thread for each message. We need neither.
+        """
         self.scope, self.base_send = scope, send
         async with AsyncExitStack() as self.on_leaving:
             with suppress(StopConsumer):
                 while message := await receive():
                     await getattr(self, get_handler_name(message))(message)
-
-    def send_at_once(self, texts: list[str], /) -> bool:
-        """Our daphne offers this. Under another server, every frame takes the usual way."""
-        send: Any = self.scope.get("send_at_once")
-        return bool(send and send(texts))
 
     async def connect(self) -> None:
         if not handshake.comes_from_this_site(self.scope):
@@ -54,93 +56,98 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         await self.accept()
         try:
-            await self._enter()
+            await self._enter_room()
         except EXPECTED as error:
-            await self.close_over(as_problem(error))
-
-    async def _enter(self) -> None:
-        asked = query(dict(parse_qsl(self.scope["query_string"].decode())), SocketQuery)
-        table = self.scope["url_route"]["kwargs"]["table"]
-        site = await runtime.ready()
-        address = (self.scope.get("client") or [""])[0]
-        self.on_leaving.enter_context(site.connections.entered(self, address))
-        bulletin = site.invalidator.version
-        reader = await handshake.admit(self.scope, table)
-        room = await self.on_leaving.enter_async_context(site.rooms.enter(table))
-        await room.chat.refresh()
-
-        player = reader.id if asked.perspective == "me" else None
-        self.room, self.sender = room, room.audience.admit(self, reader, player, asked.since)
-        self.sender.chat_seen = room.chat.version
-        self.on_leaving.callback(room.presence.left, player)
-        self.on_leaving.callback(room.audience.dismiss, self.sender)
-        room.presence.stir()
-        room.review()
-        # So that a page can show a deadline truly from the first, whatever its own clock says.
-        await self._say(Heartbeat(self.room.timeline.version, timezone.now()))
-        # A bulletin that was read while they were on their way in has passed this socket by.
-        if site.invalidator.version != bulletin or site.invalidator.reading:
-            await self.identify_again()
-
-    async def identify_again(self) -> None:
-        if not (sender := self.sender):
-            return
-        try:
-            reader = await handshake.admit(self.scope, self.room.id, as_before=sender.account)
-        except EXPECTED as error:
-            await self.close_over(as_problem(error))
-            return
-        if reader != sender.reader and self.sender:
-            sender.reader = reader
-            self.room.audience.revise([sender])
+            await self.close_with(as_problem(error))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.sender is None or runtime.current().connections.closed:
             return
-        self.sender.held = True
-        self.busy = asyncio.get_running_loop().create_future()
+        self.sender.hold()
+        self.answering = asyncio.get_running_loop().create_future()
         try:
-            await self._obey(self.sender.reader, bytes_data or (text_data or "").encode())
+            raw = bytes_data or (text_data or "").encode()
+            await self._handle_command(self.sender.recipient.reader, raw)
         finally:
-            self.busy.set_result(None)
-            self.busy = None
+            self.answering.set_result(None)
+            self.answering = None
 
-    async def see_out(self, problem: Problem) -> None:
-        if self.busy:
-            await asyncio.shield(self.busy)
-        await self.close_over(problem)
+    def send_at_once(self, texts: list[str], /) -> bool:
+        """Only our own daphne offers this. Under another server, every frame goes by `send`."""
+        send: Any = self.scope.get("send_at_once")
+        return bool(send and send(texts))
 
-    async def _obey(self, reader: Reader, raw: bytes) -> None:
-        sent_id = None
+    async def identify_again(self) -> None:
+        """Check the login once more, and close the socket if it no longer holds."""
+        if not (sender := self.sender):
+            return
+        recipient = sender.recipient
         try:
-            message = decode(raw, dict[str, Any])
-            sent_id = _echo(message.get("id"))
-            if reader.id is None:
-                raise not_logged_in()
-            site = runtime.current()
-            site.commands.spend(reader.id)
-            envelope = read_envelope(self.room.timeline.table.game, message)
-            await self._say(Accepted(str(sent_id), await site.submit(self.room, reader, envelope)))
+            reader = await handshake.admit(self.scope, self.room.id, as_before=recipient.reader.id)
         except EXPECTED as error:
-            problem = as_problem(error)
-            if problem.status < 500:
-                await self._say(Refused(sent_id, *self._explain(problem)))
-            else:
-                # Not a refusal, which would promise that nothing changed.
-                await self.close_over(problem)
+            await self.close_with(as_problem(error))
+            return
+        if reader != recipient.reader and self.sender:
+            recipient.reader = reader
+            revise([sender])
 
-    async def _say(self, frame: Frame) -> None:
-        text = msgspec.json.encode(frame).decode()
-        await (self.sender.say(text) if self.sender else self.send(text))
-
-    async def close_over(self, problem: Problem) -> None:
-        """daphne drops a close reason, so it goes first as a frame."""
+    async def close_with(self, problem: Problem) -> None:
+        """daphne drops the reason from a close frame, so a `closing` frame gives it first."""
         if self.closing:
             return
         self.closing, self.sender = True, None
         await self.on_leaving.aclose()
-        await self._say(Closing(*self._explain(problem)))
+        await self._send_frame(Closing(*self._explain(problem)))
         await self.close(4000 + problem.status)
+
+    async def answer_and_close(self, problem: Problem) -> None:
+        """As `close_with`, once any command that is being handled has been answered."""
+        if self.answering:
+            await asyncio.shield(self.answering)
+        await self.close_with(problem)
+
+    async def _enter_room(self) -> None:
+        asked = query(dict(parse_qsl(self.scope["query_string"].decode())), SocketQuery)
+        table = self.scope["url_route"]["kwargs"]["table"]
+        live = await runtime.ready()
+        address = (self.scope.get("client") or [""])[0]
+        self.on_leaving.enter_context(live.connections.track(self, address))
+        site_version = live.invalidator.version
+        reader = await handshake.admit(self.scope, table)
+        self.room = room = await self.on_leaving.enter_async_context(live.rooms.enter(table))
+        recipient = Recipient(reader, reader.id if asked.perspective == "me" else None)
+        self.sender = await room.connect(self, recipient, asked.since)
+        self.on_leaving.callback(room.disconnect, self.sender)
+        room.check_drivers()
+        # An early heartbeat gives the page the server's time, which it needs to show a deadline.
+        await self._send_frame(Heartbeat(room.timeline.version, timezone.now()))
+        # A site event that was handled while this socket was connecting may have missed it.
+        if live.invalidator.version != site_version or live.invalidator.busy:
+            await self.identify_again()
+
+    async def _handle_command(self, reader: Reader, raw: bytes) -> None:
+        sent_id = None
+        try:
+            message = decode(raw, dict[str, Any])
+            sent_id = _id_to_echo(message.get("id"))
+            if reader.id is None:
+                raise not_logged_in()
+            live = runtime.current()
+            live.command_throttle.spend(reader.id)
+            envelope = read_envelope(self.room.timeline.table.game, message)
+            version = await live.submit(self.room, reader, envelope)
+            await self._send_frame(Accepted(str(sent_id), version))
+        except EXPECTED as error:
+            problem = as_problem(error)
+            if problem.status < 500:
+                await self._send_frame(Refused(sent_id, *self._explain(problem)))
+            else:
+                # The command may have been stored, and `refused` would promise that it was not.
+                await self.close_with(problem)
+
+    async def _send_frame(self, frame: Frame) -> None:
+        text = msgspec.json.encode(frame).decode()
+        await (self.sender.send_and_wait(text) if self.sender else self.send(text))
 
     def _explain(self, problem: Problem) -> tuple[str, str, dict[str, Any]]:
         with translation.override(handshake.language(self.scope)):
@@ -148,5 +155,5 @@ class TableConsumer(AsyncWebsocketConsumer):
         return details.code, details.detail, details.params
 
 
-def _echo(sent_id: object) -> str | None:
+def _id_to_echo(sent_id: object) -> str | None:
     return sent_id if isinstance(sent_id, str) and len(sent_id) <= LONGEST_ID else None

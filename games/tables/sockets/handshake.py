@@ -1,4 +1,4 @@
-"""Who is opening a socket, and from which site."""
+"""Reads a socket's handshake: who is connecting, from which site, and in which language."""
 
 from functools import partial
 from typing import Any
@@ -15,13 +15,17 @@ from django.utils.translation import get_language_from_request
 from games.players.callers import not_banned
 from games.players.models import Player
 from games.players.tokens import bearer
+from games.sentences import sentence
 from games.tables.access import admission
 from games.tables.access.text_filter import Reader, reader_of
 from games.web.problems import Problem
 
 
 def comes_from_this_site(scope: Any) -> bool:
-    """Browsers attach cookies to any page's socket, and always say which page. Programs don't."""
+    """Keeps another site's page from opening a socket with our player's cookie.
+
+    A browser always sends an Origin header. A program may leave it out, but then needs a token.
+    """
     host, origin = _header(scope, b"host"), _header(scope, b"origin")
     if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
         return False
@@ -40,10 +44,10 @@ def language(scope: Any) -> str:
 
 @partial(database_sync_to_async, thread_sensitive=False)
 def admit(scope: Any, table: UUID, as_before: str | None = None) -> Reader:
-    """Who they are at this table, looked up afresh, if they may be here at all."""
+    """Look the client up, and refuse them if they may not be here or are no longer `as_before`."""
     player = _identify(scope)
     if as_before and as_before != (player and str(player.pk)):
-        raise Problem(409, "login_changed", "Your login has changed. Connect again.")
+        raise Problem(409, "login_changed", sentence("Your login has changed. Connect again."))
     admission.find(table, player and not_banned(player))
     return reader_of(player, table)
 

@@ -1,0 +1,60 @@
+"""The reply that most routes of a table give: the table as the caller sees it."""
+
+from collections.abc import Callable
+from uuid import UUID
+
+from msgspec import Struct
+
+from games.players.models import Player
+from games.rules.table import state
+from games.rules.table.roles import role_of
+from games.rules.table.view import View, view
+from games.tables.access.text_filter import reader_of
+from games.tables.live.bridge import on_the_loop
+from games.tables.live.runtime import Runtime
+from games.tables.models import Invitation
+from games.tables.room.envelope import Envelope
+
+
+class Table(Struct, frozen=True):
+    id: UUID
+    code: str
+    version: int
+    view: View
+    sheltered: bool
+    """I am in child mode, and am sent nothing that others type at this table."""
+
+
+class CommandedTable(Table, frozen=True):
+    """`accepted` is the version of the command's own step, however often it was sent."""
+
+    accepted: int
+
+
+def table_as_seen(
+    invitation: Invitation,
+    player: Player | None,
+    command: Callable[[state.Table], Envelope] | None = None,
+    *,
+    as_public: bool = False,
+) -> bytes:
+    """The table as JSON. If `command` is given, what it makes is submitted first."""
+    reader = reader_of(player, invitation.table)
+    actor = None if as_public else reader.id
+
+    async def read(runtime: Runtime) -> bytes:
+        async with runtime.rooms.enter(invitation.table) as room:
+            timeline, accepted = room.timeline, None
+            try:
+                if actor and command:
+                    runtime.command_throttle.spend(actor)
+                    accepted = await runtime.submit(room, reader, command(timeline.table))
+            finally:
+                room.presence.note_request(actor)
+                room.check_drivers()
+            seen = view(timeline.table, role_of(timeline.table, actor))
+            table = (invitation.table, invitation.code, timeline.version, seen, reader.sheltered)
+            answer = CommandedTable(*table, accepted) if accepted else Table(*table)
+            return room.names.encode(answer, reader)
+
+    return on_the_loop(read)

@@ -1,0 +1,47 @@
+"""The names of the people at one table, kept so that encoding a frame needs no query."""
+
+from collections.abc import Iterable
+
+from channels.db import database_sync_to_async
+
+from games.players.people import Person, people_called
+from games.rules.contract import Event
+from games.tables.access.text_filter import ANYONE, Reader, TextFilter, people_in
+from games.tables.timeline import Timeline
+
+_look_up = database_sync_to_async(people_called, thread_sensitive=False)
+
+
+class Names:
+    def __init__(self, timeline: Timeline) -> None:
+        self.participants: set[str] = set()
+        """Everyone who has hosted or sat here. All others are spectators, and share frames."""
+        self.known: dict[str, Person] = {}
+        self._timeline = timeline
+        self._ordinary_filter: TextFilter | None = None
+
+    def encode(self, content: object, reader: Reader = ANYONE) -> bytes:
+        """As JSON, with the names filled in and without any text that the reader may not see."""
+        if not reader.ordinary:
+            return self._filter(reader).encode(content)
+        self._ordinary_filter = self._ordinary_filter or self._filter(ANYONE)
+        return self._ordinary_filter.encode(content)
+
+    async def learn_from(self, events: Iterable[Event]) -> None:
+        """Look up whoever these events bring to the table. Call it before folding them."""
+        if people := people_in(events):
+            await self.learn(people)
+            self.participants |= people
+
+    async def learn(self, players: set[str]) -> None:
+        if unknown := players - self.known.keys():
+            self.known |= await _look_up(unknown)
+
+    async def relearn(self, player: str) -> bool:
+        """Look a player up again, and return whether their name has changed or gone."""
+        now, before = await _look_up({player}), self.known.pop(player, None)
+        self.known |= now
+        return now.get(player) != before
+
+    def _filter(self, reader: Reader) -> TextFilter:
+        return TextFilter(self.known, reader, among_friends=self._timeline.table.private)

@@ -1,0 +1,72 @@
+"""Opens a new table for its host."""
+
+from collections.abc import Mapping
+from typing import Any
+from uuid import UUID, uuid4, uuid5
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from events import log
+from events.projections import catch_up
+from events.step import Step
+from games.players.models import Player
+from games.rules.contract import Game, Pack
+from games.rules.table.events import Visibility
+from games.rules.table.opening import open_table
+from games.sentences import counted
+from games.tables.access import restrictions
+from games.tables.access.admission import free_code
+from games.tables.lobby.projection import LOBBY
+from games.tables.models import Admission, Invitation, Listing
+from games.tables.storage import CODEC, stream_of
+from games.web.problems import Problem
+
+
+def host(
+    *,
+    player: Player,
+    game: Game,
+    visibility: Visibility,
+    options: Mapping[str, Any],
+    pack: Pack | None = None,
+    sit: bool = True,
+    request_id: UUID | None = None,
+) -> Invitation:
+    """Open a table. If this request has opened one already, return that one."""
+    if visibility == "public":
+        if refusal := restrictions.kept_from_public(player, game):
+            raise refusal
+        restrictions.check_pack(pack)
+    events = open_table(
+        game, host=str(player.pk), visibility=visibility, options=options, sit=sit, pack=pack
+    )
+    request_id = request_id or uuid4()
+    table = uuid5(player.pk, str(request_id))
+    catch_up(LOBBY)
+    with transaction.atomic():
+        Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+        if opened := Invitation.objects.filter(table=table).first():
+            return opened
+        _check_table_limit(player)
+        invitation = Invitation.objects.create(
+            table=table, code=free_code(), public=visibility == "public", maker=player
+        )
+        Admission.objects.create(invitation=invitation, player=player)
+        first = Step(stream_of(table), 1, str(player.pk), request_id, timezone.now(), events)
+        log.append(CODEC, first)
+    return invitation
+
+
+def _check_table_limit(player: Player) -> None:
+    done_with = Listing.objects.filter(~Q(host=player.pk) | Q(ended_at__isnull=False))
+    hosted = Invitation.objects.filter(~Exists(done_with.filter(pk=OuterRef("pk"))), maker=player)
+    if hosted.count() >= settings.TABLES_PER_HOST:
+        detail = counted(
+            "You can host {count} unfinished table. Leave it first.",
+            "You can host {count} unfinished tables. Leave one first.",
+            count=settings.TABLES_PER_HOST,
+        )
+        raise Problem(409, "too_many_tables", detail)
