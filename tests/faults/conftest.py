@@ -7,7 +7,7 @@ from tests.support.servers import Server
 
 @pytest.fixture(scope="module")
 def site(cluster):
-    """A server and database that one file's tests may do their worst to."""
+    """A server and database for one file's tests alone, so that they may break them."""
     with new_database(cluster) as url:
         site = Server(url, CRUMBTABLE_COMMANDS_PER_SECOND=1000)
         try:

@@ -1,4 +1,4 @@
-"""What is done to the site. Each is an async function of the storm."""
+"""The faults that are injected during play. Each is an async function that takes the run."""
 
 import asyncio
 import os
@@ -57,21 +57,21 @@ class Wire:
 
 
 def in_a_thread(act):
-    async def mishap(storm):
-        await asyncio.to_thread(act, storm)
+    async def mishap(run):
+        await asyncio.to_thread(act, run)
 
     return mishap
 
 
 @in_a_thread
-def kill_a_worker(storm):
-    worker = storm.rng.choice(storm.workers)
+def kill_a_worker(run):
+    worker = run.rng.choice(run.workers)
     worker.kill()
     worker.start()
 
 
-async def drop_sockets(storm):
-    for link in list(storm.links):
+async def drop_sockets(run):
+    for link in list(run.links):
         link.transport.abort()
 
 
@@ -87,7 +87,8 @@ def kill_postgres(cluster):
             with suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGKILL)
         wait_until(lambda: not any(map(_is_running, family)))
-        (cluster.folder / "postmaster.pid").unlink()  # Where nothing reaps orphans, it looks alive.
+        # Where nothing reaps orphaned processes, the dead Postgres would still look alive.
+        (cluster.folder / "postmaster.pid").unlink()
         cluster.start()
 
     return mishap
@@ -113,7 +114,7 @@ def kill_redis(redis):
 
 
 def fail_writes(url):
-    """Until one has failed. A sequence notes that, since it is not rolled back."""
+    """Makes writes fail until one has. A sequence records that, since it is not rolled back."""
 
     @in_a_thread
     def mishap(_):

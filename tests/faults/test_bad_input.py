@@ -1,4 +1,4 @@
-"""Nonsense, floods and excess, at a server whose memory is capped. Another table plays on."""
+"""Bad input and floods are sent to a server with capped memory, while another table plays on."""
 
 import json
 import resource
@@ -48,7 +48,7 @@ def capped(cluster):
 
 @pytest.fixture
 def play_on(capped):
-    """Moves at a bystanders' table, also after the test. The server may log no error."""
+    """Makes a move at another table, and again after the test. The server must log no error."""
     players = sign_up(capped, 2)
     table = started(players, "cake")
     with players[0].socket(table) as socket:

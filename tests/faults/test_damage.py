@@ -1,4 +1,4 @@
-"""Someone with the database's password has been at it."""
+"""What the site does when rows in its database have been damaged."""
 
 import psycopg
 import pytest

@@ -22,7 +22,7 @@ def timed_out(update):
 
 
 def let_a_deadline_pass(server, seconds):
-    """At a table of its own, so as to know that one set before it is due too."""
+    """Waits for a deadline at another table, by when any that was set earlier is due too."""
     players, table, direct_log = unattended(server)
     with players[0].socket(table) as socket:
         socket.next("heartbeat")

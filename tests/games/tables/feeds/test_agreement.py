@@ -1,4 +1,4 @@
-"""However a table is come by, it is the same table."""
+"""A table looks the same live, freshly fetched, loaded by a new process, and replayed."""
 
 from contextlib import ExitStack
 from datetime import UTC, datetime

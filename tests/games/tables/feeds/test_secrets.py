@@ -1,4 +1,4 @@
-"""What goes over the wire, recorded whole."""
+"""Records all that each viewer is sent, and looks for secrets in it."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from games.rules.table.commands import Start
 from tests.support.clients import Client, seated, sign_up
 from tests.support.direct_log import DirectLog
 
-# Each makes seat 0 go first. In Cake, its first roll is a look.
+# Each of these seeds makes seat 0 go first. In Cake, its first roll is a look.
 SOLO_SEEDS, CAKE_SEED = (2, 8), 10
 TIMES_AND_HASHES = re.compile(r'"\d{4}-\d\d-\d\dT[^"]*"|"[0-9a-f]{64}"')
 
@@ -105,7 +105,7 @@ def test_two_games_that_differ_only_in_secrets_send_a_third_viewer_the_same_byte
     players = sign_up(server, 4)
 
     def frames(seed, right):
-        """Of the last guesser and a spectator: before the reveal, then at it."""
+        """What the last guesser and a spectator are sent before the reveal, and then at it."""
         table, _ = dealt(players, "breadcrumbs", seed)
         with players[3].socket(table) as guesser, Client(server).socket(table) as spectator:
             sockets = [guesser, spectator]

@@ -17,7 +17,7 @@ from tests.support.servers import wait_until
 
 
 def holding_the_log(server):
-    """Until this connection ends, no step can be committed."""
+    """Locks the log, so that no step can be committed until this connection ends."""
     connection = psycopg.connect(server.database_url)
     connection.execute("SELECT pg_advisory_xact_lock(hashtext(%s))", [sql.CHANNEL])
     return connection

@@ -1,4 +1,4 @@
-"""Players who keep playing through whatever is done to the site, and a checker of what they saw."""
+"""Players who keep playing while faults are injected, and a checker of what they saw."""
 
 import asyncio
 import json
@@ -40,13 +40,13 @@ def digest(play):
     return hash(json.dumps(play, sort_keys=True))
 
 
-class Storm:
+class FaultRun:
     def __init__(self, workers, turns_in_a_game):
         self.workers, self.turns, self.calm = workers, turns_in_a_game, False
         self.games, self.links, self.moves, self.rng = [], set(), 0, Random(0)
 
     async def keep_a_table_busy(self, players):
-        """One seat on each worker, game after game, until the storm has passed."""
+        """Plays game after game, with one seat on each worker, until the faults are over."""
         while not self.calm:
             table = await self._open(players)
             notes = [Notes(), Notes()]
@@ -82,7 +82,7 @@ class Storm:
             await asyncio.sleep(0.1)
 
     async def _play(self, link, notes, unanswered):
-        """True at the end of the game. As a browser does, it sends again what went unanswered."""
+        """Returns True once the game ends. Like a browser, it resends an unanswered command."""
         for command in unanswered.values():
             await link.send(command)
         seen = None
@@ -172,19 +172,19 @@ def _against_the_log(notes, seat, own_steps, tables):
     )
 
 
-async def weather(workers, faults, *, tables, moves_between, turns_in_a_game=30):
-    """Each fault is an async function of the storm. Play has to go on between one and the next."""
-    storm = Storm(workers, turns_in_a_game)
+async def play_through(workers, faults, *, tables, moves_between, turns_in_a_game=30):
+    """Injects each fault in turn, and waits for play to go on between one and the next."""
+    run = FaultRun(workers, turns_in_a_game)
     pairs = [sign_up(workers[0], 2) for _ in range(tables)]
     async with asyncio.TaskGroup() as group:
         for players in pairs:
-            group.create_task(storm.keep_a_table_busy(players))
+            group.create_task(run.keep_a_table_busy(players))
         for fault in [*faults, None]:
-            goal = storm.moves + moves_between
+            goal = run.moves + moves_between
             async with asyncio.timeout(120):
-                while storm.moves < goal:  # noqa: ASYNC110
+                while run.moves < goal:  # noqa: ASYNC110
                     await asyncio.sleep(0.02)
             if fault:
-                await fault(storm)
-        storm.calm = True
-    return storm
+                await fault(run)
+        run.calm = True
+    return run

@@ -7,7 +7,7 @@ import pytest
 from config.setup.postgres import Cluster
 from tests.conftest import passable_folder
 from tests.faults import injected_faults
-from tests.faults.storm import weather
+from tests.faults.fault_run import play_through
 from tests.support import services
 from tests.support.servers import Server
 
@@ -53,12 +53,12 @@ async def endure(hints, rounds, **play):
             try:
                 await asyncio.gather(*(asyncio.to_thread(worker.start) for worker in workers))
                 for worker in workers:
-                    worker.database_url = url  # The test's own way to it.
-                storm = await weather(workers, faults * rounds, **play)
+                    worker.database_url = url  # The test itself connects directly.
+                run = await play_through(workers, faults * rounds, **play)
             finally:
                 await asyncio.gather(*(asyncio.to_thread(worker.stop) for worker in workers))
-        print(f"{len(faults) * rounds} faults, {storm.moves} moves, {len(storm.games)} games")
-        assert storm.broken_promises() == {}
+        print(f"{len(faults) * rounds} faults, {run.moves} moves, {len(run.games)} games")
+        assert run.broken_promises() == {}
 
 
 async def test_every_promise_holds_through_each_kind_of_fault():
@@ -75,8 +75,8 @@ async def test_the_checker_catches_a_server_that_acknowledges_early(database, st
     worker = start_server(
         database, command=(sys.executable, "-c", ACKNOWLEDGES_EARLY), **UNTHROTTLED
     )
-    storm = await weather(
+    run = await play_through(
         [worker, worker], [injected_faults.kill_a_worker], tables=2, moves_between=60
     )
-    found = storm.broken_promises()
+    found = run.broken_promises()
     assert {"an acknowledged move was lost", "something uncommitted was shown"} <= found.keys()
