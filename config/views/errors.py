@@ -1,4 +1,4 @@
-"""Every error leaves as a problem with a code, wherever it was raised."""
+"""Turns every error into a problem with a code, wherever it was raised."""
 
 from typing import Any
 

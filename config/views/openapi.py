@@ -34,7 +34,8 @@ def add_definitions(result: Schema, **hook_arguments: Any) -> Schema:
         _extend(about, id={"enum": [game.id]}, name={"type": "string"}, options=_ref(game.options))
     sparse = {shape.__name__ for shape in unions["Happening"]}
     for name, definition in definitions.items():
-        # What we write has every field, defaults or not. What we read forbids unknown ones.
+        # Responses have every field, even those with defaults. Requests are the structs that forbid
+        # unknown fields, and they and the happenings may leave fields out.
         if name not in sparse and definition.get("additionalProperties", True):
             definition["required"] = list(definition["properties"])
 

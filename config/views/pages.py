@@ -1,3 +1,5 @@
+"""Serves the front end's HTML page and the health check."""
+
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt, ensure_csrf_cookie
@@ -12,14 +14,14 @@ from games.web.problems import unavailable
 @require_safe
 @ensure_csrf_cookie
 def shell(request: HttpRequest) -> HttpResponse:
-    """The same bytes for every page and everyone, so no HTML can hold a secret."""
+    """Serves the same HTML at every address and to everyone, so that it can hold no secret."""
     page = (settings.UI_DIR / "index.html").read_bytes()
     return HttpResponse(page, headers={"Cache-Control": "no-cache"})
 
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    """200 if a move can be taken. A stalled projection is named, but play goes on without it."""
+    """Answers 200 if a move can be stored. A stalled projection is listed, but is no failure."""
     try:
         on_the_loop(lambda runtime: runtime.log.last_versions([]))
         return JsonResponse({"status": "ok", "stalled_projections": projections.stalled()})
@@ -29,4 +31,5 @@ def health(request: HttpRequest) -> HttpResponse:
 
 @csrf_exempt
 def unused(request: HttpRequest) -> HttpResponse:
+    """Hides a library's route that this site does not use."""
     raise Http404

@@ -1,4 +1,4 @@
-"""The page that Prometheus reads."""
+"""Serves the metrics that Prometheus reads."""
 
 import os
 from collections.abc import Iterator

@@ -1,1 +1,1 @@
-"""Games after the fact: replays."""
+"""What is kept of past games: replays, exports, analysis, profiles and ratings."""

@@ -1,4 +1,4 @@
-"""An ended game as one file. docs/history.md describes the format."""
+"""Writes an ended game as one file, and reads it back. docs/history.md describes the format."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -62,7 +62,8 @@ def write(table: UUID, steps: Sequence[Step[Event]], text_filter: TextFilter) ->
 
 
 def _exported(step: Step[Event], text_filter: TextFilter) -> ExportedStep:
-    # The rest of a pack is its owner's business. The phrases that were dealt are in their steps.
+    # A pack's body is left out, as it is private to its owner. The phrases that were dealt from it
+    # are in the steps that dealt them.
     packs = {e.pack.body for e in step.events if isinstance(e, PackChosen) and e.pack}
     row = CODEC.row(step)
     stored = (Text(text.body, text.author) for text in row.texts)
@@ -103,7 +104,7 @@ def read(content: bytes) -> Export:
 def steps_of(
     export: Export, text: Callable[[str | None], str | None] = lambda t: t
 ) -> list[Step[Event]]:
-    """`text` is applied to all that people typed."""
+    """Decodes the file's steps. Everything that people typed is passed through `text`."""
     steps = []
     for due, step in enumerate(export.steps, 1):
         if step.version != due:

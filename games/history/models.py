@@ -1,10 +1,13 @@
-"""All of these are projected from the log."""
+"""The tables behind profiles and leaderboards. All of them are projected from the log."""
 
 from django.db import models
 
 
 class Record(models.Model):
-    """One player's totals in one way to play: as anyone may see them, or with private games."""
+    """One player's totals in one mode of one game.
+
+    The `public` row counts only public games, and the other row counts private ones as well.
+    """
 
     pk = models.CompositePrimaryKey("player", "game", "mode", "public")
     player = models.UUIDField()

@@ -1,4 +1,4 @@
-"""What one ended game comes to, for each person who played it."""
+"""Works out how an ended game counts for each person who played it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,15 +13,15 @@ from games.tables.timeline import Moment
 class Outcome(Struct, frozen=True):
     player: str
     side: int
-    """Their team, or their seat."""
+    """Their team's number, or their seat's if the game has no teams."""
     won: bool
     left_at: int | None
-    """The version at which a bot took over for good."""
+    """The table's version when a bot took their seat for good, or None if they stayed."""
     feats: Counter[str]
 
 
 def outcomes(timeline: Sequence[Moment]) -> list[Outcome]:
-    """Walking out is a loss, whoever wins. A game with no winner counts for nobody else."""
+    """Gives each player's outcome. Someone who left has lost, even if their stand-in won."""
     table = timeline[-1].after
     if table.play is None or table.result is None:
         return []

@@ -1,4 +1,4 @@
-"""Ratings by openskill's Plackett-Luce model."""
+"""Rates players with openskill's Plackett-Luce model."""
 
 from collections.abc import Mapping, Sequence
 
@@ -14,9 +14,10 @@ _MODEL = PlackettLuce()
 
 
 def rate(outcomes: Sequence[Outcome], records: Mapping[str, Record]) -> bool:
-    """Winners come first, then those who stayed, then those who left, the latest first.
+    """Updates the ratings in `records`. Gives False, and changes none, if all sides tied.
 
-    Teams are rated as teams, unless someone walked out. False if nobody did better than another.
+    Winners rank first, then those who stayed, then those who left, the last to leave first. Teams
+    are rated as teams, unless someone left.
     """
     whole = all(outcome.left_at is None for outcome in outcomes)
     sides: dict[int, list[Outcome]] = {}

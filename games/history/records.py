@@ -33,8 +33,8 @@ class Ended(Struct, frozen=True):
     outcomes: list[Outcome]
 
 
-class Books:
-    """The rows that some games touch, kept in memory until all are entered."""
+class ChangedRows:
+    """The rows that a batch of games changes, kept in memory until the whole batch is saved."""
 
     def __init__(self, games: Sequence[Ended]) -> None:
         players = {outcome.player for game in games for outcome in game.outcomes}
@@ -45,13 +45,14 @@ class Books:
         self.points: list[RatingPoint] = []
 
     def enter(self, game: Ended) -> None:
+        """Counts one game. If it had no winner, it counts only against those who left it."""
         counted = [o for o in game.outcomes if game.decided or o.left_at is not None]
         for public in (False, True) if game.public else (False,):
             for outcome in counted:
                 _add(self._record(outcome.player, game, public), outcome)
             for mine, theirs in permutations(counted if game.decided else (), 2):
                 if mine.side != theirs.side:
-                    self._meet(mine, theirs, public)
+                    self._count_rivalry(mine, theirs, public)
         if game.rated and counted:
             self._rate(game)
 
@@ -76,7 +77,7 @@ class Books:
         self.changed.add(record)
         return record
 
-    def _meet(self, mine: Outcome, theirs: Outcome, public: bool) -> None:
+    def _count_rivalry(self, mine: Outcome, theirs: Outcome, public: bool) -> None:
         key = (UUID(mine.player), public, UUID(theirs.player))
         rivalry = self.rivalries[key] = self.rivalries.get(key) or Rivalry(pk=key)
         self.changed.add(rivalry)
@@ -110,10 +111,10 @@ def _ended(endings: Sequence[Step[Event]]) -> Iterator[Ended]:
 
 def _apply(endings: Sequence[Step[Event]]) -> None:
     games = list(_ended(endings))
-    books = Books(games)
+    rows = ChangedRows(games)
     for game in games:
-        books.enter(game)
-    books.save()
+        rows.enter(game)
+    rows.save()
 
 
 RECORDS = Projection[Event](

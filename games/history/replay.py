@@ -1,4 +1,4 @@
-"""A table's steps through anyone's eyes, made by the same functions as live play."""
+"""Replays a table's steps from any perspective, with the same functions as live play."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -17,7 +17,7 @@ from games.web.problems import Problem
 
 
 class ReplayStep(Struct, frozen=True):
-    """`view` and `happened` are just what a socket's update held at this version."""
+    """One step of a replay. `view` and `happened` are what the socket's update held at the time."""
 
     version: int
     at: datetime
@@ -33,7 +33,10 @@ def replay(moments: Sequence[Moment], eyes: Eyes) -> list[ReplayStep]:
 
 
 def eyes_for(perspective: str, table: Table, player: str | None) -> Eyes:
-    """Until a game ends, only the public's eyes or one's own. `table` is its latest state."""
+    """Chooses whose role a replay is shown in. `table` is the table's latest state.
+
+    Until the game ends, a player may ask only for the public's view or their own seat's.
+    """
     if perspective == "public":
         return lambda _: PUBLIC
     seat = None if perspective == "all" else _seat(perspective, table)
@@ -53,7 +56,7 @@ def _seat(perspective: str, table: Table) -> Seat:
 
 
 def _role_then(sitter: Sitter, table: Table) -> Role:
-    """Before the start, someone may have had another seat, or none."""
+    """The role that someone had at an earlier step. Before the start, seats can change."""
     for seat, then in enumerate(table.sitters):
         if then.ticket == sitter.ticket:
             return role_at(table, seat)

@@ -32,20 +32,21 @@ _BEFORE_THE_START = OWN_EVENTS - {e.GameStarted, e.GameFinished}
 
 
 def verify(export: Export) -> Table:
-    """The table as it ended. Raises BadFile at the first thing that is wrong."""
+    """Gives the table as it ended, or raises BadFile at the first thing that is wrong."""
     *_, table = checked(export)
     return table
 
 
 def checked(export: Export) -> Iterator[Table]:
-    """The table after each step that is sound.
+    """Checks the steps one by one, and yields the table after each.
 
-    Text is taken on trust, so it is all replaced by a mark. But a pack that was erased in mid-game
-    changed what happened, so the game is also followed with no text at all.
+    Typed text is not checked, so it is all replaced by a placeholder. But erasing a pack in
+    mid-game changes what the rules do next, so the game is also followed with all of its text
+    erased.
     """
-    marked, erased = steps_of(export, lambda _: "?"), steps_of(export, lambda _: None)
+    masked, erased = steps_of(export, lambda _: "?"), steps_of(export, lambda _: None)
     tables: list[Table] = []
-    for step, bare in zip(marked, erased, strict=True):
+    for step, bare in zip(masked, erased, strict=True):
         try:
             if tables:
                 _check(tables if tables[0].pack else tables[:1], step)
@@ -55,10 +56,10 @@ def checked(export: Export) -> Iterator[Table]:
                 fold(without, bare.events),
             ]
             if step.version == 1:
-                _check_gathering(step)
+                _check_before_start(step)
         except BadFile:
             raise
-        except Exception as error:  # The rules are pure, so the fault is in what they were given.
+        except Exception as error:  # The rules are pure, so the file must be at fault.
             # Translators: {reason} is a technical explanation in English.
             detail = sentence(
                 "Step {step} makes no sense here ({reason}).", step=step.version, reason=repr(error)
@@ -68,7 +69,7 @@ def checked(export: Export) -> Iterator[Table]:
     if not tables or not tables[0].ended:
         raise BadFile(
             sentence(
-                "Step {step} is missing: the file stops before the game ends.", step=len(marked) + 1
+                "Step {step} is missing: the file stops before the game ends.", step=len(masked) + 1
             )
         )
     if export.seed_hash != (seed_hash(tables[0].seed) if tables[0].seed else None):
@@ -91,7 +92,7 @@ def _with_blank_pack(table: Table, step: Step[Event]) -> Table:
     return replace(table, pack=table.game.blank_pack(table.pack))
 
 
-def _check_gathering(step: Step[Event]) -> None:
+def _check_before_start(step: Step[Event]) -> None:
     if not _BEFORE_THE_START.issuperset(map(type, step.events)):
         raise BadFile(
             sentence("Step {step} plays a game that has not been started.", step=step.version)
@@ -105,7 +106,7 @@ def _check(tables: Sequence[Table], step: Step[Event]) -> None:
                 sentence("Step {step} comes after the end of the game.", step=step.version)
             )
     elif tables[0].status == "open" and not isinstance(step.events[0], e.GameStarted):
-        _check_gathering(step)
+        _check_before_start(step)
     else:
         recorded, nearest = _plain(step.events), list[str]()
         for table in tables:
@@ -117,13 +118,13 @@ def _check(tables: Sequence[Table], step: Step[Event]) -> None:
 
 
 def _possible(table: Table, step: Step[Event], recorded: str) -> Iterator[list[Event]]:
-    """What each command that the actor could have sent would have led to."""
+    """Yields the events that each command that the actor could have sent would have led to."""
     first, recalled = step.events[0], table.game.recall(step.events)
     seed, guests = table.seed, frozenset[str]()
     if isinstance(first, e.GameStarted):
         kinds = zip(table.sitters, first.kinds, strict=False)
         seed, guests = first.seed, frozenset(str(s.player) for s, kind in kinds if kind == "guest")
-    # The limit on steps is a setting of the site's, so it is whatever the file implies.
+    # The exporting site's limit on steps is unknown, so we use one that agrees with the file.
     most = step.version + (e.TableAbandoned("too_many_steps") not in step.events)
     limits = Limits(steps=most)
     context = Context(
@@ -148,7 +149,7 @@ def _offered_commands(
     for action in actions(table, role_of(table, actor)):
         shape = shapes[action.type]
         free = {name: value for name, value in recalled.items() if name in shape.__struct_fields__}
-        # To save time: where the step names some of the choices, the others are not worth trying.
+        # To save time, if the step's events name some of the choices, only those are tried.
         listed = [[v for v in vs if f'"{v}"' in recorded] or vs for vs in action.options.values()]
         for values in product(*listed):
             with suppress(msgspec.ValidationError):
@@ -170,7 +171,7 @@ def _site_commands(table: Table, events: Sequence[Event]) -> Iterator[Command]:
 
 
 def _plain(events: Sequence[Event]) -> list[str]:
-    """As JSON, without anything that a person typed."""
+    """Writes each event as JSON, without anything that a person typed."""
 
     def ours(text: Text) -> object:
         return text.value if text.author is None else None

@@ -1,3 +1,5 @@
+"""The REST routes that list, preview, save and delete a player's packs."""
+
 from datetime import datetime
 from uuid import UUID
 
@@ -24,7 +26,7 @@ from games.web.schema import describe
 
 
 class ListedPack(Struct, frozen=True):
-    """It `suits_bots` as cluegivers if every phrase has a clue."""
+    """A pack without its phrases. `suits_bots` is true if each has a clue for a bot to give."""
 
     id: UUID
     name: str
@@ -34,7 +36,9 @@ class ListedPack(Struct, frozen=True):
 
 
 class Pack(ListedPack, frozen=True):
-    """`warnings` tell what this request left out or guessed at. They are not kept."""
+    """A pack with its phrases. `warnings` say what this request left out or guessed at, and are not
+    stored.
+    """
 
     phrases: list[PackPhrase]
     warnings: list[str] = []

@@ -4,7 +4,9 @@ from games.players.models import Player
 
 
 class Pack(models.Model):
-    """`size` and `suits_bots` repeat what `phrases` says, so that a list need not load them."""
+    """A saved pack. `size` and `suits_bots` follow from `phrases`, and are stored so that a list of
+    packs need not load the phrases.
+    """
 
     id = models.UUIDField(primary_key=True)
     owner = models.ForeignKey(Player, models.CASCADE, related_name="packs")

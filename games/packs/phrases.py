@@ -1,4 +1,4 @@
-"""What may go into a pack, whether it was read from a file or edited by hand."""
+"""Checks and tidies a pack's phrases, whether they came from a file or from the editor."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -15,14 +15,17 @@ from games.web.problems import Problem
 
 MOST_ALIASES = MOST_CLUES = 20
 
-# Joiners and direction marks are not among these, since some scripts need them.
+# These invisible characters are dropped. Joiners and direction marks are kept, because some scripts
+# need them.
 _UNSEEN = re.compile("[\u00ad\u200b\u2060\ufeff]")
-# The replacement character, or UTF-8 that some other program read as Windows-1252.
+# This finds the replacement character, and UTF-8 that another program read as Windows-1252.
 _GARBLED = re.compile("\ufffd|Ã[\u00a1-\u00bf]|â€")
 
 
 class PackPhrase(Struct, frozen=True):
-    """`aliases` also count as right guesses. Bots give the `clues`, which run subtle to plain."""
+    """A phrase. Its `aliases` also count as right guesses. Bots give its `clues`, which are in
+    order from the subtlest to the plainest.
+    """
 
     text: str
     aliases: list[str]
@@ -86,7 +89,7 @@ def _duplicate(draft: Draft, earlier: Draft) -> Sentence:
 
 
 def one_line(raw: str, *, what: str, limit: int, place: Place | None = None) -> str:
-    """Tidied as any typed text is. Blank text comes back empty."""
+    """Tidies text as all typed text is tidied, except that blank text comes back empty."""
     try:
         return typed(_UNSEEN.sub("", raw), author="", what=what, limit=limit).value or ""
     except Refusal as refusal:
@@ -106,12 +109,12 @@ def one_line(raw: str, *, what: str, limit: int, place: Place | None = None) -> 
 
 
 def most_rows() -> int:
-    """Room for a full pack with titles and duplicates, and no more."""
+    """How many rows are read at most: enough for a full pack, with titles and duplicates."""
     return 2 * settings.PACK_PHRASES + 100
 
 
 def _within_limits(drafts: Iterable[Draft]) -> list[Draft]:
-    """Tidied and measured first, as matching is the slow part."""
+    """Tidies the drafts and checks their size before the slow search for duplicates begins."""
     tidied, size = [], 0
     for count, draft in enumerate(drafts):
         if count == most_rows():

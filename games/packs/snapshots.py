@@ -1,4 +1,4 @@
-"""The copy of a pack that a table keeps, whatever later becomes of the pack."""
+"""Copies a pack for a table, which keeps the copy even if the pack is changed or deleted."""
 
 from uuid import UUID
 

@@ -1,4 +1,4 @@
-"""The packs that a player keeps."""
+"""Saves, finds and deletes the packs that a player keeps."""
 
 from uuid import UUID, uuid4, uuid5
 
@@ -21,8 +21,8 @@ def owned(pack_id: UUID, player_id: UUID) -> Pack:
 
 @transaction.atomic
 def add(*, owner: Player, id: UUID | None, name: str, phrases: list[PackPhrase]) -> Pack:
-    """Given an `id` that the owner has used, gives that pack as it is."""
-    _take_turn(owner)
+    """Saves a new pack. If the owner has used this `id` before, gives that pack unchanged."""
+    _lock_owner(owner)
     pack_id = uuid5(owner.pk, str(id or uuid4()))
     if added := owner.packs.filter(id=pack_id).first():
         return added
@@ -38,7 +38,7 @@ def add(*, owner: Player, id: UUID | None, name: str, phrases: list[PackPhrase])
 
 @transaction.atomic
 def replace(*, owner: Player, id: UUID, name: str, phrases: list[PackPhrase]) -> Pack:
-    _take_turn(owner)
+    _lock_owner(owner)
     pack = owned(id, owner.pk)
     for field, value in _contents(name, phrases).items():
         setattr(pack, field, value)
@@ -48,12 +48,15 @@ def replace(*, owner: Player, id: UUID, name: str, phrases: list[PackPhrase]) ->
 
 @transaction.atomic
 def remove(*, owner: Player, id: UUID) -> None:
-    _take_turn(owner)
+    _lock_owner(owner)
     owned(id, owner.pk).delete()
 
 
-def _take_turn(owner: Player) -> None:
-    """One change at a time, or two might pass the cap together or bring a deleted pack back."""
+def _lock_owner(owner: Player) -> None:
+    """Makes an owner's changes wait for each other.
+
+    Otherwise two could pass the limit on packs together, or one could bring a deleted pack back.
+    """
     Player.objects.select_for_update(no_key=True).filter(pk=owner.pk).first()
 
 

@@ -1,4 +1,4 @@
-"""Takes in a pack from a request: as a file, or as JSON."""
+"""Reads a pack from a request, which holds either a file or JSON."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,7 +21,8 @@ from games.sentences import sentence
 from games.web.bodies import malformed, parse, query
 from games.web.problems import Problem
 
-# JSON's names and escapes must not stop anyone saving again a pack that was within the limit.
+# A request may be this many times the size of a pack. JSON adds field names and escapes, and they
+# must not stop anyone from saving again a pack that was within the limit.
 BODY_TO_PACK = 4
 WAIT_SECONDS = 10
 
@@ -40,7 +41,7 @@ class EditedPack(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class NewPack(EditedPack, frozen=True):
-    """Sent again with the same `id`, it gives the same pack."""
+    """A pack to save. Sending it again with the same `id` gives the same pack."""
 
     id: UUID | None = None
 
@@ -58,7 +59,7 @@ class Upload(Struct, frozen=True):
 
 
 class _LeftUnread(BaseParser):
-    """The CSRF check has DRF parse every body, which for JSON is our own job."""
+    """Leaves the body unread. The CSRF check makes DRF parse it, but we parse JSON ourselves."""
 
     media_type = "*/*"
 
@@ -89,7 +90,7 @@ def from_file_or_json(request: Request, shape: type[EditedPack]) -> Upload:
     if request.content_type.startswith(MultiPartParser.media_type):
         return from_file(request)
     raw, warnings = request.read(BODY_TO_PACK * settings.PACK_BYTES), Warnings()
-    with _in_turn():
+    with _one_at_a_time():
         pack = parse(raw, shape)
         drafts = (
             Draft(Place(row), phrase.text, phrase.aliases, phrase.clues)
@@ -105,16 +106,16 @@ def from_file(request: Request) -> Upload:
         raise malformed(sentence("Send one file, as the multipart field “file”."))
     fields = query({name: value for name, value in request.POST.items() if value}, _Fields)
     file_name, warnings = files[0].name or "", Warnings()
-    with _in_turn():
+    with _one_at_a_time():
         phrases = read(files[0].read(settings.PACK_BYTES + 1), file_name, warnings)
     name = fields.name or PurePath(file_name).stem[: settings.GUESS_LENGTH]
     return Upload(name, fields.id, phrases, warnings.listed())
 
 
 @contextmanager
-def _in_turn() -> Iterator[None]:
-    """One pack at a time in each process, so that a flood of them leaves room for play."""
-    connection.close()  # Back to the pool, which others may need meanwhile.
+def _one_at_a_time() -> Iterator[None]:
+    """Lets each process read one pack at a time, so that many uploads cannot slow the games."""
+    connection.close()  # This returns the connection to the pool, for others to use while we wait.
     if not _reading.acquire(timeout=WAIT_SECONDS):
         detail = sentence("The site is busy reading other packs. Try again in a moment.")
         raise Problem(429, "busy", detail, retry_after=WAIT_SECONDS)

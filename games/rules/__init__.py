@@ -1,1 +1,3 @@
-"""The rules as pure functions: no Django, clock, randomness or I/O beyond their own data."""
+"""The rules as pure functions. They use no Django, clock or randomness, and read only their own
+data files.
+"""

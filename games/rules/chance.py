@@ -1,4 +1,4 @@
-"""Chance that anyone can check afterwards, by a method that no library's version can change."""
+"""Random draws that anyone can check afterwards, and that no library's upgrade can change."""
 
 import hashlib
 import hmac
@@ -16,7 +16,7 @@ def seed_hash(seed: str) -> str:
 
 
 class Chance:
-    """The draws of one step of one game."""
+    """Makes the random draws of one step of one game, from the game's seed."""
 
     def __init__(self, seed: str, version: int) -> None:
         self._seed = seed
@@ -34,6 +34,6 @@ class Chance:
         return choices[self.below(len(choices))]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
-        """Draw from what is left, one at a time, until nothing is."""
+        """Shuffles by drawing one of the remaining things at a time."""
         left = list(things)
         return [left.pop(self.below(len(left))) for _ in range(len(left))]

@@ -21,7 +21,7 @@ Channel = Literal["table", "team", "spectators"]
 
 
 class Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
-    """What someone asks for. Its tag is its name in the API."""
+    """Something that a player asks to do. Its tag is its name in the API."""
 
     typed_fields: ClassVar[tuple[str, ...]] = ()
     """The fields that hold what a player typed: a string, or a list of strings. Mutes, the word
@@ -45,7 +45,9 @@ class Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True)
 
 
 class Event(Struct, frozen=True, tag_field="event"):
-    """What came of a command. Its tag, `owner.name/shape`, is stored for good."""
+    """Something that happened because of a command. Its tag, `owner.name/shape`, is stored for
+    good.
+    """
 
 
 class Happening(Struct, frozen=True, omit_defaults=True):
@@ -67,7 +69,7 @@ class Limits(Struct, frozen=True):
 
 
 class Viewer(Struct, frozen=True):
-    """Whose eyes. With no seat, those of the public."""
+    """Who a view is made for. A viewer with no seat sees what the public sees."""
 
     seat: Seat | None = None
     all_seeing: bool = False
@@ -94,7 +96,7 @@ class Play(Struct, frozen=True):
 
 
 class Pack(Struct, frozen=True):
-    """A host's own deck, as it was when they chose it. Only the game can read `body`."""
+    """A copy of a host's own deck, made when they chose it. Only the game can read `body`."""
 
     id: str
     name: Text
@@ -109,13 +111,13 @@ class PackRules:
 
     fewest_phrases: int
     words: Callable[[str], list[str]]
-    """The words of some text, however it was typed."""
+    """Splits text into words, ignoring case, accents and punctuation."""
     spellings: Callable[[str], frozenset[str]]
-    """Two phrases are the same if they share one of these."""
+    """Gives a phrase's possible spellings. Two phrases that share one are duplicates."""
     gives_away: Callable[[str, str], bool]
     """Whether a clue gives its phrase away."""
     pack: Callable[[Sequence[tuple[str, list[str], list[str]]], str, str, str], Pack]
-    """From each phrase with its aliases and clues, then the pack's id, name and owner."""
+    """Makes a pack from its phrases, as (text, aliases, clues), and its id, name and owner."""
 
 
 class Setup(Struct, frozen=True):
@@ -137,7 +139,9 @@ class Mover(Struct, frozen=True):
     chance: Chance
     limits: Limits
     verdict: bool | None = None
-    """Set when a recorded game is checked. Text is then taken on trust, as right or as wrong."""
+    """This is set only when an export is verified. It says whether a guess was right, so that the
+    text need not be judged again.
+    """
 
 
 class Action(Struct, frozen=True):
@@ -155,7 +159,7 @@ class Decision(Struct, frozen=True):
     seconds: int | None
     lap: int = 0
     counts: bool = True
-    """Whether letting it run out counts against a player. Three in a row seat a stand-in."""
+    """Whether a time-out counts against a player. After three in a row, a bot stands in."""
 
 
 class Result(Struct, frozen=True):
@@ -164,7 +168,9 @@ class Result(Struct, frozen=True):
 
 
 class Voice(Struct, frozen=True):
-    """Where someone may chat. With `reacts`, they may send the table a fixed reaction besides."""
+    """The chat channels that someone may read and write. If `reacts` is true, they may also send
+    the table one of the fixed reactions.
+    """
 
     reads: tuple[Channel, ...]
     writes: tuple[Channel, ...]
@@ -172,7 +178,10 @@ class Voice(Struct, frozen=True):
 
 
 class Recollection(Struct, frozen=True):
-    """What a step's events say of the command behind them, beyond what `actions` lists."""
+    """What a step's events reveal of the command that caused them, for verifying an export.
+
+    `fields` holds the command's values that `actions` does not list.
+    """
 
     fields: Mapping[str, object] = {}
     verdict: bool = False
@@ -188,28 +197,31 @@ class Rules(Generic[P]):
     seats: range
     teams: int = 0
     unplayable: Callable[[Setup], str | None] = lambda _: None
-    """Why this company could not play, if there is a reason besides its size."""
+    """Says why these players cannot play, if there is a reason besides their number."""
     begin: Callable[[Setup], P]
-    """The state before any event. Dealing is left to `follow`."""
+    """Gives the state before any event. Dealing is left to `follow`."""
     actions: Callable[[P, Seat], list[Action]]
-    """All that a seat may do. The table refuses whatever this does not offer."""
+    """Lists all that a seat may do. The table refuses whatever this does not offer."""
     why_not: Callable[[P, Command, Seat], Refusal | None]
-    """A better reason than the table's own for refusing a command that was not offered."""
+    """Explains why a command was not offered, or gives None to let the table explain."""
     decide: Callable[[P, Command, Mover], Iterable[Event]]
-    """The events of an offered command. Raises `Refusal` over fields that `actions` leaves open."""
+    """Gives an offered command's events. It may raise `Refusal` about a field, such as typed text,
+    whose values `actions` does not list.
+    """
     time_out: Callable[[P], Iterable[Event]]
     follow: Callable[[P, Chance], Event | None]
-    """What happens next by itself. Asked after every step's events until the answer is None."""
+    """Gives the next event that needs no command. It is called after each step until it gives None.
+    """
     evolve: Callable[[P, Event], P]
     decision: Callable[[P], Decision]
     result: Callable[[P], Result | None]
-    """One without winners abandons the table."""
+    """Gives the result once the game is over. A result with no winners abandons the table."""
     view: Callable[[P, Viewer], Struct]
     tell: Callable[[P, Event, Viewer], Happening | None]
-    """What a viewer saw of an event, given the state at the end of its step."""
+    """Says what a viewer saw of an event, given the state at the end of its step."""
     channels: Callable[[P, Seat], Voice]
     drawn: Callable[[P], tuple[int, ...]] = lambda _: ()
-    """What a rematch should not draw again."""
+    """Lists what has been drawn from the deck, so that a rematch does not draw it again."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -223,16 +235,16 @@ class Game:
     """The deck or board that new tables get."""
     options: type[Options]
     rules: Callable[[Any], Rules[Any]]
-    """The way to play that a table's options choose."""
+    """Gives the rules of the mode that a table's options choose."""
     facts: Callable[[], Struct]
-    """What is the same at every table and no secret."""
+    """Gives the public facts that are the same at every table, such as the board."""
     commands: tuple[type[Command], ...]
     events: tuple[type[Event], ...]
     views: tuple[type[Struct], ...]
     happenings: tuple[type[Happening], ...]
     recall: Callable[[Sequence[Event]], Recollection] = lambda _: Recollection()
     blank_pack: Callable[[Pack], Pack] = lambda pack: pack
-    """One that deals as the given one did, though its words are gone."""
+    """Gives a pack without any words that deals as the given one did, for verifying an export."""
 
     @cached_property
     def free_text(self) -> bool:

@@ -1,5 +1,5 @@
 class Refusal(Exception):
-    """A no, with a stable code for programs and a sentence that a player can act on."""
+    """Why a command is refused: a stable code for programs, and a sentence for the player."""
 
     def __init__(self, code: str, detail: str) -> None:
         super().__init__(detail)

@@ -9,7 +9,7 @@ VERSIONS: dict[tuple[str, int], Game] = {
     (game.id, game.version): game for game in (BREADCRUMBS, CAKE)
 }
 
-# Later versions are listed later, and new tables get the last.
+# List a game's versions from oldest to newest, because new tables get the last one.
 GAMES: dict[str, Game] = {game.id: game for game in VERSIONS.values()}
 
 # Breadcrumbs is the one game that is played with packs.

@@ -1,7 +1,7 @@
-"""Words that come from people.
+"""Wraps what people type, and their names.
 
-These are plain classes on purpose. msgspec cannot encode them unaided, so no text reaches the
-log or a client without passing the hook that stores it erasably or decides who may read it.
+These are plain classes on purpose. msgspec cannot encode them unaided, so no text reaches the log
+or a client without passing the hook that stores it erasably or decides who may read it.
 """
 
 import re
@@ -12,7 +12,10 @@ from games.rules.refusal import Refusal
 
 
 class Text:
-    """Something that `author` typed; with no author, wording of our own. Erased text is None."""
+    """Something that `author` typed or, if there is no author, the site's own wording.
+
+    `value` is None once the text has been erased.
+    """
 
     __slots__ = ("author", "value")
 

@@ -1,1 +1,1 @@
-"""What every REST route shares: typed bodies, problems, pages and their schema."""
+"""What every REST route shares: typed bodies, problems, languages, pagination and the schema."""

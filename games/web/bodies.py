@@ -1,4 +1,4 @@
-"""JSON in and out, as typed structs."""
+"""Reads JSON requests into typed structs, and writes structs as JSON responses."""
 
 from typing import Any, TypeVar
 
@@ -27,7 +27,7 @@ def decode(raw: bytes, shape: type[T]) -> T:
 
 
 def parse(raw: bytes, shape: type[T]) -> T:
-    """For a route that has a size limit of its own."""
+    """Decodes without checking the size, for a route that has a size limit of its own."""
     try:
         return msgspec.json.decode(raw, type=shape)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
@@ -37,7 +37,7 @@ def parse(raw: bytes, shape: type[T]) -> T:
 
 
 def raw_body(request: Request) -> bytes:
-    """Enough of the body to tell whether it is too large."""
+    """Reads one byte more than the limit, which is enough to tell that a body is too large."""
     return bytes(request.read(settings.MESSAGE_BYTES + 1))
 
 
@@ -58,7 +58,7 @@ def malformed(cause: object) -> Problem:
 
 
 def encode(content: object) -> bytes:
-    """As JSON, with each `Sentence` in the active language."""
+    """Encodes as JSON, with each `Sentence` in the active language."""
     return msgspec.json.encode(content, enc_hook=_translate)
 
 

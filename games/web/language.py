@@ -18,7 +18,7 @@ class LocalFormatter(Formatter):
 
 
 def translated(text: str) -> str:
-    """Plain text, such as a library's own message, is left as it is."""
+    """Translates a `Sentence`. Plain text, such as a library's own message, is left as it is."""
     if not isinstance(text, Sentence):
         return text
     if text.plural:

@@ -1,4 +1,4 @@
-"""Links that are meant for someone else's device."""
+"""Builds links that will be opened on someone else's device."""
 
 from django.conf import settings
 from django.http.request import split_domain_port
@@ -11,7 +11,10 @@ class Link(Struct, frozen=True):
 
 
 def reachable_address(request: Request) -> str | None:
-    """The host's own browser may well be on localhost, which no phone can open."""
+    """The site's address for other devices, or None if it has none.
+
+    The request's own address may not do, because a host often browses on localhost.
+    """
     on_loopback = split_domain_port(request.get_host())[0] in settings.LOOPBACK_HOSTS
     fallback = settings.LAN_URL if on_loopback else _as_asked(request)
     return settings.SITE_URL or fallback or None

@@ -1,3 +1,5 @@
+"""The `{results, next}` shape that every list in the API has."""
+
 from typing import Generic, TypeVar
 
 from msgspec import Struct

@@ -1,4 +1,4 @@
-"""Errors as RFC 9457 describes them."""
+"""The errors that the API answers with, in the format of RFC 9457."""
 
 from http import HTTPStatus
 from typing import Any

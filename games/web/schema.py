@@ -39,7 +39,11 @@ def describe(
 
 
 def components(shapes: list[Any]) -> tuple[tuple[dict[str, Any], ...], dict[str, Any]]:
-    """A reference to each shape, and all definitions. The only custom types are kinds of text."""
+    """Gives a reference to each shape, and all of their definitions.
+
+    The only types that msgspec does not know are `Text` and `Name`, which are sent as a string or
+    null.
+    """
     return msgspec.json.schema_components(
         shapes, ref_template=REF, schema_hook=lambda _text: {"type": ["string", "null"]}
     )

@@ -1,1 +1,1 @@
-"""What an ended game shows: insight for its replay, and feats for its players' profiles."""
+"""Analyses ended games, to give insight for a replay and feats for its players' profiles."""

@@ -1,3 +1,5 @@
+"""Finds the scored rounds of a Breadcrumbs game, and counts right guesses and targets hit."""
+
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -10,7 +12,7 @@ from games.tables.timeline import Moment
 
 
 class Scoring(Struct, frozen=True):
-    """The step that scored a round, which is the `last_round` of `play`."""
+    """The step that scored a round. That round is the `last_round` of `play`."""
 
     version: int
     play: AnyPlay

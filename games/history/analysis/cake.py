@@ -1,3 +1,5 @@
+"""Works out what each player of The Missing Cake could have deduced, turn by turn."""
+
 from collections import Counter
 from collections.abc import Sequence
 
@@ -18,13 +20,13 @@ class Milestone(Struct, frozen=True):
 
 
 class WastedLook(Milestone, frozen=True):
-    """Whatever lay under the token, it could have ruled nothing out."""
+    """A look that could have ruled nothing out, whatever lay under the token."""
 
     token: Token
 
 
 class Gamble(Milestone, frozen=True):
-    """An accusation. If it `fitted` what they knew, its odds were one in `possible`."""
+    """An accusation. If it `fitted` what the accuser knew, its odds were one in `possible`."""
 
     possible: int
     fitted: bool
@@ -34,7 +36,9 @@ class Gamble(Milestone, frozen=True):
 class Inquiry(Struct):
     seat: Seat
     possible: list[int]
-    """How many solutions they could believe: at the start, then after each turn while still in."""
+    """How many solutions fitted what they knew: at the start, then after each turn until they
+    accused.
+    """
     wasted: list[WastedLook]
     sure: Milestone | None
     accusation: Gamble | None

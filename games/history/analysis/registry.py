@@ -1,3 +1,5 @@
+"""Lists the functions that analyse each game."""
+
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -11,7 +13,7 @@ Insight = cake.CakeInsight | breadcrumbs.BreadcrumbsInsight
 class Analysis(NamedTuple):
     insight: Callable[[Sequence[Moment]], Insight]
     feats: Callable[[Sequence[Moment]], list[Counter[str]]]
-    """For each seat, counts that can be added up over games."""
+    """Gives, for each seat, counts that can be added up over many games."""
 
 
 ANALYSES = {

@@ -1,1 +1,1 @@
-"""The REST routes of games after the fact."""
+"""The REST routes of replays, exports, profiles and leaderboards."""

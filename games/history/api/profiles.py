@@ -1,3 +1,5 @@
+"""The routes that show a player's record and a game's leaderboard."""
+
 from datetime import datetime
 from typing import Annotated
 from uuid import UUID
@@ -34,7 +36,7 @@ class PastRating(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    """Totals in one way to play. `feats` are counts that depend on the game."""
+    """A player's totals in one mode of one game. `feats` are counts that depend on the game."""
 
     game: str
     mode: str | None
@@ -56,7 +58,7 @@ class HeadToHead(Struct, frozen=True):
 
 
 class Profile(Struct, frozen=True):
-    """One's own includes private games. Anyone else's does not."""
+    """A player's record. It includes private games only when they ask for their own."""
 
     id: UUID
     name: Text

@@ -1,4 +1,4 @@
-"""One game after the fact: its replay, its insight and its export."""
+"""The routes that give one table's replay, its insight and its export."""
 
 from typing import Annotated
 from uuid import UUID
@@ -39,8 +39,8 @@ class ReplayQuery(PerspectiveQuery, frozen=True):
     first: Annotated[int, Meta(ge=0)] = field(name="from", default=1)
 
 
-class Stored:
-    """A table's whole story, for a caller who may see the table."""
+class StoredTable:
+    """All of a table's steps, loaded for a caller who may see the table."""
 
     def __init__(self, request: Request, id: UUID) -> None:
         player = caller(request)
@@ -60,7 +60,7 @@ class Stored:
 
 
 def compressed(request: Request, content: bytes) -> HttpResponse:
-    """Only for ended games: the size of a compressed secret can give it away."""
+    """Compresses a reply. Use it only for ended games, as a compressed size can betray a secret."""
     response = reply(content)
     GZipMiddleware(lambda _: response).process_response(request._request, response)
     return response
@@ -70,7 +70,7 @@ def compressed(request: Request, content: bytes) -> HttpResponse:
 @api_view(["GET"])
 def replay_table(request: Request, id: UUID) -> HttpResponse:
     """A table's steps, starting with version `from`, as the public, one seat or all saw them."""
-    stored = Stored(request, id)
+    stored = StoredTable(request, id)
     asked = query(request.query_params.dict(), ReplayQuery)
     eyes = eyes_for(asked.perspective.strip(), stored.table, stored.reader.id)
     start = max(0, asked.first - 1)
@@ -84,7 +84,7 @@ def replay_table(request: Request, id: UUID) -> HttpResponse:
 @api_view(["GET"])
 def insight(request: Request, id: UUID) -> HttpResponse:
     """What the players of an ended game knew, and when."""
-    stored = Stored(request, id)
+    stored = StoredTable(request, id)
     stored.must_have_ended()
     if stored.table.play is None:
         raise Problem(409, "not_started", sentence("This game never started."))
@@ -95,7 +95,7 @@ def insight(request: Request, id: UUID) -> HttpResponse:
 @api_view(["GET"])
 def export_table(request: Request, id: UUID) -> HttpResponse:
     """An ended game as one file, which `crumbtable verify` can check."""
-    stored = Stored(request, id)
+    stored = StoredTable(request, id)
     stored.must_have_ended()
     response = reply(export.write(id, stored.steps, stored.filter))
     response["Content-Disposition"] = f'attachment; filename="{stored.table.game.id}-{id}.json"'

@@ -33,7 +33,7 @@ class OpenedExport(Struct, frozen=True):
 
 
 class FileFilter(TextFilter):
-    """Anyone could have written anything in a file, so a child is shown only made-up names."""
+    """Shows a child only made-up names and no text, because anyone could have written the file."""
 
     def show(self, text: Text) -> str | None:
         shown = super().show(text)
@@ -51,7 +51,7 @@ def open_export(request: Request) -> HttpResponse:
         raise Problem(
             429, "too_fast", sentence("Too many files. Try again in a minute."), retry_after=60
         )
-    exported = _sound(request.read(export.MOST_BYTES + 1))
+    exported = _verified(request.read(export.MOST_BYTES + 1))
     timeline = list(moments(export.steps_of(exported)))
     table = timeline[-1].after
     steps = replay(timeline, eyes_for(asked.perspective.strip(), table, None))
@@ -61,7 +61,7 @@ def open_export(request: Request) -> HttpResponse:
     return compressed(request, FileFilter(people, reader).encode(OpenedExport(steps, insight)))
 
 
-def _sound(content: bytes) -> export.Export:
+def _verified(content: bytes) -> export.Export:
     give_up = time.monotonic() + MOST_SECONDS
     try:
         exported = export.read(content)

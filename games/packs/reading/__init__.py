@@ -1,1 +1,1 @@
-"""From a file as someone saved it to drafts of phrases. `files.read` is the way in."""
+"""Turns an uploaded file into drafts of phrases. Start at `any_file.read`."""

@@ -1,4 +1,4 @@
-"""Tells what kind of file this is by what it holds, since names are often wrong."""
+"""Reads a file of any kind. The content decides the kind, because names are often wrong."""
 
 from django.conf import settings
 

@@ -1,4 +1,4 @@
-"""Bullets and numbering. A number is a marker only if the list as a whole says so."""
+"""Removes bullets and numbering. A leading number goes only if the whole list is numbered."""
 
 import re
 from itertools import pairwise
@@ -19,7 +19,7 @@ _HEADING = re.compile(r"#+ .*|.*[:：]", re.DOTALL)
 
 
 def is_marker(cell: str) -> bool:
-    """Whether a cell holds only what would stand before a phrase."""
+    """Whether a cell holds nothing but a bullet or a list's number."""
     return unmarked_clue(f"{cell} x") == "x" or bool(re.fullmatch(r"\d{1,5}|[o§]|\w[.)]", cell))
 
 
@@ -33,7 +33,7 @@ def unmarked_clue(text: str) -> str:
 
 
 def unmarked(drafts: list[Draft], warnings: Warnings) -> list[Draft]:
-    """Without markers, and without a first line that alone has none, which is the list's title."""
+    """Removes bullets and numbering. If only the first line has none, it is left out as a title."""
     plain = _without(_BULLET, drafts)
     if _count(_TIGHT_BULLET, plain) > len(plain) / 2:
         plain = _without(_TIGHT_BULLET, plain)
@@ -70,7 +70,8 @@ def _numbering(drafts: list[Draft]) -> re.Pattern[str] | None:
     numbers = _numbers(_NUMBER, drafts)
     if len(numbers) > len(drafts) / 2 or (len(numbers) > 1 and _counts_up(numbers)):
         return _NUMBER
-    # These also begin real phrases, so they must count the whole list from its start.
+    # Real phrases can begin like this too, so these count as numbering only if they run through the
+    # whole list from 1.
     for style in (_LOOSE_NUMBER, _BARE_NUMBER, _LETTER):
         numbers = _numbers(style, drafts)
         if len(numbers) >= max(3, len(drafts) - 1) and numbers[0] == 1 and _counts_up(numbers):
@@ -84,7 +85,7 @@ def _numbers(style: re.Pattern[str], drafts: list[Draft]) -> list[int]:
 
 
 def _counts_up(numbers: list[int]) -> bool:
-    """Allowing for the odd row that was deleted, or section that starts again."""
+    """Whether the numbers count up by one, allowing for a few deleted rows or restarts."""
     slips = sum(after != before + 1 for before, after in pairwise(numbers))
     return slips <= len(numbers) // 5
 

@@ -1,4 +1,4 @@
-"""From bytes to text. Unicode is recognised; anything older is a guess, and is told as one."""
+"""Decodes a file's bytes. Unicode is recognised, and older encodings are guessed with a warning."""
 
 import codecs
 import re
@@ -9,8 +9,8 @@ from games.packs.feedback import Warnings, excerpt, unreadable
 from games.packs.reading.unsupported import unsupported
 from games.sentences import sentence
 
-# UTF-32 first, as one of its marks begins with one of UTF-16's.
-_MARKS = {
+# These are byte order marks. UTF-32 comes first, as one of its marks begins with one of UTF-16's.
+_BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
     codecs.BOM_UTF32_BE: "utf-32-be",
     codecs.BOM_UTF16_LE: "utf-16-le",
@@ -27,7 +27,8 @@ _OTHER_SCRIPTS = [
     *("cp1251", "cp1253", "cp1255", "cp1256", "cp874", "koi8_r"),
     *("cp932", "cp949", "gb18030", "big5", "utf_16_le", "utf_16_be"),
 ]
-# What Latin text does not have: a capital or a sign within a word, or a run of accented letters.
+# This finds signs of a wrong encoding: a capital or a symbol within a word, or a long run of
+# accented letters.
 _ODD = re.compile(
     r"(?<=[a-z])[À-ÖØ-ÞŒŠŸŽ]|(?<=[A-Za-z])[^\x00-\x7f\w\s’‘´–—…·\xad](?=[a-z])|"
     r"(?<=[A-Za-z])[¹³¼½¾](?=[a-z])|(?<=[a-z])[‚ƒ„†‡ˆ‰]|[^\x00-\x7f\s]{4,}|\ufffd"
@@ -38,8 +39,10 @@ _SEPARATOR = re.compile("[\n\r\t,;]")
 
 
 def decoded(content: bytes, warnings: Warnings) -> str:
-    """With every line ended by a line feed."""
-    marked = next((name for mark, name in _MARKS.items() if content.startswith(mark)), None)
+    """Decodes the file, and turns every kind of line ending into a line feed."""
+    marked = next(
+        (name for mark, name in _BYTE_ORDER_MARKS.items() if content.startswith(mark)), None
+    )
     encoding = marked or _unmarked_utf16(content)
     if not encoding and len(_CONTROL.findall(content.decode("latin-1"))) > 3 + len(content) / 20:
         raise unsupported(sentence("This is not a text file."))
@@ -64,7 +67,10 @@ def _lines(text: str) -> str:
 
 
 def _unmarked_utf16(content: bytes) -> str | None:
-    """Whatever the script, what separates the phrases is ASCII, and so has a zero byte."""
+    """Recognises UTF-16 that has no byte order mark, by its line ends, tabs and commas.
+
+    In any script those are ASCII, which in UTF-16 has a telltale zero byte.
+    """
     separators = {
         encoding: len(_SEPARATOR.findall(content.decode(encoding, "replace")))
         for encoding in ("utf-16-le", "utf-16-be")
@@ -80,7 +86,8 @@ def _mostly_utf8(content: bytes) -> bool:
 
 
 def _guessed(content: bytes, warnings: Warnings) -> str:
-    # A list is too short for statistics to tell Latin encodings apart, but enough for scripts.
+    # A list is too short for charset-normalizer to tell Latin encodings apart, so we try those
+    # ourselves, and leave it only the other scripts.
     readings = {name: content.decode(codec, "replace") for codec, name in _LATIN.items()}
     oddness = {name: len("".join(_ODD.findall(text))) for name, text in readings.items()}
     unusual = sum(byte > 127 for byte in content)

@@ -17,7 +17,8 @@ DELIMITERS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 _QUOTED = r'"((?:[^"]|"")*+)"'
 _LINE = re.compile(rf"[ ,;\t]*+{_QUOTED}[ ,;\t]*+(?:\n|\Z)|(.*)(?:\n|\Z)")
-# How a program joins cells, and a person does not write: "1,000" and "Paris, France" are neither.
+# A program joins cells with no space after the comma, which people rarely type. This finds such
+# commas, and matches neither "1,000" nor "Paris, France".
 _JOINED = re.compile(r"[^\s\d][,;]\S|\d[,;][^\s\d]")
 _PROSE_COMMA = re.compile(r"\w, \w")
 
@@ -46,7 +47,7 @@ def items(line: str) -> list[str]:
 
 
 def _lines(text: str) -> Iterator[Row]:
-    """A row for each line, or for lines that are quoted together. Only a tab makes cells."""
+    """Makes a row of each line, or of lines that are quoted together. Only tabs separate cells."""
     number = 1
     for line in _LINE.finditer(text):
         if line[1] is not None:
@@ -66,7 +67,7 @@ def _named_by_header(text: str) -> str | None:
 
 
 def _evident(text: str, csv_file: bool) -> str | None:
-    """The delimiter of a table that has no header."""
+    """Guesses the delimiter of a table that has no header. Gives None for a plain list."""
     lines = [line.strip(",; \t") for line in re.sub(_QUOTED, "x", text).split("\n")]
     lines = list(filter(None, lines))
     if any("\t" in line for line in lines):
@@ -84,7 +85,7 @@ def _evident(text: str, csv_file: bool) -> str | None:
 
 
 def _sample(text: str, delimiter: str) -> list[Row]:
-    """The first rows, each line by itself, so that a wrong delimiter does no harm."""
+    """Cuts the first lines into cells one by one, so that a stray quote spoils only its line."""
     lines = ((n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(",;\t "))
     return filled(
         Row.of(number, _cells(line[:2000], delimiter))
@@ -119,7 +120,7 @@ def _records(lines: list[str], delimiter: str) -> Iterator[Row]:
         try:
             cells = next(reader)
         except csv.Error:
-            # Quotation marks as text, as in: "Weird Al" Yankovic.
+            # The quotation marks may be part of the text, as in: "Weird Al" Yankovic.
             cells = lines[start].split(delimiter)
             if reader.line_num > start + 1 or any(cell.count('"') % 2 for cell in cells):
                 raise _open_quote(start + 1, lines[start]) from None
@@ -154,7 +155,7 @@ def _refuse_overflow(body: list[Row], width: int, delimiter: str) -> None:
 
 
 def _warn_of_cuts(body: list[Row], lines: list[str], warnings: Warnings) -> None:
-    """A comma and a space, in a table that is otherwise without, was probably meant as text."""
+    """Warns of the few rows that have a space after a comma, which was probably meant as text."""
     spaced = [
         row
         for row in body

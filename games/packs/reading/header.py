@@ -17,7 +17,7 @@ LONGEST_NAME = 60
 
 Kind = Literal["phrase", "word", "label", "aliases", "clues", "aside"]
 PHRASE_KINDS: tuple[Kind, ...] = ("phrase", "word", "label")
-"""Names that the phrases' column may have, the surest first."""
+"""The kinds of name that the column of phrases may have, the most certain first."""
 
 _NAMES: dict[Kind, str] = {
     "phrase": "(secret |the )?phrases?( text| list)?|(words? (or )?phrases?)|phrases? (or )?words?",
@@ -40,7 +40,7 @@ class Column(Struct, frozen=True):
     title: str
     kind: Kind | None
     rank: int
-    """The 2 of "Clue 2"."""
+    """The number in the column's title, such as the 2 of "Clue 2". It is 0 if there is none."""
 
     @classmethod
     def named(cls, at: int, title: str) -> "Column":
@@ -49,7 +49,7 @@ class Column(Struct, frozen=True):
         name = " ".join(PACK_RULES.words(re.sub(r"\(.*\)|\d+(st|nd|rd|th)?", " ", title)))
         kind = next((kind for kind, names in _NAMES.items() if re.fullmatch(names, name)), None)
         digits = re.search(r"\d+", title)
-        # A bare number is a cell of the list, where "#" is a title.
+        # A cell that holds only a number is data, although one that holds only "#" is a title.
         return cls(at, title, kind if name or not digits else None, int(digits[0]) if digits else 0)
 
 
@@ -63,14 +63,14 @@ class Header(Struct, frozen=True):
 
     @property
     def certain(self) -> bool:
-        """Whether nobody would have meant these as phrases."""
+        """Whether this row must be a header, because nobody would mean its cells as phrases."""
         if len(self.columns) == 1:
             return bool(self.of("phrase"))
         known = len(self.columns) - len(self.of(None))
         return known > 1 and bool(self.of("phrase", "aliases", "clues"))
 
     def phrase_columns(self) -> list[Column]:
-        """Failing a name that we know, the first that we do not."""
+        """The columns that hold phrases. If no title says which, it is the first unknown one."""
         found = next(filter(None, map(self.of, PHRASE_KINDS)), self.of(None)[:1])
         if not found:
             raise ambiguous(
@@ -101,7 +101,7 @@ def find(rows: Sequence[Row]) -> Header | None:
     ]
     wide = [header for header in top if len(header.columns) > 1]
     for header in wide:
-        # With nothing below it, a row is a header only if it can be nothing else.
+        # The last row counts as a header only if every one of its cells is a known title.
         if header.certain and (header.row is not rows[-1] or not header.of(None)):
             return header
     for above, header in enumerate(top[: MOST_TITLES + 1]):
@@ -113,7 +113,10 @@ def find(rows: Sequence[Row]) -> Header | None:
 
 
 def _heads_a_list(header: Header, above: Sequence[Row], among_columns: bool) -> bool:
-    """A name such as "Word" may well be a phrase, unless it comes first or after a lone title."""
+    """Whether a lone cell is the header of a plain list.
+
+    A name such as "Word" may well be a phrase, unless it comes first or after a single title.
+    """
     if re.search(r"\d", header.row.first) or not header.of(*PHRASE_KINDS):
         return False
     if header.certain:

@@ -1,4 +1,4 @@
-"""Decides which cells are phrases, aliases and clues, and says what it passed over."""
+"""Decides which cells are phrases, aliases and clues, and warns of those that it leaves out."""
 
 import re
 from collections.abc import Iterator
@@ -71,13 +71,14 @@ def _without_headings(rows: list[Row], warnings: Warnings) -> Iterator[Row]:
 
 
 def _list(rows: list[Row]) -> Iterator[Draft]:
-    """With no header to say more, a row holds one phrase, perhaps after a cell of numbering."""
+    """Reads a list that has no header: one phrase a row, perhaps after a cell of numbering."""
     pairs = [row for row in rows if len(row.cells) > 1]
     numbered = all(is_marker(row.first) for row in pairs) and len(pairs) > len(rows) / 2
     for row in rows:
         columns = list(row.cells)
         if numbered and len(columns) > 1:
-            # Put back as a bullet, so that a title is told from the list in the usual way.
+            # The number is replaced by a bullet, so that `unmarked` can still recognise a title by
+            # its having none.
             marker, columns = "• ", columns[1:]
         else:
             marker = ""
@@ -161,7 +162,7 @@ def _warn_of_unused(named: Header, used: set[int], rows: list[Row], warnings: Wa
 def _aliases(row: Row, columns: list[Column], phrase: str) -> list[str]:
     found = []
     for cell in (row.text(column.at) for column in columns):
-        # Where the phrase has a comma, so may its aliases.
+        # If the phrase has a comma, its aliases may too, so commas do not separate them.
         commas = len(columns) == 1 and "," not in phrase and not re.search("[|;\n]", cell)
         found += re.split(r",(?!\d{3}\b)|[、，،]| / " if commas else "[|;\n]", cell)
     return _given(found)
@@ -180,7 +181,7 @@ def _clues(row: Row, columns: list[Column]) -> list[str]:
 
 
 def _given(cells: list[str]) -> list[str]:
-    """Without what people and programs write for "none"."""
+    """Leaves out empty cells, and what people and programs write to mean "none"."""
     nothing = {"", "-", "–", "—", "n/a", "null", "nan", "\\n"}
     return [cell for cell in map(bare, cells) if cell.lower() not in nothing]
 

@@ -1,3 +1,5 @@
+"""A row of cells, which is what both text files and spreadsheets are read into."""
+
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -10,12 +12,12 @@ MOST_CELLS = 100_000
 
 
 class Row(Struct, frozen=True):
-    """The cells that hold something, by column from 0. `number` is as an editor shows it."""
+    """One row's filled cells, by column from 0. `number` counts from 1, as an editor does."""
 
     number: int
     cells: dict[int, str]
     faults: dict[int, Sentence] = {}
-    """Why a cell cannot be trusted, which matters only if its column is used."""
+    """By column, why a cell cannot be trusted. That is an error only if the column is used."""
 
     @classmethod
     def of(cls, number: int, cells: Iterable[str]) -> "Row":
@@ -40,7 +42,7 @@ def bare(cell: str) -> str:
 
 
 def filled(rows: Iterable[Row]) -> list[Row]:
-    """Without blank rows and ruled lines. Stops reading once there are too many."""
+    """Leaves out blank rows and ruled lines, and refuses a file as soon as it has too many rows."""
     kept: list[Row] = []
     cells = 0
     for row in rows:

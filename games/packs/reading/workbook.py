@@ -1,7 +1,7 @@
-"""The rows of an XLSX file, with each cell as its owner sees it.
+"""Reads the rows of an XLSX file, with each cell as its owner sees it.
 
-`load_workbook` would also build charts, ranges and every blank cell up to the farthest, at a cost
-that a small file can make huge. So this takes only those of its steps that lead to cells.
+openpyxl's `load_workbook` would also build charts, ranges and every blank cell up to the farthest,
+at a cost that a small file can make huge. So this runs only those of its steps that read cells.
 """
 
 import re
@@ -29,7 +29,7 @@ from games.web.problems import Problem
 
 
 def rows(content: bytes, warnings: Warnings) -> list[Row]:
-    """Those of the first visible sheet that has a header, or else that has anything."""
+    """The rows of the first visible sheet that has a header, or else of the first with any text."""
     try:
         sheets = _Workbook(content).sheets()
     except Problem:
@@ -93,7 +93,7 @@ class _Workbook:
                 text, fault = "formula", _no_result(cell)
             else:
                 continue
-            # Many cells can share one long string.
+            # The text is counted here, because many cells can share one long stored string.
             self._text_left -= len(text)
             if self._text_left < 0:
                 raise text_too_large(Place(number))

@@ -1,4 +1,4 @@
-"""A workbook is a ZIP of XML, and a small one can unpack to gigabytes."""
+"""Limits what a workbook may unpack to. It is a ZIP of XML, and a small one can hold gigabytes."""
 
 from io import BytesIO
 from typing import IO, Any
@@ -9,7 +9,8 @@ from django.conf import settings
 from games.sentences import sentence
 from games.web.problems import Problem
 
-# For each byte that a pack may have. An attribute counts as a quarter of a tag.
+# These two are allowances for each byte that a pack may have. An attribute counts as a quarter of a
+# tag.
 BYTES_UNPACKED = 8
 TAGS_STREAMED = 0.5
 # Styles and the like are read whole, and each of their tags becomes a costly object.
@@ -18,7 +19,7 @@ MOST_OPENINGS = 500
 
 
 class MeteredArchive(ZipFile):
-    """Counts what is really unpacked, as often as it is, since a ZIP's own sizes may lie."""
+    """Counts the bytes and tags each time a part is unpacked, because a ZIP's own sizes may lie."""
 
     def __init__(self, content: bytes) -> None:
         super().__init__(BytesIO(content))
@@ -34,12 +35,12 @@ class MeteredArchive(ZipFile):
         part = self._unpack(name)
         self._tags_kept -= part.count(b"<")
         if self._tags_kept < 0:
-            raise _overgrown()
+            raise _too_large()
         return part
 
     def _unpack(self, name: str | ZipInfo) -> bytes:
         entry = name if isinstance(name, ZipInfo) else self.getinfo(name)
-        # Python cannot stop the other methods part of the way.
+        # With other compression methods, Python cannot stop unpacking when the limit is reached.
         if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise BadZipFile("unusual compression")
         with super().open(entry) as packed:
@@ -48,11 +49,11 @@ class MeteredArchive(ZipFile):
         self._tags -= part.count(b"<") + part.count(b"=") // 4
         self._openings -= 1
         if min(self._bytes, self._tags, self._openings) < 0:
-            raise _overgrown()
+            raise _too_large()
         return part
 
 
-def _overgrown() -> Problem:
+def _too_large() -> Problem:
     detail = sentence(
         "This spreadsheet unpacks to too much for a pack. "
         "Copy the phrases into a new one, or save it as CSV."

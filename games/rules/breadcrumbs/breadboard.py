@@ -1,4 +1,4 @@
-"""The five slots that clues are laid in."""
+"""The breadboard, whose five slots hold a round's clues, and the checks on clues and guesses."""
 
 from collections.abc import Iterable
 
@@ -21,13 +21,13 @@ class Clue(Struct, frozen=True):
 
     text: Text
     strikes: tuple[Seat, ...] = ()
-    """Who called it a bad clue."""
+    """The seats that called it a bad clue."""
     struck: bool = False
     """It is crossed out, and nothing has taken its place yet."""
     replaced: Text | None = None
     """The struck clue whose place this one took."""
     doubts: tuple[Seat, ...] = ()
-    """Who called it untrue at the reveal."""
+    """The seats that called it untrue at the reveal."""
 
 
 Breadboard = tuple[Clue, ...]

@@ -1,3 +1,5 @@
+"""The commands of Breadcrumbs, in all of its modes."""
+
 from games.rules.contract import Command, Seat
 
 
@@ -6,7 +8,7 @@ class ChoosePhrase(Command, frozen=True, tag="choose_phrase"):
 
 
 class ChooseTarget(Command, frozen=True, tag="choose_target"):
-    """With `count` for a how-many card, `seats` for a who card, and neither for the others."""
+    """Set your target: send `count` for a how-many card, or `seats` for a who card."""
 
     count: int | None = None
     seats: tuple[Seat, ...] | None = None
@@ -44,7 +46,7 @@ class Vote(Command, frozen=True, tag="vote"):
 
 
 class Continue(Command, frozen=True, tag="continue"):
-    """You have seen the reveal."""
+    """Say that you have seen the reveal, and are ready for the next round."""
 
 
 class MoveOn(Command, frozen=True, tag="move_on"):

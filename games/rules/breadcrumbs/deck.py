@@ -1,4 +1,4 @@
-"""The cards. A released deck file is never edited: a change is a new edition beside it."""
+"""Reads the deck of cards. A released deck's file is never edited: a change is a new edition."""
 
 from functools import cache
 from importlib.resources import files
@@ -12,7 +12,7 @@ PHRASES_ON_A_CARD = 3
 
 
 class Entry(Struct, frozen=True):
-    """A phrase as the deck has it, with clues that run from subtle to plain."""
+    """A phrase as the deck has it, with its clues in order from the subtlest to the plainest."""
 
     kind: str
     text: str

@@ -9,7 +9,7 @@ class RoundBegun(Event, frozen=True, tag="breadcrumbs.round_begun/1"):
     round: int
     cluegiver: Seat
     drawn: tuple[int, ...]
-    """The number of a deck's card, or those of three phrases in a pack."""
+    """The number of the deck's card that was drawn, or the numbers of three phrases in a pack."""
     phrases: tuple[Phrase, ...]
 
 
@@ -36,7 +36,7 @@ class RoundSkipped(Event, frozen=True, tag="breadcrumbs.round_skipped/1"):
 
 
 class PackLost(Event, frozen=True, tag="breadcrumbs.pack_lost/1"):
-    """Its text has been erased, so no card can be drawn."""
+    """The pack's text has been erased, so no card can be drawn."""
 
 
 EVENTS = (RoundBegun, PhraseChosen, ClueGiven, StrikeCalled, ClueStruck, RoundSkipped, PackLost)

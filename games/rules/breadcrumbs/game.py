@@ -1,3 +1,5 @@
+"""Puts the three modes and the public facts together as the `Game` that the site registers."""
+
 from collections.abc import Sequence
 from typing import Any, Literal
 from uuid import UUID

@@ -22,7 +22,7 @@ class Holder(Struct, frozen=True):
 
     @classmethod
     def of(cls, setup: Setup) -> Self:
-        """A pack may have been cut down since the group last played with it."""
+        """Carries over what the group has drawn, except what has since been cut from the pack."""
         holder = cls(setup.edition, setup.pack)
         return holder.after(tuple(number for number in setup.drawn if number < holder.size))
 
@@ -39,7 +39,7 @@ class Holder(Struct, frozen=True):
         return replace(self, drawn=used[len(used) - len(used) % self.size :])
 
     def draw(self, chance: Chance) -> tuple[tuple[int, ...], Card] | None:
-        """What was drawn, and the card that it makes. Nothing, if the pack has been erased."""
+        """Gives the numbers drawn and the card that they make, or None if the pack is erased."""
         if self.pack is None:
             numbers = self._pick(1, chance)
             return numbers, tuple(_phrase(entry, None) for entry in cards(self.edition)[numbers[0]])
@@ -49,7 +49,7 @@ class Holder(Struct, frozen=True):
         return numbers, tuple(_phrase(entries[n], self.pack.body.author) for n in numbers)
 
     def _pick(self, count: int, chance: Chance) -> tuple[int, ...]:
-        """A card may finish one pass and begin the next, but never has a phrase twice."""
+        """Picks unused numbers, starting the deck again if it runs out, but never one twice."""
         picked: tuple[int, ...] = ()
         for _ in range(count):
             used = {*self.after(picked).drawn, *picked}

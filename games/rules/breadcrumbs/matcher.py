@@ -13,8 +13,8 @@ LONG_WORD = 6
 
 
 def matches(guess: str, answers: Iterable[str]) -> bool:
-    """Whether a guess says one of the answers: no less, no more, one slip of the finger aside."""
-    # Phones offer a picture after a word, and it adds nothing to the guess.
+    """Whether a guess is one of the answers, with no word added or missing and one typo at most."""
+    # Phones suggest an emoji after a word, so a guess is also tried without any.
     bare = without_pictures(guess)
     return any(
         not spellings(reading).isdisjoint(spellings(answer))
@@ -39,9 +39,9 @@ def repeats(clue: str, earlier: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def spellings(text: str) -> frozenset[str]:
-    """The text run together, as typed and made standard, with and without a leading article.
+    """The text without its spaces: as typed and in standard form, with and without an article.
 
-    Making words standard depends on where the spaces fell, so the typed form is kept too.
+    The standard form depends on where the spaces fell, which is why the typed form is kept too.
     """
     plain = words(text)
     forms = [plain, standard(plain)]
@@ -50,7 +50,7 @@ def spellings(text: str) -> frozenset[str]:
 
 
 def _without_a_slip(guess: str, answer: str) -> Iterator[str]:
-    """The guess with one non-word put right, where a long word of the answer is one key away."""
+    """Yields the guess with one typo mended, where that makes a long word of the answer."""
     typed, right = words(guess), words(answer)
     run_together = map("".join, pairwise(right))
     meant = {form for word in (*right, *run_together) for form in (word, root(word))}
@@ -61,7 +61,7 @@ def _without_a_slip(guess: str, answer: str) -> Iterator[str]:
 
 
 def _is_slip(word: str, meant: str) -> bool:
-    # Outside English letters the dictionary cannot tell a slip from another word.
+    # The dictionary is English, so in other alphabets it cannot tell a typo from another word.
     return (
         len(meant) >= LONG_WORD
         and meant.isascii()

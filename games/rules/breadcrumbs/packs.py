@@ -1,4 +1,4 @@
-"""A host's own phrases, as a table keeps them: one erasable text, however many there are."""
+"""Stores a host's own phrases for a table as one text, so that they can be erased together."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,14 +14,14 @@ from games.rules.text import Text
 
 
 def packed(entries: Sequence[Entry], *, id: str, name: str, owner: str) -> Pack:
-    """Bots can give clues only if every phrase comes with some."""
+    """Makes a table's pack. It suits bots only if every phrase comes with clues."""
     body = Text(msgspec.json.encode(entries).decode(), owner)
     return Pack(id, Text(name, owner), len(entries), all(entry.clues for entry in entries), body)
 
 
 @lru_cache(maxsize=16)
 def unpacked(pack: Pack) -> tuple[Entry, ...]:
-    """Empty once its owner's text has been erased."""
+    """Gives the pack's entries, or none once its owner's text has been erased."""
     return msgspec.json.decode(pack.body.value or "[]", type=tuple[Entry, ...])
 
 

@@ -1,4 +1,4 @@
-"""What every mode is made of: rounds, each with a cluegiver, a card and a secret phrase."""
+"""What the three modes share: rounds, each with a cluegiver, a card and a secret phrase."""
 
 from collections.abc import Iterable
 from typing import Any, TypeVar
@@ -32,7 +32,11 @@ class BaseRound(Struct, frozen=True):
 
     @property
     def erased(self) -> bool:
-        """This reads text, so it is for deciding and never for evolving."""
+        """Whether the round's phrase has been erased.
+
+        Only `decide` may ask. `evolve` must give the same state whether or not text is erased
+        later.
+        """
         at_stake = self.card if self.choice is None else [self.phrase]
         return any(phrase.text.value is None for phrase in at_stake)
 
@@ -60,8 +64,8 @@ class Rounds(Play, frozen=True):
         return able_to_give_clues(self.company, self.holder)
 
     @property
-    def clueless(self) -> bool:
-        """A bot has inherited the round, and has no clues for these phrases."""
+    def cluegiver_lacks_clues(self) -> bool:
+        """Whether a bot is standing in for the cluegiver, and has no clues for this pack."""
         return self.round.cluegiver not in self.cluegivers
 
 
@@ -73,7 +77,7 @@ def able_to_give_clues(company: Company, holder: Holder) -> list[Seat]:
 
 
 def next_after(seat: Seat, seats: Iterable[Seat]) -> Seat:
-    """Going round the table."""
+    """The first of `seats` that comes after `seat`, going round the table."""
     return min(seats, key=lambda other: (other <= seat, other))
 
 

@@ -8,7 +8,8 @@ import simplemma
 from breame.spelling import get_american_spelling
 from text_to_num import alpha2digit
 
-# Only the accents of Latin, Greek and Cyrillic letters: in other scripts a mark makes a new word.
+# This matches only the accents of Latin, Greek and Cyrillic letters. In other scripts, a combining
+# mark makes a different word.
 _ACCENTS = re.compile("[\u0300-\u036f\ufe0f]")
 _APOSTROPHES = re.compile("['`\u00b4\u2018\u2019\u02bc]")
 _ROCK_N_ROLL = re.compile("['\u2018\u2019]n['\u2019]", re.IGNORECASE)
@@ -18,9 +19,10 @@ _LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d
 # Thai, kana and Chinese characters are written without spaces, so each stands as a word.
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]")
 
-# The dictionary also turns "saw" into "see", so it is believed only about these endings and "s".
+# The dictionary would also turn "saw" into "see", so we ask it only about words that end in "s" or
+# in one of these.
 _IRREGULAR_ENDINGS = ("ice", "eet", "eeth", "eese", "men", "ren", "xen", "i", "ae")
-# What the dictionaries get wrong, or take for a verb.
+# The dictionaries get these wrong, or take them for verbs.
 _IRREGULAR_WORDS = {
     "busses": "bus",
     "leaves": "leaf",
@@ -37,7 +39,7 @@ _SHORTEST_TAIL = 5
 
 
 def words(text: str) -> list[str]:
-    """Without case, accents or punctuation. A picture character counts as a word."""
+    """Splits text into words without case, accents or punctuation. An emoji counts as a word."""
     text = _PLUS.sub("&", _ROCK_N_ROLL.sub(" n ", text))
     plain = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text)).casefold()
     plain = unicodedata.normalize("NFC", _ACCENTS.sub("", plain)).translate(_LETTERS)
@@ -58,7 +60,7 @@ def _spaced(character: str) -> str:
 
 
 def standard(plain: list[str]) -> list[str]:
-    """In the singular, in one spelling, and with digits for numbers."""
+    """Puts words in the singular and in American spelling, and writes numbers as digits."""
     line = _SHORT_FOR_AND.sub(" and ", " ".join(plain))
     return [root(word) for word in alpha2digit(line, "en", threshold=0).split()]
 

@@ -1,3 +1,5 @@
+"""Says what a detective may do on their turn, and why a command is refused."""
+
 from games.rules.cake import commands as c
 from games.rules.cake.pieces import DRINKS, FURNITURE, SUSPECTS, TIMES, TOKENS, piece_name
 from games.rules.cake.state import Cake, Turn
@@ -87,12 +89,15 @@ def _why_not_there(play: Cake, pawn: str, to: str) -> Refusal | None:
 
 
 def decision(play: Cake) -> Decision:
-    """One window and one clock for a whole turn."""
+    """A whole turn is one decision, with one clock."""
     turn = play.turn
     return Decision(f"turn.{turn.number}", (turn.seat,), play.company.timer_seconds)
 
 
 def channels(play: Cake, seat: Seat) -> Voice:
-    """Whoever is out has seen the centre. A spectator may be a player too, so they tell nobody."""
+    """A detective who is out has seen the centre, so they may not chat.
+
+    That includes the spectators' channel, which a player could be reading in another browser.
+    """
     playing = seat not in play.out
     return Voice(reads=("table",), writes=("table",) if playing else (), reacts=playing)

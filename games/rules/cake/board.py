@@ -1,4 +1,4 @@
-"""The mansion, read from its floor plan."""
+"""Reads the mansion from its floor plan in boards/."""
 
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -32,11 +32,11 @@ class Space(Struct, frozen=True):
     colour: Colour
     links: tuple[str, ...]
     furniture: str | None
-    """On a yellow footprint, what a pawn that stops here may look under."""
+    """On a yellow footprint, this is the furniture that stopping here lets a player look under."""
     x: int
     y: int
     area: str | None
-    """Its room or hall. Null in a corridor."""
+    """The id of its room or hall, or null if it is in a corridor."""
 
 
 class Area(Struct, frozen=True):
@@ -60,7 +60,7 @@ class MansionRoom(Area, frozen=True):
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """There is one for each edition, so its identity makes a cheap cache key."""
+    """The mansion. There is one object for each edition, so caches can compare it by identity."""
 
     columns: int
     rows: int

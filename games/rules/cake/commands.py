@@ -1,3 +1,5 @@
+"""The commands of The Missing Cake."""
+
 from games.rules.contract import Command
 
 
@@ -12,14 +14,14 @@ class Look(Command, frozen=True, tag="look"):
 
 
 class Move(Command, frozen=True, tag="move"):
-    """Walk any pawn, no further than the roll. The look that its footprint gives is automatic."""
+    """Walk any pawn, no further than the roll. Stopping on yellow or white gives a look at once."""
 
     pawn: str
     to: str
 
 
 class Accuse(Command, frozen=True, tag="accuse"):
-    """Name the solution, at any point in your turn. Right wins, and wrong puts you out."""
+    """Name the solution, at any point in your turn. You win if it is right, and are out if not."""
 
     suspect: str
     time: str

@@ -1,3 +1,5 @@
+"""Turns commands into events, and deals the bases."""
+
 from games.rules.cake import commands as c
 from games.rules.cake import events as e
 from games.rules.cake.pieces import BLANK, CRUMBS, DIE, DRINKS, TIMES, TOKENS, Solution

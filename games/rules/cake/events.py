@@ -1,3 +1,5 @@
+"""The events of The Missing Cake."""
+
 from msgspec import Struct
 
 from games.rules.cake.pieces import Base, Face, Solution, Token
@@ -14,7 +16,7 @@ class Glimpse(Struct, frozen=True):
 
 
 class BasesDealt(Event, frozen=True, tag="cake.bases_dealt/1"):
-    """`time` and `drink` went to the centre."""
+    """The bases were dealt. `time` and `drink` went to the centre, and `bases` under the tokens."""
 
     time: str
     drink: str

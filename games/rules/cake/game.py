@@ -1,3 +1,5 @@
+"""Puts the rules and the public facts together as the `Game` that the site registers."""
+
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
@@ -50,11 +52,11 @@ class CakeFacts(Struct, frozen=True):
     rows: int
     spaces: list[board.Space]
     starts: Mapping[str, str]
-    """Each suspect's first space."""
+    """The space on which each suspect's pawn starts."""
     rooms: tuple[board.MansionRoom, ...]
     halls: tuple[board.Area, ...]
     centre: tuple[board.Cell, ...]
-    """Where the two hidden bases lie."""
+    """The cells in which the two hidden bases lie."""
 
 
 def facts() -> CakeFacts:

@@ -1,4 +1,4 @@
-"""What is in the box. Deals and rolls are drawn from these in this order, so it never changes."""
+"""The game's pieces. Deals and rolls depend on the order of these lists, so never change it."""
 
 import tomllib
 from functools import cache
@@ -32,6 +32,7 @@ class Solution(Struct, frozen=True):
 
 @cache
 def names() -> dict[str, str]:
+    """Each piece's name, as cast.toml has it."""
     return tomllib.loads((files(__package__) / "cast.toml").read_text("utf-8"))
 
 

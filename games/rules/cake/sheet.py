@@ -1,3 +1,5 @@
+"""Fills in a detective's sheet from the bases that they have seen."""
+
 from collections.abc import Mapping
 
 from msgspec import Struct
@@ -9,7 +11,7 @@ class Sheet(Struct, frozen=True):
     """A detective's notes. They record what was seen, and leave the thinking to the detective."""
 
     crossed_off: list[str]
-    """Suspects, furniture, times and drinks."""
+    """The ids of the suspects, furniture, times and drinks that are crossed off."""
     culprit: str | None
     """The pawn that the crumbs were seen under."""
 

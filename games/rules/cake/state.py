@@ -1,3 +1,5 @@
+"""The state of a game, how each event changes it, and who has won."""
+
 from collections.abc import Mapping
 from typing import Literal
 
@@ -37,7 +39,7 @@ class Cake(Play, frozen=True):
     turn: Turn
     pawns: Mapping[str, str]
     seen: tuple[Mapping[Token, Base], ...]
-    """By seat, in the order of first looking."""
+    """For each seat, the bases that it has seen, in the order of its first looks."""
     solution: Solution | None = None
     bases: Mapping[Token, Base] = {}
     last_move: Walk | None = None
@@ -58,7 +60,7 @@ class Cake(Play, frozen=True):
 
 
 def begin(setup: Setup) -> Cake:
-    """As if the seat before the first player's had just had a turn."""
+    """Starts as if the previous seat's turn had just ended, so that `follow` begins the first."""
     board, size = mansion(setup.edition), setup.company.size
     before = Turn(0, (setup.first - 1) % size, "over")
     return Cake(setup.company, board, before, board.starts, seen=({},) * size)
@@ -68,7 +70,8 @@ def evolve(play: Cake, event: Event) -> Cake:
     turn = play.turn
     match event:
         case e.BasesDealt(time, drink, dealt):
-            # A store may reorder an object's keys, and a replay has to match to the byte.
+            # Postgres may reorder an object's keys, and a replay must match live play byte for
+            # byte.
             bases = {token: dealt[token] for token in TOKENS}
             culprit = next(token for token, base in bases.items() if base == CRUMBS)
             return replace(play, solution=Solution(culprit, time, drink), bases=bases)

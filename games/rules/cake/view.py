@@ -1,3 +1,5 @@
+"""Builds what each viewer may see of the game and of its events."""
+
 from collections.abc import Mapping
 from typing import Literal
 
@@ -19,7 +21,7 @@ class LiftedToken(Struct, frozen=True):
 
 
 class Accusation(Struct, frozen=True):
-    """Spoken for all to hear. The accuser alone has the `glimpse`."""
+    """An accusation. Everyone sees what was named, but only the accuser sees the `glimpse`."""
 
     seat: Seat
     suspect: str

@@ -1,4 +1,4 @@
-"""Where pawns can go."""
+"""Finds where pawns can go with a roll."""
 
 from collections.abc import Container, Mapping
 from functools import lru_cache
@@ -30,7 +30,7 @@ def moves(board: Board, pawns: Mapping[str, str], roll: int) -> Mapping[str, Map
     return _moves(board, tuple(pawns.items()), roll)
 
 
-# One roll is asked about three times: to show the moves, to check one and to make it.
+# The same roll is looked up three times: to show the moves, to check one and to make it.
 @lru_cache(maxsize=512)
 def _moves(
     board: Board, pawns: tuple[tuple[str, str], ...], roll: int

@@ -1,1 +1,1 @@
-"""The life of a table, whatever is played at it: seats, the start, clocks, leaving, the end."""
+"""The rules of a table, whatever game is played at it: seats, the start, clocks and the end."""

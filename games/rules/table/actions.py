@@ -1,4 +1,4 @@
-"""What each role may do, and why not. `check` lets through exactly what `actions` offers."""
+"""Says what each role may do, and why not. `check` allows exactly what `actions` offers."""
 
 from typing import get_args
 
@@ -37,7 +37,7 @@ def actions(table: Table, role: Role) -> list[Action]:
 
 
 def moves(table: Table, role: Role) -> list[Action]:
-    """The game's own actions."""
+    """The actions that the game offers, as opposed to those of the table."""
     if role.seat is None or _cannot_move(table, role):
         return []
     return table.rules.actions(table.play, role.seat)
@@ -57,7 +57,7 @@ def check(table: Table, role: Role, command: Command) -> None:
         offer = power.offer(table, role) if in_time else _WRONG_TIME[table.status]
         if isinstance(offer, No) or role.bot:
             raise (offer if isinstance(offer, No) else NOT_SEATED).refusal()
-        if _misfit(offer, command):
+        if _unlisted_field(offer, command):
             raise _bad_choice([offer], command)
     else:
         _check_move(table, role, command)
@@ -66,7 +66,7 @@ def check(table: Table, role: Role, command: Command) -> None:
 def _check_move(table: Table, role: Role, command: Command) -> None:
     offered = moves(table, role)
     entries = [action for action in offered if action.type == command.type]
-    if any(_misfit(entry, command) is None for entry in entries):
+    if any(_unlisted_field(entry, command) is None for entry in entries):
         return
     if (no := _cannot_move(table, role)) or role.seat is None:
         raise (no or NOT_SEATED).refusal()
@@ -84,7 +84,7 @@ def _check_move(table: Table, role: Role, command: Command) -> None:
     raise Refusal("not_now", detail)
 
 
-def _misfit(entry: Action, command: Command) -> str | None:
+def _unlisted_field(entry: Action, command: Command) -> str | None:
     """The first field whose value the entry does not list."""
     for field, values in entry.options.items():
         value = getattr(command, field)
@@ -94,8 +94,9 @@ def _misfit(entry: Action, command: Command) -> str | None:
 
 
 def _bad_choice(entries: list[Action], command: Command) -> Refusal:
-    # Entries of one type differ in their first field, so the last to fail is the nearest miss.
-    misses = [(entry, str(_misfit(entry, command))) for entry in entries]
+    # Offers of one type differ in their first field. So the offer that fails at the latest field is
+    # the one that the player meant.
+    misses = [(entry, str(_unlisted_field(entry, command))) for entry in entries]
     entry, field = max(misses, key=lambda miss: list(miss[0].options).index(miss[1]))
     choices = ", ".join(map(str, entry.options[field]))
     detail = sentence("“{field}” must be one of: {choices}.", field=field, choices=choices)

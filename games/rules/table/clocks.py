@@ -1,4 +1,4 @@
-"""Deadlines are part of the state, so every change to one is an event."""
+"""Deadlines, time-outs and pauses. A deadline is part of the state, so each change is an event."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -79,15 +79,15 @@ def extend(request: Request, _: c.Extend) -> list[Event]:
 
 
 def too_many_misses(table: Table) -> list[Event]:
-    """A stand-in for the first player who has let the clock run out too often."""
+    """Seats a stand-in for the first player who has let the clock run out too often."""
     for sitter in table.sitters:
         if sitter.misses >= MISSES_ALLOWED and sitter.player and not sitter.bot:
             return list(seating.depart(table, sitter.player, "timed_out"))
     return []
 
 
-def wind(before: Table, after: Table, now: datetime) -> Iterator[Event]:
-    """A new decision gets a new clock."""
+def restart_if_due(before: Table, after: Table, now: datetime) -> Iterator[Event]:
+    """Restarts the clock if the step has led to a new decision."""
     old, new = before.decision, after.decision
     if after.status != "playing" or (old.window, old.lap) == (new.window, new.lap):
         return

@@ -1,3 +1,5 @@
+"""The commands that every table has, whatever game is played at it."""
+
 from typing import Any, Literal
 
 from games.rules.contract import Command, Seat
@@ -79,7 +81,7 @@ class Start(Command, frozen=True, tag="start"):
 
 
 class StartClock(Command, frozen=True, tag="start_clock"):
-    """Give whoever is keeping you waiting a minute."""
+    """Start a one-minute clock for whoever is keeping you waiting."""
 
 
 class Pause(Command, frozen=True, tag="pause"):
@@ -93,7 +95,8 @@ class Resume(Command, frozen=True, tag="resume"):
 class Rematch(Command, frozen=True, tag="rematch"):
     """Open a table for the same group, for the same game unless you name another.
 
-    The seats in `watchers` sit it out. If that is not enough, so do bots, then the last seats.
+    The seats in `watchers` do not play. If the game still has too few seats, bots are left out
+    first, and then the last seats.
     """
 
     game: str | None = None
@@ -107,7 +110,7 @@ COMMANDS: tuple[type[Command], ...] = (
 
 
 class SiteCommand(Command, frozen=True):
-    """No client can send one. The site does, for reasons that it has checked itself."""
+    """A command that only the site can send, after checking its own reasons. No client can."""
 
 
 class Expire(SiteCommand, frozen=True):
@@ -124,7 +127,9 @@ class ReplaceHost(SiteCommand, frozen=True):
 
 
 class TakeOver(SiteCommand, frozen=True):
-    """The actor holds a link to a seat, made when the seat had changed hands `turnovers` times."""
+    """Take a stand-in's seat with a link that was made when the seat had changed hands `turnovers`
+    times.
+    """
 
     seat: Seat
     turnovers: int

@@ -1,3 +1,5 @@
+"""Turns a command into the events of one step, for the table and its game together."""
+
 from collections.abc import Iterable, Iterator
 
 from games.rules.chance import Chance
@@ -14,7 +16,7 @@ from games.sentences import sentence
 
 
 def decide(table: Table, command: Command, context: Context) -> list[Event]:
-    """The events of one step: the command's own, then all that follows from them."""
+    """Gives the events of one step: the command's own, then all that follows from them."""
     if context.window is not None and context.window != table.decision.window and not table.ended:
         raise Refusal("stale_window", sentence("Too late: the game has moved on."))
     seed = table.seed or context.new_seed()
@@ -28,7 +30,7 @@ def decide(table: Table, command: Command, context: Context) -> list[Event]:
         for event in more:
             after = evolve(after, event)
         more = [] if after.ended else _following(after, request)
-    return [*events, *clocks.wind(table, after, context.now)]
+    return [*events, *clocks.restart_if_due(table, after, context.now)]
 
 
 def _own_events(request: Request, command: Command) -> Iterable[Event]:

@@ -1,3 +1,5 @@
+"""The events that every table has, whatever game is played at it."""
+
 from datetime import datetime
 from typing import Any, Literal
 
@@ -34,7 +36,9 @@ class PackChosen(Event, frozen=True, tag="table.pack_chosen/1"):
 
 
 class SeatTaken(Event, frozen=True, tag="table.seat_taken/1"):
-    """By a player; by someone called `name` on that player's device; or by a named bot."""
+    """A seat was taken by a player, by someone called `name` who shares that player's device, or by
+    a named bot.
+    """
 
     player: str | None
     name: Text | None = None
@@ -43,7 +47,7 @@ class SeatTaken(Event, frozen=True, tag="table.seat_taken/1"):
 
 
 class SeatVacated(Event, frozen=True, tag="table.seat_vacated/1"):
-    """Only before the start. Later seats move up."""
+    """A seat was given up before the start. The seats after it move up by one."""
 
     seat: Seat
 

@@ -36,7 +36,7 @@ def _player_at(request: Request, seat: Seat) -> str:
 
 
 def may_kick(table: Table, role: Role) -> Offer:
-    """Among strangers, a host could otherwise get rid of whoever is winning."""
+    """Once a public game has begun, its host may not kick, or they could remove the leader."""
     if not role.host:
         return NOT_HOST
     if table.status == "playing" and not table.private:
@@ -91,13 +91,13 @@ def may_unlock(table: Table, role: Role) -> Offer:
     return Action("unlock") if table.locked else No("not_now", sentence("The table is not locked."))
 
 
-def turn_the_key(request: Request, _: c.Lock | c.Unlock) -> list[Event]:
+def toggle_lock(request: Request, _: c.Lock | c.Unlock) -> list[Event]:
     return [e.LockSet(not request.table.locked)]
 
 
 POWERS = (
-    Power(c.Lock, ("open",), may_lock, turn_the_key),
-    Power(c.Unlock, ("open",), may_unlock, turn_the_key),
+    Power(c.Lock, ("open",), may_lock, toggle_lock),
+    Power(c.Unlock, ("open",), may_unlock, toggle_lock),
     Power(c.Kick, ("open", "playing"), may_kick, kick),
     Power(c.CallStandIn, ("playing",), may_call_stand_in, call_stand_in),
     Power(c.MakeHost, ("open", "playing"), may_make_host, make_host),

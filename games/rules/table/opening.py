@@ -1,4 +1,4 @@
-"""From a table's first step to the start of its game."""
+"""Opens a table, changes its options and starts its game."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -27,7 +27,7 @@ def open_table(
     sit: bool,
     pack: Pack | None = None,
 ) -> list[Event]:
-    """A table's first step. It records every option, so a changed default changes no table."""
+    """Gives a table's first step. It records every option, in case a default changes later."""
     timer = PUBLIC_TIMER_SECONDS if visibility == "public" else None
     chosen = _checked(game, {"timer_seconds": timer, **options})
     events: list[Event] = [

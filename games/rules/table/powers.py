@@ -1,4 +1,4 @@
-"""The shape of a table's own commands: who is offered each, and what it does."""
+"""The types that define a table's own commands: who is offered each, and what it does."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
@@ -22,18 +22,20 @@ class Context(Struct, frozen=True):
     new_seed: Callable[[], str]
     limits: Limits = Limits()
     window: str | None = None
-    """The decision that the actor meant. None means whichever is at hand."""
+    """The decision that the actor meant to answer. None means the current one."""
     pack: Pack | None = None
-    """For `set_options`, the pack that it names."""
+    """For `set_options`, this is the pack that the command names."""
     guests: frozenset[str] = frozenset()
-    """For `start`, the seated players who have no account."""
+    """For `start`, these are the seated players who have no account."""
     unwelcome: frozenset[str] = frozenset()
-    """For `rematch`, those who may not be seated at it."""
+    """For `rematch`, these are the players who may not be seated at the new table."""
     verdict: bool | None = None
     """See `Mover.verdict`."""
 
 
 class Request(Struct, frozen=True):
+    """All that is needed to decide one command: the table, who sent it, and its random draws."""
+
     table: Table
     role: Role
     context: Context
@@ -64,6 +66,8 @@ PRIVATE_ONLY = No("private_only", sentence("That can be done only at a private t
 
 
 class Power(NamedTuple):
+    """One of a table's own commands: when it applies, who is offered it, and its events."""
+
     command: type[Command]
     statuses: Sequence[Status]
     offer: Callable[[Table, Role], Offer]

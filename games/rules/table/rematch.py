@@ -1,4 +1,4 @@
-"""The same group at a new table."""
+"""Seats the same group at a new table."""
 
 from uuid import UUID
 
@@ -33,7 +33,7 @@ def call(request: Request, command: c.Rematch) -> list[Event]:
         # Translators: “watchers” is the name of a field in the API, and stays in English.
         raise Refusal("bad_choice", sentence("“watchers” must be seats of this table."))
     game = GAMES[command.game or table.game.id]
-    # Whoever left stays gone, unless they are the one who asks.
+    # Someone who left the game is not seated again, unless they called the rematch.
     staying = [
         seat
         for seat, sitter in enumerate(table.sitters)
@@ -51,7 +51,7 @@ def call(request: Request, command: c.Rematch) -> list[Event]:
 
 
 def first_step(table: Table, called: e.RematchCalled) -> list[Event]:
-    """Of the next table. The start moves on by one."""
+    """Gives the first step of the rematch's table, at which the next seat round goes first."""
     events = _opening(table, GAMES[called.game], called.host)
     first = next((n for n, seat in enumerate(called.seats) if seat > (table.first or 0)), 0)
     drawn = {**table.drawn, table.deck: table.rules.drawn(table.play)}

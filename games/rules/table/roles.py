@@ -1,4 +1,4 @@
-"""Who someone is to a table. An actor is a player's id, a seat's bot, the clock or the site."""
+"""Works out an actor's role. An actor is a player, a seat's bot, the clock or the site."""
 
 from msgspec import Struct
 

@@ -1,4 +1,4 @@
-"""Coming and going."""
+"""Joining and leaving a table, and seating bots and people who share a device."""
 
 from collections.abc import Iterator
 from typing import get_args
@@ -125,7 +125,7 @@ def remove(table: Table, player: str, reason: str) -> list[Event]:
 
 
 def depart(table: Table, player: str, reason: str) -> Iterator[Event]:
-    """The one way out, whether by choice, a kick, a ban or the clock."""
+    """Takes a player out of the table, whether they left, were kicked or banned, or timed out."""
     seats = table.seats_of(player)
     if table.status == "open":
         yield from (e.SeatVacated(seat) for seat in reversed(seats))
@@ -140,7 +140,7 @@ def depart(table: Table, player: str, reason: str) -> Iterator[Event]:
 
 
 def successors(table: Table) -> list[str]:
-    """Those playing, round the table from the host's seat."""
+    """The people who could become host, in order round the table from the host's seat."""
     start = next(iter(table.seats_of(table.host)), 0)
     circle = table.sitters[start:] + table.sitters[:start]
     return [sitter.player for sitter in circle if sitter.player and not sitter.bot]

@@ -1,3 +1,5 @@
+"""A table's state, and how each event changes it."""
+
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from typing import Any, Literal
@@ -31,14 +33,14 @@ class Sitter(Struct, frozen=True):
     """Who has a seat. With both a player and a bot, the bot is standing in."""
 
     ticket: int
-    """Stays the same when earlier seats are vacated and this one's number changes."""
+    """Identifies the sitter. Unlike the seat's number, it does not change when others leave."""
     player: str | None
     name: Text
     local: bool
     bot: Level | None
     team: int | None
     misses: int = 0
-    """Time-outs in a row that counted."""
+    """How many times in a row they have let the clock run out when it counted."""
     turnovers: int = 0
     """How often the seat has passed between a person and a bot."""
 
@@ -110,7 +112,7 @@ class Table(Struct, frozen=True):
 
 
 def fold(table: Table | None, events: Iterable[Event]) -> Table:
-    """The table after one more step."""
+    """Gives the table after one more step."""
     for event in events:
         table = evolve(table, event) if table else _opened(event)
     if table is None:

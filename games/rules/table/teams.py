@@ -1,4 +1,4 @@
-"""Sides, for the ways to play that have them."""
+"""Chooses and shuffles teams, for the games that have them."""
 
 from games.rules.contract import Action, Event
 from games.rules.table import commands as c

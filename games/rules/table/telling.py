@@ -1,4 +1,4 @@
-"""What each role saw happen."""
+"""Turns events into happenings, which say what each role saw happen."""
 
 from typing import Literal
 
@@ -44,14 +44,18 @@ _BARE: dict[type[Event], TableHappening] = {
 
 
 def tell(table: Table, event: Event, role: Role) -> Happening | None:
-    """Given the table at the end of the event's step. A table's own events are no secret."""
+    """Says what a role saw of an event, given the table at the end of the event's step.
+
+    The table's own events are public, and the game decides about its own.
+    """
     if type(event) not in OWN_EVENTS:
         return table.rules.tell(table.play, event, Viewer(role.seat, role.all_seeing))
     match event:
         case e.SeatTaken(str(player), None):
             return TableHappening("seat_taken", table.seats_of(player)[0])
         case e.SeatTaken(name=name):
-            # A rematch seats many in one step, and two of them may be called the same.
+            # Names are compared by identity, because a rematch seats many in one step and two of
+            # them may be called the same.
             taken = (seat for seat, sitter in enumerate(table.sitters) if sitter.name is name)
             return TableHappening("seat_taken", next(taken))
         case e.SeatVacated(seat):

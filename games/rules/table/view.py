@@ -1,4 +1,4 @@
-"""What each role may know, built up from what is allowed."""
+"""Builds each role's view of a table from what that role is allowed to know."""
 
 from datetime import datetime
 from typing import Annotated, Any
@@ -16,7 +16,7 @@ from games.rules.table.roles import Role
 from games.rules.table.state import Status, Table
 from games.rules.text import Text
 
-# The schema spells these out as one choice for each registered game.
+# In the OpenAPI schema, each of these becomes a choice among the registered games' types.
 _PLAY = [{"$ref": "#/components/schemas/Play"}, {"type": "null"}]
 AnyPlay = Annotated[Any, Meta(extra_json_schema={"anyOf": _PLAY})]
 AnyOptions = Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/Options"})]
@@ -24,7 +24,7 @@ AnyHappening = Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/sche
 
 
 class SeatView(Struct, frozen=True):
-    """With both `player` and `bot`, a bot is standing in for that player."""
+    """One seat. If it has both a `player` and a `bot`, the bot is standing in for that player."""
 
     seat: Seat
     player: str | None
@@ -57,7 +57,7 @@ class View(Struct, frozen=True):
     min_seats: int
     max_seats: int
     unready: str | None
-    """Before the start, the code of whatever stands in its way."""
+    """Before the start, this is the code of the refusal that `start` would get, if any."""
     seats: list[SeatView]
     you: Seat | None
     window: str
@@ -74,7 +74,7 @@ class View(Struct, frozen=True):
 
 
 def view(table: Table, role: Role, common: View | None = None) -> View:
-    """`common` is `common_view(table)`, for a caller who has several views to make."""
+    """Builds one role's view. To make several, pass the same `common_view(table)` to each."""
     viewer = Viewer(role.seat, role.all_seeing or table.ended)
     return replace(
         common or common_view(table),
@@ -86,7 +86,7 @@ def view(table: Table, role: Role, common: View | None = None) -> View:
 
 
 def common_view(table: Table) -> View:
-    """The part that is the same for everyone, with the rest left empty."""
+    """Builds the part of a view that is the same for everyone, and leaves the rest empty."""
     decision = table.decision
     obstacle = unready(table) if table.status == "open" else None
     return View(

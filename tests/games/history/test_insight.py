@@ -1,4 +1,4 @@
-"""Cake's figures against every deal that there is, with none of the site's own deduction."""
+"""Checks Cake's insight against a list of every possible deal, without the site's own deduction."""
 
 from collections import Counter
 from itertools import permutations, product
@@ -11,7 +11,8 @@ from tests.support.random_play import KITS, random_game
 from tests.support.sitting import player
 from tests.support.stored import simulated, steps_of
 
-# A deal is one of the first and one of the second: what is in the centre, and under each token.
+# A deal is one entry of WHITE and one of YELLOW. Each entry says what is in the centre, and what is
+# under each token.
 WHITE = [
     ((SUSPECTS[bases.index(CRUMBS)], time), dict(zip(SUSPECTS, bases, strict=True)))
     for time in TIMES

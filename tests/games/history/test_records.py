@@ -1,4 +1,4 @@
-"""Profiles, ratings, lists of games and exports, through the site."""
+"""Tests profiles, ratings, lists of games and exports through the API."""
 
 import json
 import signal
@@ -157,7 +157,7 @@ def test_a_rebuild_changes_no_row_though_games_go_on_or_it_is_killed(database, s
         played(site, people[seed % 2 :], seed=seed)
     board = people[0].get("leaderboards/cake")
 
-    # It is held at the last table that it empties, and killed there.
+    # A lock stops the rebuild at the last database table that it empties, and it is killed there.
     with psycopg.connect(database) as holder, psycopg.connect(database, autocommit=True) as asker:
         holder.execute("SELECT * FROM history_ratingpoint FOR UPDATE")
         with subprocess.Popen([*site.command, "rebuild"], env=site.env, cwd=site.cwd) as rebuild:

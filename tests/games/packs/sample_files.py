@@ -1,3 +1,5 @@
+"""Builds sample files, and runs the pack reader on them."""
+
 from io import BytesIO
 
 import openpyxl
@@ -9,7 +11,7 @@ from games.web.problems import Problem
 
 
 def understood(content, name="list.txt"):
-    """The phrases, as (text, aliases, clues), and the warnings."""
+    """Reads a file, and gives its phrases, as (text, aliases, clues), and its warnings."""
     warnings = Warnings()
     phrases = read(content.encode() if isinstance(content, str) else content, name, warnings)
     return [(p.text, p.aliases, p.clues) for p in phrases], warnings.listed()

@@ -1,4 +1,4 @@
-"""Tables of phrases, aliases and clues, as text."""
+"""Reading text files that have columns of phrases, aliases and clues."""
 
 import csv
 import io

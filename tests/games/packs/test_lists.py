@@ -1,4 +1,4 @@
-"""Plain lists, as people type and save them."""
+"""Reading plain lists of phrases, as people type and save them."""
 
 import codecs
 

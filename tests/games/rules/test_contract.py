@@ -1,4 +1,4 @@
-"""What holds for every way to play every game. A game joins in by having a kit.py."""
+"""Tests what must hold for every mode of every game. A game is included if it has a kit.py."""
 
 import dataclasses
 from collections import defaultdict

@@ -1,1 +1,1 @@
-"""Shout It Out: clues and guesses race in, and the first team to be right scores."""
+"""Shout It Out: clues and guesses come at any time, and the first team to guess right scores."""

@@ -1,3 +1,5 @@
+"""Says what each seat may do in Shout It Out, and who the game is waiting for."""
+
 from games.rules.breadcrumbs import commands as c
 from games.rules.breadcrumbs.rounds import wrong_role
 from games.rules.breadcrumbs.shout.state import ROUND_SECONDS, Shout
@@ -25,7 +27,7 @@ def why_not(play: Shout, command: Command, seat: Seat) -> Refusal | None:
 
 
 def decision(play: Shout) -> Decision:
-    """One window for the whole round, so that no clue makes a guess in flight stale."""
+    """The whole round is one window, so that a new clue does not make a guess arrive too late."""
     now = play.round
     window = f"{now.number}.shout"
     lap = now.handed_over + (now.phase == "guess") + play.under_way

@@ -1,3 +1,5 @@
+"""Turns commands and time-outs into events in Shout It Out."""
+
 from games.rules.breadcrumbs import commands as c
 from games.rules.breadcrumbs import events as common
 from games.rules.breadcrumbs.breadboard import fair_clue, judged_guess
@@ -51,4 +53,4 @@ def time_out(play: Shout) -> list[Event]:
 def follow(play: Shout, chance: Chance) -> Event | None:
     if play.round.phase == "over":
         return turns.next_round(play, chance)
-    return turns.cluegiver_timed_out(play) if play.clueless else None
+    return turns.cluegiver_timed_out(play) if play.cluegiver_lacks_clues else None

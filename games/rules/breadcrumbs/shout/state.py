@@ -1,3 +1,5 @@
+"""The state of a game of Shout It Out, and how each event changes it."""
+
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Literal
@@ -18,14 +20,15 @@ Phase = Literal["choose_phrase", "guess", "over"]
 ROUND_SECONDS = 120
 SECONDS_BETWEEN_GUESSES = 2
 SCORELESS_ROUNDS_ALLOWED = 3
-# There is no end to how many may come, so a round keeps the latest. The replay has them all.
+# A round can have any number of clues and guesses, so its state keeps only the latest. The replay
+# has them all.
 CLUES_KEPT = 12
 GUESSES_KEPT = 24
 
 
 class ShoutedClue(Struct, frozen=True):
     clue: int
-    """Its place among all the round's clues."""
+    """Its position among all of the round's clues, counting from 0."""
     text: Text
 
 
@@ -44,11 +47,13 @@ class Shout(sides.Sides, frozen=True):
     round: Round
     last_round: Round | None = None
     scoreless: int = 0
-    """Rounds in a row."""
+    """How many rounds in a row have ended without a point."""
 
     @property
     def under_way(self) -> bool:
-        """Friends may be giving their clues aloud. Strangers need a typed one."""
+        """Whether the round's clock runs. At a public table it waits for the first typed clue, but
+        at a private one the clues may be spoken.
+        """
         return self.round.phase == "guess" and (self.company.private or bool(self.round.clues))
 
 

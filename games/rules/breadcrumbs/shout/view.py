@@ -1,3 +1,5 @@
+"""Builds what each viewer may see of Shout It Out and of its events."""
+
 from typing import Any
 
 from msgspec import Struct
@@ -19,7 +21,9 @@ from games.rules.text import Text
 
 
 class ShoutRound(Struct, frozen=True):
-    """`clues` and `guesses` are the latest of `clues_given` and `guesses_made`."""
+    """A round. `clues` and `guesses` hold only the latest, and `clues_given` and `guesses_made`
+    count them all.
+    """
 
     round: int
     phase: Phase

@@ -1,3 +1,5 @@
+"""The state that Team and Shout It Out share, and how their common events change it."""
+
 from typing import TypeVar
 
 from msgspec import Struct
@@ -17,17 +19,19 @@ POINTS_TO_WIN = 3
 
 
 class TeamGuess(Struct, frozen=True):
-    """Face down, only its team's guessers see `text` and `blank`, and nobody sees `correct`."""
+    """A team's guess. While it is face down, only that team's guessers see `text` and `blank`, and
+    nobody sees `correct`.
+    """
 
     seat: Seat | None
-    """Null if the team ran out of time."""
+    """The seat that made the guess, or null if the team ran out of time."""
     team: int
     clue: int | None
-    """Null if it was shouted before any clue was typed."""
+    """The clue that it answers, or null if it was shouted before any clue was typed."""
     text: Text | None
     correct: bool | None
     blank: bool | None = False
-    """The team waited, or ran out of time."""
+    """Whether the loaf is blank, because the team waited or ran out of time."""
 
 
 class SidesRound(rounds.BaseRound, frozen=True):
@@ -40,7 +44,7 @@ class Sides(rounds.Rounds, frozen=True):
     round: SidesRound
     last_round: SidesRound | None = None
     turns: tuple[Seat, ...] = ()
-    """Whose turn it last was in each team, whether or not they handed it over."""
+    """For each team, the seat whose turn to give clues came last, even if it was handed over."""
     up_next: int = 0
     """The team that gives the next round's clues."""
 
@@ -60,7 +64,7 @@ class Sides(rounds.Rounds, frozen=True):
 
     @property
     def opponents(self) -> int:
-        """Of the cluegiver."""
+        """The team that the cluegiver is not in."""
         return 1 - self.team_of(self.round.cluegiver)
 
 
@@ -68,7 +72,7 @@ P = TypeVar("P", bound=Sides)
 
 
 def begin(mode: type[P], shape: type[SidesRound], setup: Setup) -> P:
-    """As if a round had just ended, given by the seat before the first cluegiver's."""
+    """Starts as if the previous seat's round had just ended, so that `follow` deals the first."""
     before = (setup.first - 1) % setup.company.size
     play = mode(setup.company, Holder.of(setup), (0, 0), shape(0, before, "over"))
     return replace(play, turns=(before, before), up_next=play.team_of(setup.first))

@@ -1,4 +1,4 @@
-"""Who gives the clues, and what that lets them do."""
+"""Passes the cluegiver's role between teams and team-mates, and limits the cluegiver's chat."""
 
 from collections.abc import Iterator
 
@@ -24,7 +24,7 @@ def with_a_fresh_card(play: Sides) -> Iterator[Action]:
 
 
 def hand_over(play: Sides, seat: Seat, chance: Chance) -> Event:
-    """With a new card, because whoever saw the old one is about to guess."""
+    """Makes a team-mate the cluegiver, with a new card, since a guesser has seen the old one."""
     card = play.holder.draw(chance)
     return e.CluegiverChanged(seat, *card) if card else RoundSkipped()
 

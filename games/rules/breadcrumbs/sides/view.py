@@ -1,3 +1,5 @@
+"""The parts of a view and the happenings that Team and Shout It Out share."""
+
 from typing import Any, Literal
 
 from games.rules.breadcrumbs import events as common
@@ -9,7 +11,7 @@ from games.rules.text import Text
 
 
 class SidesHappening(Happening, frozen=True):
-    """In Team or in Shout It Out."""
+    """An event of Team or Shout It Out, as one viewer saw it."""
 
     type: Literal[
         "round_begun",

@@ -1,1 +1,1 @@
-"""Solo: everyone for themselves, with one face-down guess a round."""
+"""Solo: everyone plays for themselves, with one face-down guess a round."""

@@ -1,3 +1,5 @@
+"""Says what each seat may do in Solo, who the game is waiting for, and who may chat."""
+
 from collections.abc import Iterator
 
 from games.rules.breadcrumbs import commands as c
@@ -84,7 +86,7 @@ def decision(play: Solo) -> Decision:
 
 
 def _reveal_decision(play: Solo) -> Decision:
-    """One window for the whole reveal, so that an appeal makes nobody else's tap stale."""
+    """The whole reveal is one window, so that an appeal does not make others' commands too late."""
     now = play.round
     window, appeals = f"{now.number}.reveal", now.open_appeals
     if appeals:
@@ -97,7 +99,7 @@ def _reveal_decision(play: Solo) -> Decision:
 
 
 def channels(play: Solo, seat: Seat) -> Voice:
-    """In a round the cluegiver speaks through clues alone. Among strangers, so do the guesses."""
+    """Until the reveal the cluegiver may not chat, and at a public table nor may the guessers."""
     now = play.round
     free = now.phase == "reveal" or (play.company.private and seat != now.cluegiver)
     return Voice(reads=("table",), writes=("table",) if free else ())

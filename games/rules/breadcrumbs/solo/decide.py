@@ -1,3 +1,5 @@
+"""Turns commands and time-outs into events in Solo."""
+
 from games.rules.breadcrumbs import commands as c
 from games.rules.breadcrumbs import events as common
 from games.rules.breadcrumbs import rounds
@@ -66,7 +68,7 @@ def follow(play: Solo, chance: Chance) -> Event | None:
     match now.phase:
         case "over":
             return rounds.deal(play, rounds.next_after(now.cluegiver, play.cluegivers), chance)
-        case "choose_phrase" | "choose_target" | "clue" if play.clueless:
+        case "choose_phrase" | "choose_target" | "clue" if play.cluegiver_lacks_clues:
             return _without_the_cluegiver(play)
         case "guess" if not play.yet_to_guess:
             return e.GuessesRevealed()

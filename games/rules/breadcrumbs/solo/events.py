@@ -23,7 +23,7 @@ class Waited(Event, frozen=True, tag="solo.waited/1"):
 
 
 class GuessingClosed(Event, frozen=True, tag="solo.guessing_closed/1"):
-    """Another clue is due."""
+    """Everyone has guessed or waited, so another clue is due."""
 
 
 class LastCallMade(Event, frozen=True, tag="solo.last_call_made/1"):

@@ -1,3 +1,5 @@
+"""Scores a round of Solo, and says who has won."""
+
 from collections.abc import Sequence
 from itertools import chain, repeat
 
@@ -24,19 +26,19 @@ def score(play: Solo) -> RoundScored:
 
 
 def _points_for_guessers(guesses: Sequence[Guess]) -> dict[Seat, int]:
-    """The earliest right loaf takes 3, the next 2, and the rest 1 each."""
+    """The earliest right loaf scores 3, the next 2, and the rest 1 each."""
     right = [guess.seat for guess in guesses if guess.correct]
     return dict(zip(right, chain((3, 2), repeat(1)), strict=False))
 
 
 def _a_clue_was_untrue(play: Solo) -> bool:
-    """It takes every human guesser to say so, and one alone is not enough."""
+    """A clue counts as untrue only if every human guesser says so, and there are at least two."""
     judges = play.human_guessers
     return len(judges) > 1 and any(judges <= set(clue.doubts) for clue in play.round.clues)
 
 
 def result(play: Solo) -> Result | None:
-    """Ten points win, but a shared lead plays on."""
+    """Ten points win, but the game goes on while the lead is shared."""
     best = max(play.scores)
     if best >= POINTS_TO_WIN and play.scores.count(best) == 1:
         return Result((play.scores.index(best),), "points")

@@ -1,3 +1,5 @@
+"""The state of a game of Solo, and how each event changes it."""
+
 from typing import Literal
 
 from msgspec import Struct
@@ -24,7 +26,7 @@ class Guess(Struct, frozen=True):
 
 
 class Appeal(Struct, frozen=True):
-    """All of it is public. `accepted` is null while the vote is open."""
+    """An appeal and its votes, which are all public. `accepted` is null while the vote is open."""
 
     seat: Seat
     ayes: tuple[Seat, ...] = ()
@@ -72,13 +74,15 @@ class Solo(rounds.Rounds, frozen=True):
         return [seat for seat in self.yet_to_guess if seat not in self.round.waits]
 
     def yet_to_vote(self, appeal: Appeal) -> set[Seat]:
-        """The cluegiver's score hangs on it, so they vote only when no other human can."""
+        """Who has still to vote. The cluegiver's score is at stake, so they vote only if no other
+        human can.
+        """
         voters = self.human_guessers - {appeal.seat} or self.company.humans - {appeal.seat}
         return set(voters) - {*appeal.ayes, *appeal.noes}
 
 
 def begin(setup: Setup) -> Solo:
-    """As if a round had just ended, given by the seat before the first cluegiver's."""
+    """Starts as if the previous seat's round had just ended, so that `follow` deals the first."""
     size = setup.company.size
     before = Round(0, (setup.first - 1) % size, "over")
     return Solo(setup.company, Holder.of(setup), (0,) * size, before)

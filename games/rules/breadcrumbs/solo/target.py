@@ -1,4 +1,4 @@
-"""The four target cards."""
+"""The four target cards, which say who should guess right for the cluegiver to score."""
 
 from typing import Literal, get_args
 
@@ -14,7 +14,7 @@ TARGET_CARDS: tuple[Kind, ...] = get_args(Kind)
 
 
 class Target(Struct, frozen=True):
-    """`count` is the choice on a how-many card, and `seats` the choice on a who card."""
+    """A target. `count` is the choice on a how-many card, and `seats` the choice on a who card."""
 
     kind: Kind
     count: int | None = None

@@ -1,3 +1,5 @@
+"""Builds what each viewer may see of Solo and of its events."""
+
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -14,7 +16,7 @@ from games.rules.text import Text
 
 
 class Loaf(Struct, frozen=True):
-    """A guess. Face down, only its author sees `text`, and nobody sees `correct`."""
+    """A guess. While it is face down, only its author sees `text`, and nobody sees `correct`."""
 
     seat: Seat
     team: int | None
@@ -34,7 +36,9 @@ class SoloRound(Struct, frozen=True):
     guesses: list[Loaf]
     waits: tuple[Seat, ...]
     last_call: bool
-    """The cluegiver ran out of time: no more clues, and no points for the target."""
+    """Whether the cluegiver ran out of time. If so, no more clues come and the target scores
+    nothing.
+    """
     appeals: tuple[Appeal, ...]
     continued: tuple[Seat, ...]
 
@@ -103,7 +107,7 @@ def view(play: Solo, viewer: Viewer) -> SoloView:
 def _facts(play: Solo, shown: Round, viewer: Viewer) -> dict[str, Any]:
     in_on_it = viewer.shares_secrets_of(shown.cluegiver)
     face_up = shown.phase in ("reveal", "over")
-    # The target outlasts the reveal, so that it cannot sway the vote on an appeal.
+    # The target stays secret during the reveal, so that it cannot sway the vote on an appeal.
     sees_target = in_on_it or shown.phase == "over" or not play.draws_targets
     return {
         **rounds.facts(shown, viewer, face_up=face_up),

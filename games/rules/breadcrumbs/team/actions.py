@@ -1,3 +1,5 @@
+"""Says what each seat may do in Team, and who the game is waiting for."""
+
 from collections.abc import Iterator
 
 from games.rules.breadcrumbs import commands as c
@@ -55,6 +57,6 @@ def decision(play: Team) -> Decision:
 
 
 def _speakers(play: Team, team: int) -> list[Seat]:
-    """Bots leave the loaf to their human team-mates."""
+    """The seats that the game waits for to place a team's loaf. Bots leave it to any human."""
     guessers = play.guessers_of(team)
     return [seat for seat in guessers if seat in play.company.humans] or guessers

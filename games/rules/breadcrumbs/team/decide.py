@@ -1,3 +1,5 @@
+"""Turns commands and time-outs into events in Team."""
+
 from games.rules.breadcrumbs import commands as c
 from games.rules.breadcrumbs import events as common
 from games.rules.breadcrumbs.breadboard import SLOTS, judged_guess, most_would_strike, next_clue
@@ -59,9 +61,9 @@ def follow(play: Team, chance: Chance) -> Event | None:
             return turns.next_round(play, chance)
         case "clue" if decided := _point(play):
             return decided
-        case "flip" if play.clueless:
+        case "flip" if play.cluegiver_lacks_clues:
             return _flip(play)
-        case "choose_phrase" | "clue" if play.clueless:
+        case "choose_phrase" | "clue" if play.cluegiver_lacks_clues:
             return turns.cluegiver_timed_out(play)
         case "guess" if _both_sides_would_strike(play):
             return common.ClueStruck(len(now.clues) - 1)
@@ -74,7 +76,7 @@ def _flip(play: Team, *accepted: int) -> Event:
 
 
 def _point(play: Team) -> RoundDecided | None:
-    """The cluegiver's team takes it only by being right alone."""
+    """Says who takes the point, if anyone does yet. The cluegiver's team must be right alone."""
     flipped = play.round.guesses
     match [loaf.team for loaf in flipped if loaf.correct]:
         case [team]:

@@ -3,7 +3,7 @@ from games.rules.text import Text
 
 
 class LoafPlaced(Event, frozen=True, tag="team.loaf_placed/1"):
-    """With no text it is blank, and with no seat the clock placed it."""
+    """A team placed its loaf. It is blank if it has no text, and has no seat if time ran out."""
 
     seat: Seat | None
     team: int

@@ -1,3 +1,5 @@
+"""The state of a game of Team, and how each event changes it."""
+
 from typing import Literal
 
 from msgspec.structs import replace
@@ -13,7 +15,7 @@ Phase = Literal["choose_phrase", "clue", "guess", "flip", "over"]
 
 
 class Round(sides.SidesRound, frozen=True):
-    """`guesses` are the loaves that have been turned over."""
+    """A round of Team. `guesses` holds the loaves that have been turned over."""
 
     phase: Phase
     clues: Breadboard = ()
@@ -34,7 +36,8 @@ class Team(sides.Sides, frozen=True):
 
     @property
     def may_accept(self) -> list[int]:
-        """Among strangers, a cluegiver can be generous only to the other side."""
+        """The teams whose near miss the cluegiver may accept. In public, that is never their own.
+        """
         missed = (loaf.team for loaf in self.round.face_down if not (loaf.correct or loaf.blank))
         return sorted(team for team in missed if self.company.private or team == self.opponents)
 

@@ -1,3 +1,5 @@
+"""Builds what each viewer may see of Team and of its events."""
+
 from typing import Any
 
 from msgspec import Struct
@@ -34,7 +36,7 @@ class ScoredTeamRound(TeamRound, frozen=True):
 
 class TeamView(TeamRound, frozen=True, tag_field="mode", tag="team"):
     may_accept: list[int] | None
-    """For a cluegiver about to flip, the teams that `flip` may name."""
+    """For a cluegiver who is about to flip, these are the teams that `flip` may name."""
     scores: tuple[int, ...]
     points_to_win: int
     last_round: ScoredTeamRound | None

@@ -1,4 +1,4 @@
-"""A game's steps, with whatever one viewer has never been allowed to know drawn afresh."""
+"""Copies a game's steps, with everything that one viewer may not know drawn again at random."""
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ def nonsense(rng):
 
 
 def disguise(sitting, viewer, rng):
-    """Card by card. Each mode's secrets are in events of its own, so one pass serves all."""
+    """Disguises the events of one card at a time, in any of the three modes."""
     before, *hands = _split(event for step in sitting.steps for event in step)
     company = sitting.table.company
     for hand in hands:

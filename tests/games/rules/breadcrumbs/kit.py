@@ -1,3 +1,5 @@
+"""What the tests of every game, in test_contract.py, need in order to play Breadcrumbs."""
+
 from games.rules.breadcrumbs import commands as c
 from tests.games.rules.breadcrumbs.disguises import disguise, nonsense
 from tests.games.rules.breadcrumbs.party import pack_of
@@ -32,7 +34,8 @@ def strays(sitting, rng):
 
 OPTIONS = {
     **{mode: {"mode": mode} for mode in ("solo", "team", "shout")},
-    # Solo passes its bots over. A team of bots could not start with a pack that has no clues.
+    # Solo skips bots as cluegivers if a pack has no clues, but a team of bots could not start with
+    # such a pack.
     "solo with a pack": {"mode": "solo", "pack": pack_of(7)},
     "team with a pack": {"mode": "team", "pack": pack_of(4, clues=("a hint",))},
 }

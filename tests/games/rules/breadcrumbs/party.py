@@ -1,4 +1,4 @@
-"""A game of Breadcrumbs in memory, with a word for each thing that players do."""
+"""A game of Breadcrumbs in memory, with a method for each thing that players do."""
 
 from itertools import count
 
@@ -20,7 +20,7 @@ def pack_of(size, *, clues=()):
 
 
 class Party(Sitting):
-    """Seat 0 gives the first clues. Even seats are team 0, and odd seats team 1."""
+    """A started game in which seat 0 gives clues first. Even seats are team 0, and odd team 1."""
 
     def __init__(self, mode, size=4, *, bots=(), pack=None, first=0, public=False, **options):
         visibility = "public" if public else "private"
@@ -33,7 +33,7 @@ class Party(Sitting):
             self._start_with(first)
 
     def _start_with(self, first):
-        """At a public table chance picks, so try seeds until it picks `first`."""
+        """Starts the game. A public table draws who goes first, so this tries seed after seed."""
         start = Start(first if self.table.private else None)
         for attempt in count():
             if fold(self.table, self.consider(0, start)).first == first:
@@ -67,7 +67,7 @@ class Party(Sitting):
         return self.table.result and (self.table.result.winners, self.table.result.reason)
 
     def choose(self, kind="exactly_one", **choice):
-        """The first phrase and, where one is drawn, this target."""
+        """Chooses the first phrase and, if the mode draws a target, this target."""
         self.draw_target(kind)
         if self.public.phase == "choose_target":
             self.act(self.cluegiver, c.ChooseTarget(**choice))
@@ -107,17 +107,17 @@ class Party(Sitting):
         return self
 
     def reveal(self, *right):
-        """Solo: on one clue, these seats guess right in this order, and the rest wrong."""
+        """In Solo, gives one clue, on which these seats guess right in order and the rest wrong."""
         rest = [seat for seat in self.table.play.guessers if seat not in right]
         return self.clue().right(*right).wrong(*rest)
 
     def score(self):
-        """Solo: everyone leaves the reveal. Gives the round's points."""
+        """In Solo, has everyone continue from the reveal, and gives the round's points."""
         self.each(self.table.decision.waiting, c.Continue())
         return self.public.last_round.points
 
     def point_for(self, team):
-        """Team or Shout It Out: a whole round."""
+        """In Team or Shout It Out, plays a whole round that this team wins."""
         guessers_of = self.table.play.guessers_of
         self.choose().clue().right(guessers_of(team)[0])
         return self.wrong(guessers_of(1 - team)[0]).flip() if self.public.phase == "guess" else self

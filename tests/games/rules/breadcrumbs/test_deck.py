@@ -38,7 +38,7 @@ def test_no_clue_contains_its_phrase_or_an_alias():
 
 
 def test_no_answer_to_one_phrase_is_right_for_another():
-    """A match is a slip and a plural away at most, so only near spellings need the matcher."""
+    """A right guess differs by a typo and a plural at most, so only near spellings are compared."""
     owners = [(entry, answer, form) for entry, answer in ANSWERS for form in spellings(answer)]
     forms = [form for *_, form in owners]
     near = {

@@ -1,3 +1,5 @@
+"""What the tests of every game, in test_contract.py, need in order to play The Missing Cake."""
+
 from msgspec.structs import asdict, replace
 
 from games.rules.cake import events as e
@@ -7,7 +9,7 @@ from tests.support.kit import Kit
 
 
 def fill(sitting, seat, action, rng):
-    """Accusing is on offer at every step, so mostly pass it over, or no game would get going."""
+    """Mostly declines to accuse. It is offered at every step, and would end every game at once."""
     if action.type != "accuse":
         return {}
     if rng.random() > 0.03:
@@ -34,7 +36,7 @@ def strays(sitting, rng):
 
 
 def disguise(sitting, seat, rng):
-    """The same play over another deal, which shows this viewer the same bases and verdicts."""
+    """Gives the same moves over another deal that shows this viewer the same bases and results."""
     events = [event for step in sitting.steps for event in step]
     if sitting.table.ended or not any(isinstance(event, e.BasesDealt) for event in events):
         return sitting.steps
@@ -54,7 +56,7 @@ def disguise(sitting, seat, rng):
 
 
 def _hide(rng, known, centre, clues, tokens, extras):
-    """One colour of bases, by where each lies."""
+    """Deals the bases of one colour again, leaving the known ones where they lie."""
     places = {place: known[place] for place in (centre, *tokens) if place in known}
     if centre not in places:
         places[centre] = rng.choice([clue for clue in clues if clue not in places.values()])

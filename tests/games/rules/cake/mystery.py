@@ -27,7 +27,7 @@ WRONG = Accuse("plum", "five_oclock", "cola")
 
 
 class Mystery(Sitting):
-    """Seat 0 is about to roll, over the deal above."""
+    """A started game with the deal in BASES, in which seat 0 is about to roll."""
 
     def __init__(self, players=3, **options):
         super().__init__("cake", players, **options)
@@ -54,7 +54,7 @@ class Mystery(Sitting):
         return self
 
     def has_seen(self, seat, *tokens):
-        """As if on earlier turns."""
+        """Records that the seat looked under these tokens, as if on earlier turns."""
         turn = self.table.play.turn
         self.record([e.Looked(seat, token, BASES[token]) for token in tokens])
         self.table = replace(self.table, play=replace(self.table.play, turn=turn))

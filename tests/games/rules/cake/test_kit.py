@@ -1,4 +1,4 @@
-"""The secrecy check is only as strong as the disguise that it is given."""
+"""Tests Cake's disguise, because the secrecy check would prove nothing with a weak one."""
 
 from functools import reduce
 from random import Random

@@ -101,7 +101,7 @@ def test_only_pawns_move_and_only_onto_footprints(move):
 
 
 def every_walk(walk, steps):
-    """However roundabout, and with no regard for other pawns."""
+    """Yields every walk of up to so many more steps, even those that double back or cross pawns."""
     if steps:
         for space in LINKS[walk[-1]]:
             yield [*walk, space]

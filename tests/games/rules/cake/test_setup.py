@@ -37,7 +37,7 @@ def test_any_base_can_lie_under_any_token_of_its_colour():
 
 
 def test_a_seed_always_gives_the_same_deal():
-    """Exported games are checked against their seeds, so the order of drawing is for good."""
+    """Exported games are checked against their seeds, so the order of draws must never change."""
     dealt = DEALS[0]
     assert (dealt.time, dealt.drink) == ("five_oclock", "cola")
     assert [dealt.bases[token] for token in TOKENS] == [

@@ -1,4 +1,4 @@
-"""Tables to try the table's own rules on. Cake is played at most, as one seat moves at a time."""
+"""Sets up tables to test the table's own rules. Most play Cake, where one seat moves at a time."""
 
 from msgspec.structs import asdict
 
@@ -18,7 +18,7 @@ def solo(players=3, **options):
 
 
 def solve(sitting):
-    """Whoever has the turn wins."""
+    """Has the seat whose turn it is accuse rightly, and win."""
     sitting.do(sitting.actor_at(sitting.truth.turn), Accuse(**asdict(sitting.truth.solution)))
     return sitting
 

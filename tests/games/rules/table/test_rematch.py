@@ -11,7 +11,7 @@ def stopped(sitting):
 
 
 def rematch(sitting, who=0, **fields):
-    """Moves the sitting on to the next table."""
+    """Calls a rematch, and moves the sitting on to the new table."""
     [called] = sitting.do(who, c.Rematch(**fields))
     events, sitting.table = first_step(sitting.table, called), None
     sitting.record(events)

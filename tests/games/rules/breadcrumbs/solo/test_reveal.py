@@ -11,7 +11,7 @@ def revealed(*right, size=4, **options):
 
 
 def appealed(**options):
-    """Seat 1 was wrong, like everyone else, and asks for another look."""
+    """A reveal at which everyone was wrong, and seat 1 has appealed."""
     return revealed(**options).each([1], c.MakeAppeal())
 
 
