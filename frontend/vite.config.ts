@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { compileCatalogues } from "./tools/compileCatalogues.ts";
 
 /** The server sends these copies as they are, so it never compresses anything itself. */
 const gzipBeside: Plugin = {
@@ -15,7 +16,7 @@ const gzipBeside: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [gzipBeside],
+  plugins: [compileCatalogues, gzipBeside],
   build: {
     outDir: "../config/ui",
     emptyOutDir: true,

@@ -1,7 +1,15 @@
 import "./styles/base.css";
 import { render } from "preact";
-import { App } from "./app/App";
 import { measureKeyboard } from "./app/onScreenKeyboard";
+import { activateLanguage, activeLocale } from "./locales/i18n";
+
+async function start() {
+  await activateLanguage(navigator.languages);
+  document.documentElement.lang = activeLocale();
+  // The app is imported only now, because its modules translate their constants as they load.
+  const { App } = await import("./app/App");
+  render(<App />, document.body);
+}
 
 measureKeyboard();
-render(<App />, document.body);
+void start();

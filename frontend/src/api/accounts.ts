@@ -1,6 +1,6 @@
 /** django-allauth's headless routes. Each rejects with a `Problem` that names the field at fault. */
 
-import { common } from "../strings/en/common";
+import { t } from "../locales/i18n";
 import { exchange, Problem } from "./http";
 
 async function allauth(method: string, path: string, body?: object, fine: number[] = []) {
@@ -8,8 +8,12 @@ async function allauth(method: string, path: string, body?: object, fine: number
   const answer = await response.json().catch(() => null);
   if (response.ok || fine.includes(response.status)) return answer;
   const error = answer?.errors?.[0];
-  const fallback = { 401: common.loggedOut, 429: common.tooManyTries }[response.status];
-  const message = error?.message ?? fallback ?? common.unexpected;
+  const fallback = {
+    401: t("You have been logged out. Log in again first."),
+    429: t("Too many tries. Wait a few minutes."),
+  }[response.status];
+  const message =
+    error?.message ?? fallback ?? t("Something went wrong on our side. Please try again.");
   throw new Problem(response.status, error?.code ?? "unexpected", message, error?.param);
 }
 

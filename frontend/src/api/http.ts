@@ -1,4 +1,4 @@
-import { common } from "../strings/en/common";
+import { t } from "../locales/i18n";
 
 /** A request that failed. `message` is fit to show, and `status` is 0 if nothing answered. */
 export class Problem extends Error {
@@ -17,8 +17,8 @@ export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   console.error(error);
   return navigator.onLine
-    ? new Problem(500, "script_failed", common.unexpected)
-    : new Problem(0, "script_failed", common.unreachable);
+    ? new Problem(500, "script_failed", t("Something went wrong on our side. Please try again."))
+    : new Problem(0, "script_failed", t("The site cannot be reached. Check your connection."));
 }
 
 const PATIENCE_MS = 20_000;
@@ -34,7 +34,7 @@ export async function exchange(method: string, url: string, body?: unknown): Pro
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
   } catch {
-    throw new Problem(0, "unreachable", common.unreachable);
+    throw new Problem(0, "unreachable", t("The site cannot be reached. Check your connection."));
   }
 }
 
@@ -45,6 +45,6 @@ export async function request<T>(method: string, path: string, body?: unknown): 
   if (response.status === 204) return undefined as T;
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  const detail = answer?.detail ?? common.unexpected;
+  const detail = answer?.detail ?? t("Something went wrong on our side. Please try again.");
   throw new Problem(response.status, answer?.code ?? "unexpected", detail);
 }

@@ -1,7 +1,7 @@
 /** Reading a view. */
 
-import { common } from "../strings/en/common";
-import { isolate } from "../strings/grammar";
+import { isolate } from "../locales/format";
+import { t } from "../locales/i18n";
 import type { Action, Order, View } from "./types";
 
 /** The first entry of `actions` with this type, if the viewer may do it now. */
@@ -16,12 +16,17 @@ export function choices<T>(action: Action | undefined, field: string): T[] {
 
 /** A seat's name, ready to go into a sentence. */
 export function nameOf(view: Pick<View, "seats">, seat: number | null | undefined): string {
-  return isolate(view.seats[seat ?? -1]?.name ?? common.nameless);
+  return isolate(
+    view.seats[seat ?? -1]?.name ??
+      t({ message: "Someone", comment: "Stands for a name that was hidden or erased." }),
+  );
 }
 
 /** What somebody typed, ready to go into a sentence. It is null once hidden or erased. */
 export function said(text: string | null | undefined): string {
-  return isolate(text ?? common.withheld);
+  return isolate(
+    text ?? t({ message: "(hidden)", comment: "Stands for text that was hidden or erased." }),
+  );
 }
 
 export function hasEnded(table: Pick<View, "status">): boolean {

@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import icon from "../art/icon.svg";
-import { common } from "../strings/en/common";
-import { navigation } from "../strings/en/navigation";
+import { t } from "../locales/i18n";
 import { LinkButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Failure, Loading, StatusMessage } from "../ui/StatusMessage";
@@ -14,7 +13,9 @@ import { player, site } from "./session";
 
 export function useTitle(title?: string) {
   useEffect(() => {
-    document.title = title ? common.pageTitle(title) : common.siteName;
+    document.title = title
+      ? t("{page} · Crumbtable", { page: title })
+      : t({ message: "Crumbtable", comment: "The name of the site." });
   }, [title]);
 }
 
@@ -33,7 +34,7 @@ export function Page({ title, narrow, children }: Props) {
       <header class="site-header">
         <a class="brand" href="/">
           <img src={icon} alt="" width="36" height="36" />
-          {common.siteName}
+          {t({ message: "Crumbtable", comment: "The name of the site." })}
         </a>
         <Navigation />
       </header>
@@ -46,16 +47,14 @@ function Navigation() {
   const { url } = useLocation();
   const links = player.value
     ? [
-        ...(player.value.role === "player"
-          ? []
-          : [{ href: "/moderation", label: navigation.moderate }]),
-        { href: "/games", label: navigation.myGames },
-        { href: "/account", label: navigation.account },
+        ...(player.value.role === "player" ? [] : [{ href: "/moderation", label: t("Moderate") }]),
+        { href: "/games", label: t("My games") },
+        { href: "/account", label: t("Account") },
       ]
     : [
-        { href: withReturnTo("/login", url), label: navigation.logIn },
+        { href: withReturnTo("/login", url), label: t("Log in") },
         ...(site.value.signups
-          ? [{ href: withReturnTo("/signup", url), label: navigation.signUp }]
+          ? [{ href: withReturnTo("/signup", url), label: t("Sign up") }]
           : []),
       ];
   return (
@@ -81,10 +80,18 @@ export function Pending({ load }: { load: Load<unknown> }) {
 
 export function NotFound() {
   return (
-    <Page title={common.notFoundTitle}>
-      <StatusMessage title={common.notFoundTitle} text={common.notFound}>
+    <Page
+      title={t({ message: "Only crumbs here", comment: "The title when something is not found." })}
+    >
+      <StatusMessage
+        title={t({
+          message: "Only crumbs here",
+          comment: "The title when something is not found.",
+        })}
+        text={t("There is no page at this address.")}
+      >
         <LinkButton kind="primary" href="/">
-          {common.home}
+          {t("Back to the games")}
         </LinkButton>
       </StatusMessage>
     </Page>

@@ -73,7 +73,7 @@ export interface GameEntry {
   /** A decorative SVG with a 320×180 viewBox, which paints its own background. */
   Picture: ComponentType;
   /** The values of its `mode` option, the usual one first. None if it has no such option. */
-  modes: string[];
+  modes: readonly { id: string; name: string }[];
   /** How many can play it in the usual way. */
   seats: number;
   /** Who "Play now" seats beside the player. */

@@ -19,3 +19,7 @@ export async function loadGame(id: string): Promise<LoadedGame> {
   loaded.set(id, game);
   return game;
 }
+
+export function modeName(game: string, mode: unknown): string | undefined {
+  return gameEntry(game)?.modes.find(({ id }) => id === mode)?.name;
+}

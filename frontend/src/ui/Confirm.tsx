@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { common } from "../strings/en/common";
+import { t } from "../locales/i18n";
 import { Button } from "./Button";
 import { Sheet } from "./Sheet";
 
@@ -26,7 +26,7 @@ export function Confirm({ title, yes, onYes, onClose, children }: Props) {
       {children}
       <div class="sheet-buttons">
         <Button big onClick={onClose}>
-          {common.cancel}
+          {t({ message: "Not yet", comment: "Cancels something that cannot be undone." })}
         </Button>
         <Button big kind="primary" onClick={goAhead}>
           {yes}

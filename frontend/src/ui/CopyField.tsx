@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { common } from "../strings/en/common";
+import { t } from "../locales/i18n";
 import { Button } from "./Button";
 import "./CopyField.css";
 
@@ -22,9 +22,11 @@ export function CopyField({ label, text }: { label: string; text: string }) {
         onFocus={(event) => event.currentTarget.select()}
       />
       <Button icon={copied ? "check" : "copy"} onClick={copy}>
-        <span aria-live="polite">{copied ? common.copied : common.copy}</span>
+        <span aria-live="polite">
+          {copied ? t("Copied") : t({ message: "Copy", comment: "A button." })}
+        </span>
       </Button>
-      {copied === false && <p role="status">{common.copyByHand}</p>}
+      {copied === false && <p role="status">{t("It is selected: copy it from the menu.")}</p>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { Link } from "../api/types";
-import { common } from "../strings/en/common";
+import { t } from "../locales/i18n";
 import { CopyField } from "./CopyField";
 import { QrCode } from "./QrCode";
 import { Sheet } from "./Sheet";
@@ -20,8 +20,10 @@ export function QrLinkSheet({ title, hint, make, onClose }: Props) {
     <Sheet title={title} onClose={onClose}>
       <p>{hint}</p>
       {problem ? <Failure problem={problem} retry={retry} /> : !value && <Loading />}
-      {value && <QrCode text={value.url} label={common.qrCode} />}
-      {value && <CopyField label={common.link} text={value.url} />}
+      {value && <QrCode text={value.url} label={t("QR code of the link")} />}
+      {value && (
+        <CopyField label={t({ message: "Link", comment: "A web address." })} text={value.url} />
+      )}
     </Sheet>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { common } from "../strings/en/common";
+import { t } from "../locales/i18n";
 import { IconButton } from "./Button";
 import { classes } from "./classes";
 import "./Sheet.css";
@@ -32,7 +32,7 @@ export function Sheet({ title, onClose, wide, children }: Props) {
     >
       <header class="sheet-header">
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label={common.close} onClick={onClose} />
+        <IconButton icon="close" label={t("Close")} onClick={onClose} />
       </header>
       <div class="sheet-body stack">{children}</div>
     </dialog>

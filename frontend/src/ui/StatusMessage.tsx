@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Problem } from "../api/http";
 import icon from "../art/icon.svg";
 import plate from "../art/plate.svg";
-import { common } from "../strings/en/common";
+import { t } from "../locales/i18n";
 import { Button, LinkButton } from "./Button";
 import "./StatusMessage.css";
 
@@ -29,7 +29,9 @@ export function Loading() {
   return (
     <div class="status-message loading" role="status">
       <img src={icon} alt="" width="64" height="64" />
-      <p class="soft">{common.loading}</p>
+      <p class="soft">
+        {t({ message: "Warming the oven…", comment: "Shown while a page loads." })}
+      </p>
     </div>
   );
 }
@@ -47,17 +49,29 @@ export function Failure({ problem, retry, children }: FailureProps) {
     return () => removeEventListener("online", retry);
   }, [retry]);
   const { status, message } = problem;
-  const title = { 0: common.offlineTitle, 404: common.notFoundTitle }[status];
+  const title = {
+    0: t("You’re offline"),
+    404: t({ message: "Only crumbs here", comment: "The title when something is not found." }),
+  }[status];
   const mayPass = status === 0 || status === 429 || status >= 500;
   return (
-    <StatusMessage title={title ?? common.failedTitle} text={message}>
+    <StatusMessage
+      title={
+        title ??
+        t({
+          message: "That didn’t rise",
+          comment: "The title of an error. The joke is about bread.",
+        })
+      }
+      text={message}
+    >
       {children}
       {mayPass ? (
         <Button kind="primary" onClick={retry}>
-          {common.tryAgain}
+          {t("Try again")}
         </Button>
       ) : (
-        <LinkButton href="/">{common.home}</LinkButton>
+        <LinkButton href="/">{t("Back to the games")}</LinkButton>
       )}
     </StatusMessage>
   );

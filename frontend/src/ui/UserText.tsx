@@ -1,6 +1,10 @@
-import { common } from "../strings/en/common";
+import { t } from "../locales/i18n";
 
 /** A name or anything else that a person typed. It is null once hidden or erased. */
 export function UserText({ text }: { text: string | null | undefined }) {
-  return <bdi>{text ?? common.withheld}</bdi>;
+  return (
+    <bdi>
+      {text ?? t({ message: "(hidden)", comment: "Stands for text that was hidden or erased." })}
+    </bdi>
+  );
 }

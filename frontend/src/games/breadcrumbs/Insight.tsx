@@ -1,6 +1,6 @@
 import type { BreadcrumbsInsight, SoloView, View } from "../../api/types";
 import { nameOf } from "../../api/view";
-import { breadcrumbsInsight as say } from "../../strings/en/insight";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { Chart } from "../../ui/Chart";
 import type { InsightProps } from "../contract";
@@ -24,11 +24,11 @@ export function Insight({ insight, view, goTo }: InsightProps) {
   const top = Math.max(final.points_to_win, ...rounds.flatMap(({ play }) => play.scores));
   return (
     <>
-      <h3>{say.race}</h3>
+      <h3>{t("The race")}</h3>
       <Chart
-        label={say.race}
+        label={t("The race")}
         levels={[...new Set([0, Math.floor(final.points_to_win / 2), final.points_to_win, top])]}
-        across={say.round}
+        across={t({ message: "Round", comment: "A round of the game, on a chart’s axis." })}
         series={runners.map(({ seat, name }) => ({
           seat,
           name,
@@ -40,10 +40,13 @@ export function Insight({ insight, view, goTo }: InsightProps) {
           <li key={version}>
             <header>
               <h3>
-                {say.by(play.last_round?.round ?? 0, nameOf(view, play.last_round?.cluegiver))}
+                {t("Round {round}, by {name}", {
+                  round: play.last_round?.round ?? 0,
+                  name: nameOf(view, play.last_round?.cluegiver),
+                })}
               </h3>
               <Button icon="eye" onClick={() => goTo(version - 1, "all")}>
-                {say.look}
+                {t("See it")}
               </Button>
             </header>
             <Round view={view} play={play} />

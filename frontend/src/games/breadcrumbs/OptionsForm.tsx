@@ -1,9 +1,17 @@
 import type { Play } from "../../api/types";
+import { t } from "../../locales/i18n";
 import { PackPicker } from "../../pages/packs/PackPicker";
-import { modes as say } from "../../strings/en/breadcrumbs";
-import { modeNames } from "../../strings/en/games";
 import { Choice } from "../../ui/Choice";
 import type { OptionsFormProps } from "../contract";
+import { MODE_NAMES } from "./modeNames";
+
+const MODE_HINTS = {
+  solo: t(
+    "3–8 players, each for themselves. One guess a round, and a secret target for the cluegiver.",
+  ),
+  team: t("4–12 players in two teams, who confer in private and guess after every clue."),
+  shout: t("4–12 players in two teams. No turns: the first right guess scores."),
+};
 
 type Mode = Extract<Play, { points_to_win: number }>["mode"];
 
@@ -12,14 +20,11 @@ export function OptionsForm({ options, onChange }: OptionsFormProps) {
   return (
     <>
       <Choice
-        label={say.label}
-        options={(Object.keys(say.hints) as Mode[]).map((value) => ({
-          value,
-          label: modeNames[value],
-        }))}
+        label={t("Way to play")}
+        options={MODE_NAMES.map(({ id, name }) => ({ value: id, label: name }))}
         value={mode}
         onChange={(mode) => onChange({ ...options, mode })}
-        hint={say.hints[mode]}
+        hint={MODE_HINTS[mode]}
       />
       <PackPicker options={options} onChange={onChange} />
     </>

@@ -1,12 +1,17 @@
-import { games } from "../../strings/en/games";
+import { t } from "../../locales/i18n";
 import type { GameEntry } from "../contract";
+import { MODE_NAMES } from "./modeNames";
 import { Picture } from "./Picture";
 
 export const BREADCRUMBS: GameEntry = {
   id: "breadcrumbs",
-  ...games.breadcrumbs,
+  name: t("Breadcrumbs"),
+  pitch: t(
+    "Drop a trail of clues to a secret phrase, just clear enough for some of your friends and not for the rest.",
+  ),
+  facts: t("3–12 players · a party game of words"),
   Picture,
-  modes: ["solo", "team", "shout"],
+  modes: MODE_NAMES,
   seats: 8,
   quickBots: ["gentle", "sharp", "gentle"],
   load: async () => (await import("./frontEnd")).frontEnd,

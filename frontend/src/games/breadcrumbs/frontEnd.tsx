@@ -1,5 +1,5 @@
 import type { Play } from "../../api/types";
-import { pieces } from "../../strings/en/breadcrumbs";
+import { t } from "../../locales/i18n";
 import type { GameFrontEnd } from "../contract";
 import { HowToPlay } from "./HowToPlay";
 import { Insight } from "./Insight";
@@ -20,7 +20,8 @@ export const frontEnd: GameFrontEnd = {
   },
   prompt: (view) => modeOf(view.play)?.prompt(view) ?? "",
   tell: (happening, view) => modeOf(view.play)?.tell(happening, view) ?? null,
-  passTo: pieces.passTo,
+  passTo: (name) =>
+    t({ message: "Pass it to {name}", comment: "“It” is a shared phone." }, { name }),
   HowToPlay,
   OptionsForm,
   Insight,

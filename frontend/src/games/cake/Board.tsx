@@ -3,7 +3,7 @@ import { useRoute } from "preact-iso";
 import { asProblem } from "../../api/http";
 import type { Order, Solution } from "../../api/types";
 import { hasEnded, offered, sharesDevice } from "../../api/view";
-import { cake } from "../../strings/en/cake";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { toast } from "../../ui/Toasts";
@@ -124,12 +124,12 @@ export function Board({ view, happened, send, size }: BoardProps) {
           <ReadAloud line={narration(facts, view, draft, repeat)} />
           {size === "hand" && (
             <Button kind="quiet" icon="story" onClick={() => setListing(true)}>
-              {cake.list.open}
+              {t("Board list")}
             </Button>
           )}
           {mine && !ended && (
             <Button kind="quiet" icon="eye" onClick={() => setGlimpsed(false)}>
-              {cake.glimpse.reopen}
+              {t("What I saw")}
             </Button>
           )}
         </div>

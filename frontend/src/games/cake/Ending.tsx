@@ -1,11 +1,10 @@
 import type { Solution, View } from "../../api/types";
 import { nameOf } from "../../api/view";
-import { cake } from "../../strings/en/cake";
+import { t } from "../../locales/i18n";
 import { classes } from "../../ui/classes";
 import { Art, Base } from "./art/Art";
 import "./Ending.css";
-import { baseColour, named, tokenName, useFacts } from "./facts";
-import { sentence } from "./sentences";
+import { baseColour, named, tokenValues, useFacts } from "./facts";
 
 interface Props {
   view: View;
@@ -29,10 +28,20 @@ export function Ending({ view, solution, fresh }: Props) {
         </span>
         <Base colour="yellow" shows={solution.drink} />
       </div>
-      <h2 id="cake-ending-title">{cake.ending.title(named(facts, solution.suspect))}</h2>
-      <p>{sentence(facts, solution)}.</p>
-      {how === "solved" && <p>{cake.ending.solved(winner)}</p>}
-      {how === "last_standing" && <p>{cake.ending.lastStanding(winner)}</p>}
+      <h2 id="cake-ending-title">
+        {t("It was {suspect}!", { suspect: named(facts, solution.suspect) })}
+      </h2>
+      <p>
+        {t("{suspect} ate the cake at {time} with some {drink}.", {
+          suspect: named(facts, solution.suspect),
+          time: named(facts, solution.time),
+          drink: named(facts, solution.drink),
+        })}
+      </p>
+      {how === "solved" && <p>{t("{name} solved the case.", { name: winner })}</p>}
+      {how === "last_standing" && (
+        <p>{t("{name} was the last detective left.", { name: winner })}</p>
+      )}
     </section>
   );
 }
@@ -41,14 +50,17 @@ export function EveryBase({ bases }: { bases: Record<string, string> }) {
   const facts = useFacts();
   return (
     <section class="cake-bases" aria-labelledby="cake-bases-title">
-      <h2 id="cake-bases-title">{cake.ending.bases}</h2>
+      <h2 id="cake-bases-title">{t("Under every base")}</h2>
       <ul>
         {Object.entries(bases).map(([token, base]) => (
           <li key={token}>
             <Art id={token} />
             <Base colour={baseColour(facts, token)} shows={base} />
             <span class="visually-hidden">
-              {cake.ending.base(tokenName(facts, token), named(facts, base))}
+              {t(
+                "{kind, select, furniture {Under the {token}: {base}} other {Under {token}: {base}}}",
+                { ...tokenValues(facts, token), base: named(facts, base) },
+              )}
             </span>
           </li>
         ))}

@@ -1,12 +1,19 @@
-import type { CakeInsight, Inquiry } from "../../api/types";
+import type { CakeInsight, Gamble, Inquiry } from "../../api/types";
 import { nameOf } from "../../api/view";
-import { cakeInsight as say } from "../../strings/en/insight";
+import { t } from "../../locales/i18n";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Chart } from "../../ui/Chart";
 import { Rows } from "../../ui/Rows";
 import type { InsightProps } from "../contract";
-import { tokenName, useFacts } from "./facts";
+import { tokenValues, useFacts } from "./facts";
+
+const LEGEND = {
+  sure: t("Could be sure"),
+  wasted: t("Wasted look"),
+  right: t("Right accusation"),
+  wrong: t("Wrong accusation"),
+};
 
 const LEVELS = [1, 5, 25, 150];
 const SIGNS = { sure: "★", wasted: "~", right: "✓", wrong: "✕" };
@@ -20,15 +27,18 @@ export function Insight({ insight, view, goTo }: InsightProps) {
       ...wasted.map((look) => ({
         ...look,
         sign: SIGNS.wasted,
-        text: say.wasted(tokenName(facts, look.token)),
+        text: t(
+          "{kind, select, furniture {Looked under the {token}, which could tell them nothing new.} other {Looked under {token}, which could tell them nothing new.}}",
+          tokenValues(facts, look.token),
+        ),
       })),
-      ...(sure ? [{ ...sure, sign: SIGNS.sure, text: say.sure }] : []),
+      ...(sure ? [{ ...sure, sign: SIGNS.sure, text: t("Had seen enough to be sure.") }] : []),
       ...(accusation
         ? [
             {
               ...accusation,
               sign: SIGNS[accusation.right ? "right" : "wrong"],
-              text: say.accused(accusation),
+              text: judgeAccusation(accusation),
             },
           ]
         : []),
@@ -37,12 +47,12 @@ export function Insight({ insight, view, goTo }: InsightProps) {
 
   return (
     <>
-      <h3>{say.title}</h3>
+      <h3>{t("How many answers could each detective still believe?")}</h3>
       <Chart
         logarithmic
-        label={say.title}
+        label={t("How many answers could each detective still believe?")}
         levels={LEVELS}
-        across={say.turn}
+        across={t({ message: "Turn", comment: "A turn of the game, on a chart’s axis." })}
         series={seats.map((inquiry) => ({
           seat: inquiry.seat,
           name: view.seats[inquiry.seat]?.name ?? null,
@@ -51,7 +61,7 @@ export function Insight({ insight, view, goTo }: InsightProps) {
         }))}
         legend={Object.entries(SIGNS).map(([kind, sign]) => ({
           sign,
-          meaning: say.legend[kind as keyof typeof SIGNS],
+          meaning: LEGEND[kind as keyof typeof SIGNS],
         }))}
       />
       {seats.map((inquiry) => (
@@ -64,20 +74,33 @@ export function Insight({ insight, view, goTo }: InsightProps) {
             {moments(inquiry).map(({ version, turn, text }) => (
               <li key={`${version} ${text}`}>
                 <p>
-                  <small>{say.onTurn(turn)}</small>
+                  <small>{t("Turn {turn}", { turn })}</small>
                   {text}
                 </p>
                 <Button icon="eye" onClick={() => goTo(version, `seat:${inquiry.seat}`)}>
-                  {say.look}
+                  {t("See it")}
                 </Button>
               </li>
             ))}
           </Rows>
           {!inquiry.accusation && !inquiry.sure && (
-            <p>{say.leftWith(inquiry.possible.at(-1) ?? 0)}</p>
+            <p>
+              {t(
+                "{count, plural, one {Ended with # answer still open.} other {Ended with # answers still open.}}",
+                { count: inquiry.possible.at(-1) ?? 0 },
+              )}
+            </p>
           )}
         </section>
       ))}
     </>
   );
+}
+
+function judgeAccusation({ possible, fitted, right }: Gamble): string {
+  if (!fitted) return t("Accused, though what they had seen ruled it out.");
+  if (possible === 1) return t("Accused with certainty, and was right.");
+  return right
+    ? t("Gambled at 1 in {possible}, and was right.", { possible })
+    : t("Gambled at 1 in {possible}, and was wrong.", { possible });
 }

@@ -1,7 +1,7 @@
 /** Reading aloud, for a detective who cannot read yet. */
 
 import { useEffect } from "preact/hooks";
-import { cake } from "../../strings/en/cake";
+import { activeLocale, t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { useStoredSwitch } from "./useStoredSwitch";
 
@@ -10,7 +10,7 @@ export const CAN_SPEAK = "speechSynthesis" in globalThis;
 /** Interrupts whatever was being said, so the voice never lags behind the game. */
 export function say(text: string) {
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = document.documentElement.lang;
+  utterance.lang = activeLocale();
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }
@@ -36,7 +36,7 @@ export function ReadAloud({ line }: { line: string }) {
   return (
     <Button kind="quiet" aria-pressed={on} onClick={() => setOn(!on)}>
       <Speaker muted={!on} />
-      {cake.readAloud}
+      {t("Read aloud")}
     </Button>
   );
 }

@@ -1,10 +1,14 @@
-import { games } from "../../strings/en/games";
+import { t } from "../../locales/i18n";
 import type { GameEntry } from "../contract";
 import { Picture } from "./Picture";
 
 export const CAKE: GameEntry = {
   id: "cake",
-  ...games.cake,
+  name: t("The Missing Cake"),
+  pitch: t(
+    "Somebody ate the cake! Tiptoe round the mansion and peek under things to find out who, when, and with what to drink.",
+  ),
+  facts: t("2–6 players · a whodunit from age five"),
   Picture,
   modes: [],
   seats: 6,

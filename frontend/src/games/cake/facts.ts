@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { CakeFacts } from "../../api/types";
-import { cake } from "../../strings/en/cake";
+import { t } from "../../locales/i18n";
 import type { BaseColour } from "./art/Art";
 
 export type Facts = CakeFacts;
@@ -27,10 +27,24 @@ export function baseColour(facts: Facts, token: string): BaseColour {
 export function named(facts: Facts, id: string): string {
   const { suspects, furniture, times, drinks } = facts;
   const piece = [...suspects, ...furniture, ...times, ...drinks].find((each) => each.id === id);
-  return piece?.name ?? (id === "crumbs" ? cake.crumbs : cake.blank);
+  return (
+    piece?.name ??
+    (id === "crumbs"
+      ? t({
+          message: "the crumbs",
+          comment: "What a base shows, as in “Under the piano: …” and “you saw …”.",
+        })
+      : t({
+          message: "nothing",
+          comment: "What a base shows, as in “Under the piano: …” and “you saw …”.",
+        }))
+  );
 }
 
-/** "Mr. Green", or "the piano". */
-export function tokenName(facts: Facts, token: string): string {
-  return isSuspect(facts, token) ? named(facts, token) : cake.the(named(facts, token));
+/**
+ * The values for a message about a pawn or a piece of furniture. English selects on `kind`, to put
+ * "the" before furniture. A language whose articles vary with the noun can select on `id`.
+ */
+export function tokenValues(facts: Facts, id: string) {
+  return { id, kind: isSuspect(facts, id) ? "suspect" : "furniture", token: named(facts, id) };
 }

@@ -1,5 +1,5 @@
 import { getGame } from "../../api/client";
-import { cake } from "../../strings/en/cake";
+import { t } from "../../locales/i18n";
 import type { GameFrontEnd } from "../contract";
 import { Board } from "./Board";
 import { FactsContext } from "./facts";
@@ -17,7 +17,11 @@ export async function load(): Promise<GameFrontEnd> {
     ),
     prompt: (view) => prompt(facts, view),
     tell: (happening, view) => tell(facts, happening, view),
-    passTo: cake.passTo,
+    passTo: (name) =>
+      t(
+        { message: "Pass it to the next detective: {name}", comment: "“It” is a shared phone." },
+        { name },
+      ),
     HowToPlay,
     Insight: (props) => (
       <FactsContext.Provider value={facts}>

@@ -2,77 +2,173 @@
 
 import type { CakeHappening, Happening, Solution, Space, View } from "../../api/types";
 import { hasEnded, nameOf, sharesDevice } from "../../api/view";
-import { cake } from "../../strings/en/cake";
+import { capitalize, formatList } from "../../locales/format";
+import { t } from "../../locales/i18n";
+import type { Mark } from "./art/Art";
 import type { Draft } from "./cakeView";
 import { type Option, playOf, type Stop } from "./cakeView";
-import { type Facts, isSuspect, named, tokenName } from "./facts";
+import { type Facts, isSuspect, named, tokenValues } from "./facts";
 import { areaAt, spaceNamed } from "./mansion/geometry";
 
 export function sentence(facts: Facts, { suspect, time, drink }: Partial<Solution>): string {
-  const name = (id?: string) => (id ? named(facts, id) : undefined);
-  return cake.sentence(name(suspect), name(time), name(drink));
+  const name = (id?: string) => (id ? named(facts, id) : "…");
+  const values = { time: name(time), drink: name(drink) };
+  return suspect
+    ? t("{suspect} ate the cake at {time} with some {drink}", { suspect: name(suspect), ...values })
+    : t("Somebody ate the cake at {time} with some {drink}", values);
+}
+
+/** An entry of the detective sheet, for a screen reader. */
+export function markedName(name: string, mark?: Mark): string {
+  if (!mark) return name;
+  return mark === "crossed"
+    ? t("{name}, crossed out", { name })
+    : t("{name}, hid the crumbs", { name });
 }
 
 export function finding(facts: Facts, token: string, base: string): string {
-  const [who, what] = [tokenName(facts, token), named(facts, base)];
-  if (base === "crumbs") return cake.found.crumbs(who);
+  const [who, what] = [named(facts, token), named(facts, base)];
+  if (base === "crumbs") return t("Crumbs! {suspect} ate the cake!", { suspect: who });
   if (isSuspect(facts, token)) {
-    return base === "blank" ? cake.found.innocent(who) : cake.found.time(who, what);
+    return base === "blank"
+      ? t("No crumbs, so it wasn’t {suspect}.", { suspect: who })
+      : t("It wasn’t {suspect}, and it wasn’t at {time}.", { suspect: who, time: what });
   }
-  return base === "blank" ? cake.found.nothing : cake.found.drink(what);
+  return base === "blank"
+    ? t("Nothing here but dust.")
+    : capitalize(t("{drink}! So that wasn’t the drink.", { drink: what }));
 }
 
 function areaName(facts: Facts, space: Space): string {
-  return areaAt(facts, space)?.name ?? cake.corridor;
+  return (
+    areaAt(facts, space)?.name ??
+    t({ message: "corridor", comment: "Used like a room’s name, as {area}." })
+  );
 }
 
-export function whereIs(facts: Facts, space: Space): string {
-  return cake.footprint(space.colour, space.id, areaName(facts, space));
+/** The values for a message about a footprint. */
+export function placeValues(facts: Facts, space: Space) {
+  return { colour: space.colour, footprint: space.id.toUpperCase(), area: areaName(facts, space) };
 }
 
 export function lookLabel(facts: Facts, { lifts, again }: Option): string {
-  return lifts ? cake.lookUnder(tokenName(facts, lifts), again) : cake.noLook;
+  if (!lifts) return t("Just walk");
+  const token = tokenValues(facts, lifts);
+  return again
+    ? t(
+        "{kind, select, furniture {Look under the {token} again} other {Look under {token} again}}",
+        token,
+      )
+    : t("{kind, select, furniture {Look under the {token}} other {Look under {token}}}", token);
 }
 
 export function stopLabel(facts: Facts, stop: Stop): string {
-  return `${lookLabel(facts, stop)}: ${whereIs(facts, stop.space)}`;
+  return t(
+    {
+      message:
+        "{colour, select, yellow {{action}: yellow footprint {footprint} in the {area}} white {{action}: white footprint {footprint} in the {area}} other {{action}: black footprint {footprint} in the {area}}}",
+      comment: "{action} is a label such as “Look under the piano” or “Just walk”.",
+    },
+    { action: lookLabel(facts, stop), ...placeValues(facts, stop.space) },
+  );
+}
+
+/** `newLooks` are the tokens that moving this pawn could lift for the first time. */
+export function moveLabel(facts: Facts, id: string, newLooks: string[]): string {
+  const pawn = named(facts, id);
+  if (!newLooks.length) return t("Move {pawn}", { pawn });
+  const tokens = newLooks.map((token) =>
+    t(
+      {
+        message: "{kind, select, furniture {the {token}} other {{token}}}",
+        comment: "One item of {tokens} in “Move {pawn}, for a new look under {tokens}”.",
+      },
+      tokenValues(facts, token),
+    ),
+  );
+  return t("Move {pawn}, for a new look under {tokens}", { pawn, tokens: formatList(tokens) });
 }
 
 export function prompt(facts: Facts, view: View): string {
   const { turn, phase, roll, look, out } = playOf(view);
-  const token = look && tokenName(facts, look.token);
+  const token = look && tokenValues(facts, look.token);
   if (turn === view.you && view.actions.some(({ type }) => type === "accuse")) {
-    const { yours } = cake;
-    if (phase === "roll") return yours.roll(sharesDevice(view) ? nameOf(view, turn) : undefined);
-    if (phase === "look") return roll === "yellow" ? yours.yellow : yours.white;
-    if (phase === "move") return yours.move(Number(roll));
-    return token ? yours.putBack : yours.noLook;
+    if (phase === "roll") {
+      return sharesDevice(view)
+        ? t("Your turn, {name}! Roll the die.", { name: nameOf(view, turn) })
+        : t("Your turn! Roll the die.");
+    }
+    if (phase === "look") {
+      return roll === "yellow"
+        ? t("Yellow! Tap some furniture to look under it.")
+        : t("White! Tap a pawn to look under it.");
+    }
+    if (phase === "move") {
+      return t("You rolled {steps}. Tap a pawn, then a glowing footprint.", {
+        steps: Number(roll),
+      });
+    }
+    return token
+      ? t("Have a secret look, then put it back.")
+      : t("Nothing to look under here. End your turn.");
   }
-  const { theirs } = cake;
+
   const name = nameOf(view, turn);
   const lines = {
-    roll: theirs.roll(name),
-    look: roll === "yellow" ? theirs.yellow(name) : theirs.white(name),
-    move: theirs.move(name, Number(roll)),
-    end_turn: token ? theirs.looking(name, token) : theirs.noLook(name),
-    over: theirs.noLook(name),
+    roll: t("{name} is about to roll.", { name }),
+    look:
+      roll === "yellow"
+        ? t("{name} rolled yellow and is picking some furniture.", { name })
+        : t("{name} rolled white and is picking a pawn.", { name }),
+    move: t("{name} rolled {steps} and is moving a pawn.", { name, steps: Number(roll) }),
+    end_turn: token
+      ? t(
+          "{kind, select, furniture {{name} is looking under the {token}.} other {{name} is looking under {token}.}}",
+          { name, ...token },
+        )
+      : t("{name} has nothing to look under.", { name }),
+    over: t("{name} has nothing to look under.", { name }),
   };
-  return view.you !== null && out.includes(view.you) ? cake.watching(lines[phase]) : lines[phase];
+  return view.you !== null && out.includes(view.you)
+    ? t(
+        {
+          message: "You’re out. {prompt}",
+          comment: "{prompt} is a whole sentence about another player’s turn.",
+        },
+        { prompt: lines[phase] },
+      )
+    : lines[phase];
 }
 
 export function tell(facts: Facts, happening: Happening, view: View): string | null {
   const { type, seat, roll, pawn, path, token, accusation } = happening as CakeHappening;
   const name = nameOf(view, seat);
   const end = path?.at(-1);
-  if (type === "die_rolled" && roll) return cake.story.rolled(name, roll);
+  if (type === "die_rolled" && roll) {
+    return t(
+      "{face, select, yellow {{name} rolled yellow.} white {{name} rolled white.} other {{name} rolled {face}.}}",
+      { name, face: roll },
+    );
+  }
   if (type === "pawn_moved" && pawn && end) {
     const space = spaceNamed(facts, end);
-    return cake.story.moved(name, named(facts, pawn), space.colour, areaName(facts, space));
+    return t(
+      "{colour, select, yellow {{name} walked {pawn} to a yellow footprint in the {area}.} white {{name} walked {pawn} to a white footprint in the {area}.} other {{name} walked {pawn} to a black footprint in the {area}.}}",
+      { name, pawn: named(facts, pawn), colour: space.colour, area: areaName(facts, space) },
+    );
   }
   // Not even the looker's own story names the base: it does not fold away, as the sheet does.
-  if (type === "looked" && token) return cake.story.looked(name, tokenName(facts, token));
+  if (type === "looked" && token) {
+    return t(
+      "{kind, select, furniture {{name} looked under the {token}.} other {{name} looked under {token}.}}",
+      { name, ...tokenValues(facts, token) },
+    );
+  }
   if (type === "accused" && accusation) {
-    return cake.story.accused(name, sentence(facts, accusation), accusation.right);
+    const values = { name, accusation: sentence(facts, accusation) };
+    return accusation.right
+      ? t("{name} said “{accusation}”, and was right!", values)
+      : t("{name} said “{accusation}”, and was wrong.", values);
   }
   return null;
 }
@@ -86,10 +182,11 @@ export function narration(
 ): string {
   const { solution } = playOf(view);
   if (hasEnded(view) && solution) return sentence(facts, solution);
-  if (draft)
+  if (draft) {
     return draft.checking
-      ? `${cake.accusation.sure} ${cake.accusation.stakes}`
-      : cake.accusation.how;
-  if (repeat) return cake.again.title;
+      ? `${t("Are you sure?")} ${t("If it’s all right, you win. If any part is wrong, you’re out.")}`
+      : t("Who ate the cake? Pick somebody, a clock and a drink.");
+  }
+  if (repeat) return t("You’ve looked there!");
   return prompt(facts, view);
 }

@@ -3,7 +3,7 @@ import { changeEmail, changePassword, logOut } from "../../api/accounts";
 import { makeDeviceLink } from "../../api/client";
 import { Page } from "../../app/Page";
 import { me, refreshSession, site } from "../../app/session";
-import { account } from "../../strings/en/account";
+import { t } from "../../locales/i18n";
 import { Avatar } from "../../ui/Avatar";
 import { Button, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
@@ -18,6 +18,12 @@ import { ApiTokens } from "./ApiTokens";
 import { Blocks, ChildMode, MyData, MyNotices, NameForm } from "./PrivacySettings";
 import { TwoFactor } from "./TwoFactor";
 
+const ROLE_NAMES = {
+  player: t("Player"),
+  moderator: t("Moderator"),
+  administrator: t("Administrator"),
+};
+
 export function Account() {
   const [open, setOpen] = useState<"leave" | "device" | null>(null);
   const close = () => setOpen(null);
@@ -25,32 +31,36 @@ export function Account() {
   const { name, kind, role, email } = me.value;
   const guest = kind === "guest";
   return (
-    <Page narrow title={account.title}>
+    <Page narrow title={t("Account")}>
       <header class="name-plate">
         <Avatar seat={{ seat: 2, name }} />
         <div>
           <h1>
             <UserText text={name} />
           </h1>
-          <p class="soft">{guest ? account.guest : account.roles[role]}</p>
+          <p class="soft">{guest ? t("Guest") : ROLE_NAMES[role]}</p>
         </div>
         <Button icon="leave" onClick={guest ? () => setOpen("leave") : leave}>
-          {account.logOut}
+          {t("Log out")}
         </Button>
       </header>
       {guest && site.value.signups && (
-        <Section title={account.keepTitle}>
-          <p>{account.keep}</p>
+        <Section title={t("Keep your games")}>
+          <p>
+            {t(
+              "A guest is known only to this browser. Add a password, and your games follow you anywhere.",
+            )}
+          </p>
           <LinkButton big kind="primary" href="/signup?next=/account">
-            {account.signUp}
+            {t("Sign up")}
           </LinkButton>
         </Section>
       )}
       <div class="tiles">
         <Button icon="device" onClick={() => setOpen("device")}>
-          {account.device}
+          {t("Log in on another device")}
         </Button>
-        {guest && <LinkButton href="/login">{account.haveAccount}</LinkButton>}
+        {guest && <LinkButton href="/login">{t("I already have an account")}</LinkButton>}
       </div>
       <MyNotices />
       <NameForm {...me.value} />
@@ -64,15 +74,15 @@ export function Account() {
       <MyData />
       {open === "device" && (
         <QrLinkSheet
-          title={account.device}
-          hint={account.deviceHint}
+          title={t("Log in on another device")}
+          hint={t("It works once, within ten minutes. Whoever opens it is logged in as you.")}
           make={makeDeviceLink}
           onClose={close}
         />
       )}
       {open === "leave" && (
-        <Confirm title={account.guestLeaveTitle} yes={account.logOut} onYes={leave} onClose={close}>
-          <p>{account.guestLeave}</p>
+        <Confirm title={t("Log out for good?")} yes={t("Log out")} onYes={leave} onClose={close}>
+          <p>{t("A guest has no password, so you could not get back to your games.")}</p>
         </Confirm>
       )}
     </Page>
@@ -87,22 +97,22 @@ function leave() {
 function PasswordForm() {
   async function change(field: (name: string) => string) {
     await changePassword(field("current_password"), field("new_password"));
-    return account.passwordChanged;
+    return t("Your password is changed.");
   }
   return (
-    <Section title={account.password}>
-      <Form minor submit={account.changePassword} onSubmit={change}>
+    <Section title={t("Password")}>
+      <Form minor submit={t("Change password")} onSubmit={change}>
         <Field
           name="current_password"
           type="password"
-          label={account.currentPassword}
+          label={t("Current password")}
           autocomplete="current-password"
         />
         <Field
           name="new_password"
           type="password"
-          label={account.newPassword}
-          hint={account.passwordHint}
+          label={t("New password")}
+          hint={t("At least 8 characters.")}
           autocomplete="new-password"
         />
       </Form>
@@ -115,16 +125,18 @@ function EmailForm({ email }: { email: string }) {
     const wanted = field("email").toLowerCase();
     if (wanted !== email) await changeEmail(wanted);
     const { me } = await refreshSession();
-    return me?.email === wanted ? account.emailSaved : account.emailPending;
+    return me?.email === wanted
+      ? t("Your email is saved.")
+      : t("Open the link that we have sent to the new address, and it will be saved.");
   }
   return (
-    <Section title={account.email}>
-      <Form minor submit={account.saveEmail} onSubmit={save}>
+    <Section title={t("Email")}>
+      <Form minor submit={t("Save email")} onSubmit={save}>
         <Field
           name="email"
           type="email"
-          label={account.email}
-          hint={account.emailHint}
+          label={t("Email")}
+          hint={t("Used only if you forget your password.")}
           defaultValue={email}
           autocomplete="email"
         />

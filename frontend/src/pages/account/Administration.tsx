@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import { changeSite, makeResetLink } from "../../api/client";
 import { refreshSession, site } from "../../app/session";
-import { account } from "../../strings/en/account";
+import { t } from "../../locales/i18n";
 import { CopyField } from "../../ui/CopyField";
 import { Field, Form } from "../../ui/Form";
 import { Section } from "../../ui/Section";
 import { Switch } from "../../ui/Switch";
 import { toastFailure } from "../../ui/Toasts";
+
+const SETTING_LABELS = { guests: t("Guests can play"), signups: t("Anyone can sign up") };
 
 export function Administration() {
   const [link, setLink] = useState("");
@@ -16,26 +18,26 @@ export function Administration() {
   }
   return (
     <>
-      <Section title={account.doors}>
+      <Section title={t("Who can come")}>
         {(["guests", "signups"] as const).map((door) => (
           <Switch
             key={door}
-            label={account.doorLabels[door]}
+            label={SETTING_LABELS[door]}
             on={site.value[door]}
             onChange={(on) => changeSite({ [door]: on }).then(refreshSession, toastFailure)}
           />
         ))}
       </Section>
-      <Section title={account.resetLinkTitle}>
-        <Form minor submit={account.makeResetLink} onSubmit={make}>
+      <Section title={t("Let someone back in")}>
+        <Form minor submit={t("Make a reset link")} onSubmit={make}>
           <Field
             name="name"
-            label={account.playersName}
-            hint={account.resetLinkHint}
+            label={t("Player’s name")}
+            hint={t("Whoever has the link can set that player’s password, once.")}
             autocomplete="off"
           />
         </Form>
-        {link && <CopyField label={account.resetLink} text={link} />}
+        {link && <CopyField label={t("Reset link")} text={link} />}
       </Section>
     </>
   );

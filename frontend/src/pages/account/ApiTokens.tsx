@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { listTokens, makeToken, revokeToken } from "../../api/safety";
-import { listings } from "../../strings/en/listings";
-import { privacy as say } from "../../strings/en/safety";
+import { formatTime } from "../../locales/format";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Field, Form } from "../../ui/Form";
@@ -23,25 +23,25 @@ export function ApiTokens() {
     revokeToken(id).then(retry, toastFailure);
   }
   return (
-    <Section title={say.tokens}>
+    <Section title={t("API tokens")}>
       <Rows>
         {(value?.results ?? []).map(({ id, label, made_at }) => (
           <li key={id}>
             <p>
               <UserText text={label} />
-              <small>{listings.when(made_at)}</small>
+              <small>{formatTime(made_at)}</small>
             </p>
-            <Button onClick={() => revoke(id)}>{say.revoke}</Button>
+            <Button onClick={() => revoke(id)}>{t("Revoke")}</Button>
           </li>
         ))}
       </Rows>
-      {secret && <CopyField label={say.token} text={secret} />}
-      {secret && <p role="status">{say.tokenOnce}</p>}
-      <Form minor submit={say.makeToken} onSubmit={make}>
+      {secret && <CopyField label={t("Your new token")} text={secret} />}
+      {secret && <p role="status">{t("Copy it now. It will not be shown again.")}</p>}
+      <Form minor submit={t("Make a token")} onSubmit={make}>
         <Field
           name="label"
-          label={say.tokenLabel}
-          hint={say.tokenHint}
+          label={t("What is it for?")}
+          hint={t("A program that has the token can do all that you can.")}
           maxLength={60}
           autocomplete="off"
         />

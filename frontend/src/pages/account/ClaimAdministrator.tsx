@@ -2,7 +2,7 @@ import { claimSetup } from "../../api/client";
 import { Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { me, refreshSession } from "../../app/session";
-import { account } from "../../strings/en/account";
+import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
 import { useLoad } from "../../ui/useLoad";
 import { AuthLayout } from "./AuthLayout";
@@ -15,9 +15,9 @@ export function ClaimAdministrator({ secret }: PageProps<"secret">) {
   }, [secret]);
   if (!claim.value) return <Pending load={claim} />;
   return (
-    <AuthLayout title={account.setupTitle} lead={account.setupDone}>
+    <AuthLayout title={t("The keys are yours")} lead={t("You are now this site’s administrator.")}>
       <LinkButton big kind="primary" href="/">
-        {account.toTheGames}
+        {t("To the games")}
       </LinkButton>
     </AuthLayout>
   );

@@ -2,19 +2,26 @@ import { useLocation } from "preact-iso";
 import { becomeGuest } from "../../api/client";
 import { withReturnTo } from "../../app/returnAddress";
 import { refreshSession, site } from "../../app/session";
-import { guests as say } from "../../strings/en/guests";
+import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { AuthLayout } from "./AuthLayout";
 
 export function GuestNameForm() {
   const { url } = useLocation();
-  const links = [{ href: withReturnTo("/login", url), label: say.logIn }];
+  const links = [{ href: withReturnTo("/login", url), label: t("I have an account") }];
   return (
-    <AuthLayout title={say.title} lead={say.lead} links={links}>
-      <Form submit={say.go} onSubmit={(field) => becomeGuest(field("name")).then(refreshSession)}>
+    <AuthLayout
+      title={t("What shall we call you?")}
+      lead={t("A name is all that you need. You can sign up later, and keep your games.")}
+      links={links}
+    >
+      <Form
+        submit={t("Let’s play")}
+        onSubmit={(field) => becomeGuest(field("name")).then(refreshSession)}
+      >
         <Field
           name="name"
-          label={say.name}
+          label={t("Your name")}
           autocomplete="nickname"
           maxLength={site.value.name_length}
           autofocus

@@ -4,8 +4,7 @@ import { giveCode, logIn } from "../../api/accounts";
 import { Redirect } from "../../app/Redirect";
 import { destination, withReturnTo } from "../../app/returnAddress";
 import { me, refreshSession } from "../../app/session";
-import { account } from "../../strings/en/account";
-import { privacy } from "../../strings/en/safety";
+import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { AuthLayout } from "./AuthLayout";
 
@@ -14,8 +13,8 @@ export function LogIn() {
   const [needsCode, setNeedsCode] = useState(false);
   if (me.value?.kind === "account") return <Redirect to={destination(url)} />;
   const links = [
-    { href: withReturnTo("/signup", url), label: account.noAccount },
-    { href: "/reset", label: account.forgot },
+    { href: withReturnTo("/signup", url), label: t("I’m new here") },
+    { href: "/reset", label: t("I forgot my password") },
   ];
   async function enter(field: (name: string) => string) {
     if (await logIn(field("username"), field("password"))) await refreshSession();
@@ -23,14 +22,18 @@ export function LogIn() {
   }
   if (needsCode) {
     return (
-      <AuthLayout key="code" title={privacy.twoFactor} lead={privacy.codeHint}>
+      <AuthLayout
+        key="code"
+        title={t("Two-factor login")}
+        lead={t("From your authenticator app, or one of your recovery codes.")}
+      >
         <Form
-          submit={account.logIn}
+          submit={t("Log in")}
           onSubmit={(field) => giveCode(field("code")).then(refreshSession)}
         >
           <Field
             name="code"
-            label={privacy.code}
+            label={t({ message: "Code", comment: "A one-time code for logging in." })}
             inputMode="numeric"
             autocomplete="one-time-code"
             autofocus
@@ -40,13 +43,13 @@ export function LogIn() {
     );
   }
   return (
-    <AuthLayout title={account.logInTitle} lead={account.logInLead} links={links}>
-      <Form submit={account.logIn} onSubmit={enter}>
-        <Field name="username" label={account.name} autocomplete="username" />
+    <AuthLayout title={t("Welcome back")} lead={t("Your chair is still warm.")} links={links}>
+      <Form submit={t("Log in")} onSubmit={enter}>
+        <Field name="username" label={t("Name")} autocomplete="username" />
         <Field
           name="password"
           type="password"
-          label={account.password}
+          label={t("Password")}
           autocomplete="current-password"
         />
       </Form>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { eraseMe, listBlocks, rename, setBlocked, setChildMode } from "../../api/safety";
 import type { Me } from "../../api/types";
 import { refreshSession, site } from "../../app/session";
-import { safety, privacy as say } from "../../strings/en/safety";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { Field, Form } from "../../ui/Form";
@@ -11,6 +11,7 @@ import { Section } from "../../ui/Section";
 import { toastFailure } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
+import { NOTICE_TITLES } from "../safety/labels";
 import { NoticeCard } from "../safety/NoticeCard";
 import { notices } from "../safety/noticeStore";
 
@@ -18,14 +19,20 @@ export function NameForm({ name, shown_as }: Me) {
   const save = (field: (name: string) => string) =>
     rename(field("name"))
       .then(refreshSession)
-      .then(() => say.renamed);
+      .then(() => t("Your name is changed."));
   return (
-    <Section title={say.name}>
-      {shown_as && <p>{say.shownAs(shown_as)}</p>}
-      <Form minor submit={say.rename} onSubmit={save}>
+    <Section title={t("Name")}>
+      {shown_as && (
+        <p>
+          {t("A moderator reset your name. Others see “{name}” until you choose another.", {
+            name: shown_as,
+          })}
+        </p>
+      )}
+      <Form minor submit={t("Change my name")} onSubmit={save}>
         <Field
           name="name"
-          label={say.name}
+          label={t("Name")}
           defaultValue={name}
           maxLength={site.value.name_length}
         />
@@ -38,10 +45,10 @@ export function MyNotices() {
   const mine = notices.value.filter(({ kind }) => kind !== "announce");
   if (!mine.length) return null;
   return (
-    <Section title={say.notices}>
+    <Section title={t("From the moderators")}>
       {mine.map((notice) => (
         <div key={notice.id}>
-          <b>{safety.notices[notice.kind]}</b>
+          <b>{NOTICE_TITLES[notice.kind]}</b>
           <NoticeCard {...notice} />
         </div>
       ))}
@@ -53,13 +60,13 @@ export function Blocks() {
   const { value, retry } = useLoad(listBlocks, []);
   if (!value?.results.length) return null;
   return (
-    <Section title={say.blocks}>
+    <Section title={t("Blocked players")}>
       <Rows>
         {value.results.map(({ player, name }) => (
           <li key={player}>
             <UserText text={name} />
             <Button onClick={() => setBlocked(player, false).then(retry, toastFailure)}>
-              {say.unblock}
+              {t("Unblock")}
             </Button>
           </li>
         ))}
@@ -70,18 +77,28 @@ export function Blocks() {
 
 export function ChildMode({ child }: Me) {
   return (
-    <Section title={say.child}>
-      <p>{child ? say.childOn : say.childOff}</p>
+    <Section title={t("Child mode")}>
+      <p>
+        {child
+          ? t("Child mode is on. Only the parent’s password can turn it off.")
+          : t(
+              "Strangers’ words and names are never sent to this account. It can play The Missing Cake in public, either game with bots, and at private tables that you let it into.",
+            )}
+      </p>
       <Form
         minor
-        submit={child ? say.turnOff : say.turnOn}
+        submit={child ? t("Turn child mode off") : t("Turn child mode on")}
         onSubmit={(field) => setChildMode(!child, field("parent")).then(refreshSession)}
       >
         <Field
           name="parent"
           type="password"
-          label={safety.parentPassword}
-          hint={child ? undefined : say.childHint}
+          label={t("Parent’s password")}
+          hint={
+            child
+              ? undefined
+              : t("Choose one that the child does not know. It cannot be reset, so keep it safe.")
+          }
           autocomplete="off"
         />
       </Form>
@@ -93,21 +110,25 @@ export function MyData() {
   const [asking, setAsking] = useState(false);
   const erase = () => eraseMe().then(() => location.assign("/"), toastFailure);
   return (
-    <Section title={say.data}>
+    <Section title={t("My data")}>
       <div class="tiles">
         <a class="button plain" href="/api/v1/me/export" download>
-          {say.download}
+          {t("Download all my data")}
         </a>
-        <Button onClick={() => setAsking(true)}>{say.erase}</Button>
+        <Button onClick={() => setAsking(true)}>{t("Erase my account")}</Button>
       </div>
       {asking && (
         <Confirm
-          title={say.eraseTitle}
-          yes={say.eraseYes}
+          title={t("Erase your account?")}
+          yes={t("Erase it")}
           onYes={erase}
           onClose={() => setAsking(false)}
         >
-          <p>{say.eraseText}</p>
+          <p>
+            {t(
+              "Your name, your packs and everything that you typed will be gone for good. Other players keep their games, with a blank where your words were.",
+            )}
+          </p>
         </Confirm>
       )}
     </Section>

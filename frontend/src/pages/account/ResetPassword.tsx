@@ -3,30 +3,44 @@ import { askForReset, resetPassword } from "../../api/accounts";
 import { Problem } from "../../api/http";
 import type { PageProps } from "../../app/pageRoute";
 import { refreshSession, site } from "../../app/session";
-import { account } from "../../strings/en/account";
+import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { toast } from "../../ui/Toasts";
 import { AuthLayout } from "./AuthLayout";
 
-const LINKS = [{ href: "/login", label: account.backToLogIn }];
+const LINKS = [{ href: "/login", label: t("Back to logging in") }];
 
 export function AskForReset() {
   if (!site.value.mail) {
     return (
-      <AuthLayout title={account.resetTitle} lead={account.resetByAdministrator} links={LINKS} />
+      <AuthLayout
+        title={t("Forgot your password?")}
+        lead={t(
+          "This site sends no email. Ask its administrator for a reset link: they can make one from their account page.",
+        )}
+        links={LINKS}
+      />
     );
   }
   return (
-    <AuthLayout title={account.resetTitle} lead={account.resetByMail} links={LINKS}>
+    <AuthLayout
+      title={t("Forgot your password?")}
+      lead={t("We’ll send a link to the email on your account.")}
+      links={LINKS}
+    >
       <Form
-        submit={account.sendLink}
-        onSubmit={(field) => askForReset(field("email")).then(() => account.linkSent)}
+        submit={t("Send me a link")}
+        onSubmit={(field) =>
+          askForReset(field("email")).then(() =>
+            t("If an account has that email, a link is on its way."),
+          )
+        }
       >
         <Field
           name="email"
           type="email"
-          label={account.email}
-          hint={account.noEmail}
+          label={t("Email")}
+          hint={t("No email on your account? The site’s administrator can make you a link.")}
           autocomplete="email"
         />
       </Form>
@@ -38,20 +52,26 @@ export function ResetPassword({ secret }: PageProps<"secret">) {
   const { route } = useLocation();
   async function reset(field: (name: string) => string) {
     await resetPassword(secret, field("password")).catch((problem: Problem) => {
-      throw problem.field === "key" ? new Problem(400, "bad_link", account.badResetLink) : problem;
+      throw problem.field === "key"
+        ? new Problem(
+            400,
+            "bad_link",
+            t("This link has been used already, or has run out. Ask for a new one."),
+          )
+        : problem;
     });
     await refreshSession();
-    toast(account.passwordChanged);
+    toast(t("Your password is changed."));
     route("/", true);
   }
   return (
-    <AuthLayout title={account.newPasswordTitle} lead={account.newPasswordLead} links={LINKS}>
-      <Form submit={account.setPassword} onSubmit={reset}>
+    <AuthLayout title={t("Choose a new password")} lead={t("This link works once.")} links={LINKS}>
+      <Form submit={t("Set my password")} onSubmit={reset}>
         <Field
           name="password"
           type="password"
-          label={account.newPassword}
-          hint={account.passwordHint}
+          label={t("New password")}
+          hint={t("At least 8 characters.")}
           autocomplete="new-password"
         />
       </Form>

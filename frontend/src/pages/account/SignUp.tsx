@@ -4,7 +4,7 @@ import { keepGuest } from "../../api/client";
 import { Redirect } from "../../app/Redirect";
 import { destination, withReturnTo } from "../../app/returnAddress";
 import { me, player, refreshSession, site } from "../../app/session";
-import { account } from "../../strings/en/account";
+import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { AuthLayout } from "./AuthLayout";
 
@@ -12,17 +12,23 @@ export function SignUp() {
   const { url } = useLocation();
   const next = destination(url);
   if (me.value?.kind === "account") return <Redirect to={next} />;
-  const links = [{ href: withReturnTo("/login", url), label: account.haveAccount }];
+  const links = [{ href: withReturnTo("/login", url), label: t("I already have an account") }];
   if (!site.value.signups) {
-    return <AuthLayout title={account.signUpTitle} lead={account.signUpsClosed} links={links} />;
+    return (
+      <AuthLayout
+        title={t("Pull up a chair")}
+        lead={t("This site is not taking new accounts. Ask its administrator for one.")}
+        links={links}
+      />
+    );
   }
   return (
-    <AuthLayout title={account.signUpTitle} lead={lead(next)} links={links}>
-      <Form submit={account.signUp} onSubmit={submit}>
+    <AuthLayout title={t("Pull up a chair")} lead={lead(next)} links={links}>
+      <Form submit={t("Sign up")} onSubmit={submit}>
         <Field
           name="username"
-          label={account.name}
-          hint={account.nameHint}
+          label={t("Name")}
+          hint={t("The other players will see it.")}
           autocomplete="username"
           defaultValue={player.value?.name}
           maxLength={site.value.name_length}
@@ -30,16 +36,16 @@ export function SignUp() {
         <Field
           name="password"
           type="password"
-          label={account.password}
-          hint={account.passwordHint}
+          label={t("Password")}
+          hint={t("At least 8 characters.")}
           autocomplete="new-password"
         />
         {site.value.mail && (
           <Field
             name="email"
             type="email"
-            label={account.optionalEmail}
-            hint={account.emailHint}
+            label={t("Email (optional)")}
+            hint={t("Used only if you forget your password.")}
             autocomplete="email"
             required={false}
           />
@@ -57,6 +63,10 @@ async function submit(field: (name: string) => string) {
 }
 
 function lead(next: string): string {
-  if (next.startsWith("/setup/")) return account.signUpToSetUp;
-  return next.startsWith("/join/") ? account.signUpToJoin : account.signUpLead;
+  if (next.startsWith("/setup/")) {
+    return t("This site is new. The account that you make now will be its administrator.");
+  }
+  return next.startsWith("/join/")
+    ? t("You’re invited! Pick a name, and we’ll take you to the table.")
+    : t("A name and a password, and you’re at the table.");
 }

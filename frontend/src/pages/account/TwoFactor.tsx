@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { twoFactor } from "../../api/accounts";
-import { common } from "../../strings/en/common";
-import { privacy as say } from "../../strings/en/safety";
+import { t } from "../../locales/i18n";
 import { CopyField } from "../../ui/CopyField";
 import { Field, Form } from "../../ui/Form";
 import { QrCode } from "../../ui/QrCode";
@@ -28,22 +27,38 @@ export function TwoFactor() {
   }
 
   return (
-    <Section title={say.twoFactor}>
-      <p>{scanning ? say.scan : state.on ? say.twoFactorOn : say.twoFactorOff}</p>
-      {recovery.length > 0 && <p>{say.recovery}</p>}
-      {recovery.length > 0 && <CopyField label={say.recoveryCodes} text={recovery.join(" ")} />}
+    <Section title={t("Two-factor login")}>
+      <p>
+        {scanning
+          ? t("Scan this with your authenticator app, or type in the key.")
+          : state.on
+            ? t("Logging in takes a code from your authenticator app.")
+            : t("Add a code from an authenticator app to your password.")}
+      </p>
+      {recovery.length > 0 && (
+        <p>{t("Keep these recovery codes. Each logs you in once, if you lose your phone.")}</p>
+      )}
+      {recovery.length > 0 && <CopyField label={t("Recovery codes")} text={recovery.join(" ")} />}
       {scanning && !state.on ? (
-        <Form minor submit={say.activate} onSubmit={activate}>
-          <QrCode text={state.address} label={common.qrCode} />
-          <CopyField label={say.key} text={state.key} />
-          <Field name="code" label={say.code} inputMode="numeric" autocomplete="one-time-code" />
+        <Form minor submit={t("Turn it on")} onSubmit={activate}>
+          <QrCode text={state.address} label={t("QR code of the link")} />
+          <CopyField
+            label={t({ message: "Key", comment: "The secret for an authenticator app." })}
+            text={state.key}
+          />
+          <Field
+            name="code"
+            label={t({ message: "Code", comment: "A one-time code for logging in." })}
+            inputMode="numeric"
+            autocomplete="one-time-code"
+          />
         </Form>
       ) : (
-        <Form minor submit={state.on ? say.deactivate : say.setUp} onSubmit={confirm}>
+        <Form minor submit={state.on ? t("Turn it off") : t("Set it up")} onSubmit={confirm}>
           <Field
             name="password"
             type="password"
-            label={say.yourPassword}
+            label={t("Your password")}
             autocomplete="current-password"
           />
         </Form>

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { say as post } from "../../api/client";
 import type { Channel, Reaction } from "../../api/types";
 import { player } from "../../app/session";
-import { reactions, chat as say } from "../../strings/en/chat";
-import { safety } from "../../strings/en/safety";
+import { t } from "../../locales/i18n";
 import { Choice } from "../../ui/Choice";
 import { toastFailure } from "../../ui/Toasts";
 import type { LiveTable } from "../table/liveTable";
+import { CHANNEL_NAMES, REACTIONS } from "./labels";
 import "./ChatPanel.css";
 import { MessageComposer } from "./MessageComposer";
 import { MessageList } from "./MessageList";
@@ -19,27 +19,31 @@ export function ChatPanel({ id, view, chat, socket }: LiveTable) {
   const channel = writes.includes(chosen) ? chosen : writes[0];
   return (
     <div class="chat">
-      <MessageList table={id} messages={chat.messages.value} empty={say.empty} />
-      {!player.value && <p class="soft">{say.needsName}</p>}
+      <MessageList
+        table={id}
+        messages={chat.messages.value}
+        empty={t("Nobody has said anything yet.")}
+      />
+      {!player.value && <p class="soft">{t("Give a name to join the chat.")}</p>}
       {player.value && reacts && (
-        <fieldset class="reactions" aria-label={say.reactions}>
-          {(Object.keys(reactions) as Reaction[]).map((reaction) => (
+        <fieldset class="reactions" aria-label={t("Reactions")}>
+          {(Object.keys(REACTIONS) as Reaction[]).map((reaction) => (
             <button
               key={reaction}
               type="button"
-              aria-label={reactions[reaction].words}
-              title={reactions[reaction].words}
+              aria-label={REACTIONS[reaction].words}
+              title={REACTIONS[reaction].words}
               onClick={() => post(id, { reaction }).catch(toastFailure)}
             >
-              {reactions[reaction].face}
+              {REACTIONS[reaction].face}
             </button>
           ))}
         </fieldset>
       )}
       {writes.length > 1 && channel && (
         <Choice
-          label={say.to}
-          options={writes.map((value) => ({ value, label: say.channels[value] }))}
+          label={t("Who hears it?")}
+          options={writes.map((value) => ({ value, label: CHANNEL_NAMES[value] }))}
           value={channel}
           onChange={setChosen}
         />
@@ -48,7 +52,11 @@ export function ChatPanel({ id, view, chat, socket }: LiveTable) {
         (channel ? (
           <MessageComposer table={id} channel={channel} />
         ) : (
-          <p class="soft">{sheltered ? safety.childChat : say.hushed}</p>
+          <p class="soft">
+            {sheltered
+              ? t("In child mode, you can send these.")
+              : t("You know too much to chat just now.")}
+          </p>
         ))}
     </div>
   );

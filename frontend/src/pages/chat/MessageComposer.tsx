@@ -3,9 +3,15 @@ import { say as post } from "../../api/client";
 import type { Channel } from "../../api/types";
 import { uuid } from "../../api/uuid";
 import { site } from "../../app/session";
-import { chat as say } from "../../strings/en/chat";
+import { t } from "../../locales/i18n";
 import { Composer } from "../../ui/Composer";
 import { toastFailure } from "../../ui/Toasts";
+
+const PLACEHOLDERS = {
+  table: t("Say to the table"),
+  team: t("Whisper to your team"),
+  spectators: t("Say to the spectators"),
+} satisfies Record<Channel, string>;
 
 export function MessageComposer({ table, channel }: { table: string; channel: Channel }) {
   const [draft, setDraft] = useState("");
@@ -21,8 +27,8 @@ export function MessageComposer({ table, channel }: { table: string; channel: Ch
   return (
     <Composer
       minor
-      label={say.write[channel]}
-      submit={say.send}
+      label={PLACEHOLDERS[channel]}
+      submit={t("Send")}
       maxLength={site.value.chat_length}
       draft={draft}
       onDraft={setDraft}

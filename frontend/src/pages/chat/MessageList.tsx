@@ -1,7 +1,8 @@
 import type { Message } from "../../api/types";
-import { reactions, chat as say } from "../../strings/en/chat";
+import { t } from "../../locales/i18n";
 import { UserText } from "../../ui/UserText";
 import { ReportButton } from "../safety/ReportButton";
+import { CHANNEL_NAMES, REACTIONS } from "./labels";
 import "./MessageList.css";
 
 const MOST_SHOWN = 200;
@@ -15,7 +16,7 @@ interface Props {
 export function MessageList({ table, messages, empty }: Props) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <div class="messages" role="log" aria-label={say.title} tabIndex={0}>
+    <div class="messages" role="log" aria-label={t("Chat")} tabIndex={0}>
       <ol>
         {messages.slice(-MOST_SHOWN).map((message) => (
           <li key={message.id}>
@@ -40,9 +41,9 @@ export function MessageText({ message: { name, channel, text, reaction } }: { me
       <b>
         <UserText text={name} />
       </b>{" "}
-      {channel !== "table" && <small>{say.channels[channel]}</small>}{" "}
+      {channel !== "table" && <small>{CHANNEL_NAMES[channel]}</small>}{" "}
       {reaction ? (
-        `${reactions[reaction].face} ${reactions[reaction].words}`
+        `${REACTIONS[reaction].face} ${REACTIONS[reaction].words}`
       ) : (
         <UserText text={text} />
       )}

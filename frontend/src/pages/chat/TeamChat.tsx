@@ -1,4 +1,4 @@
-import { chat as say } from "../../strings/en/chat";
+import { t } from "../../locales/i18n";
 import type { LiveTable } from "../table/liveTable";
 import "./TeamChat.css";
 import { MessageComposer } from "./MessageComposer";
@@ -18,7 +18,7 @@ export function hasTeamChat({ view, socket }: LiveTable): boolean {
 /** The team's channel, on the table itself, so that the clues stay in sight. */
 export function TeamChat({ id, chat }: LiveTable) {
   return (
-    <section class="team-chat" aria-label={say.huddle}>
+    <section class="team-chat" aria-label={t("Your team’s channel")}>
       <MessageList
         table={id}
         messages={chat.messages.value.filter(({ channel }) => channel === "team")}

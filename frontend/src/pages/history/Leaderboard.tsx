@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso";
 import { getLeaders } from "../../api/history";
 import { Page } from "../../app/Page";
-import { records as say } from "../../strings/en/records";
+import { t } from "../../locales/i18n";
 import { Choice } from "../../ui/Choice";
 import { Loaded } from "../../ui/Loaded";
 import { Rows } from "../../ui/Rows";
@@ -16,10 +16,10 @@ export function Leaderboard() {
   const { game, mode } = way ?? { game: "", mode: "" };
   const leaders = useLoad(() => getLeaders(game, mode), [game, mode]);
   return (
-    <Page narrow title={say.leaderboard}>
-      <h1>{say.leaderboard}</h1>
+    <Page narrow title={t("Leaderboard")}>
+      <h1>{t("Leaderboard")}</h1>
       <Choice
-        label={say.way}
+        label={t("Game")}
         options={GAME_MODES.map((way) => ({ value: way.mode || way.game, label: way.name }))}
         value={mode || game}
         onChange={(way) => route(`/leaderboard?way=${way}`, true)}
@@ -27,7 +27,7 @@ export function Leaderboard() {
       <div class="card">
         <Loaded load={leaders}>
           {({ results }) => (
-            <Rows empty={say.noLeaders}>
+            <Rows empty={t("Nobody has a rating here yet.")}>
               {results.map(({ player, name, rating, rated_games }, place) => (
                 <li key={player}>
                   <p class="leader">
@@ -36,7 +36,9 @@ export function Leaderboard() {
                       <UserText text={name} />
                     </a>
                   </p>
-                  <span class="soft">{say.played(rated_games)}</span>
+                  <span class="soft">
+                    {t("{count, plural, one {# game} other {# games}}", { count: rated_games })}
+                  </span>
                   <b>{rating}</b>
                 </li>
               ))}
@@ -44,7 +46,11 @@ export function Leaderboard() {
           )}
         </Loaded>
       </div>
-      <p class="soft">{say.whatCounts}</p>
+      <p class="soft">
+        {t(
+          "Only public games count, on the standard deck, among people with accounts and no bots. Walking out is a loss.",
+        )}
+      </p>
     </Page>
   );
 }

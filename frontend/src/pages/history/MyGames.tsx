@@ -1,8 +1,7 @@
 import { getProfile } from "../../api/history";
 import { Page } from "../../app/Page";
 import { me } from "../../app/session";
-import { listings } from "../../strings/en/listings";
-import { records } from "../../strings/en/records";
+import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
 import { useLoad } from "../../ui/useLoad";
 import { PlayerGames } from "./PlayerGames";
@@ -11,19 +10,19 @@ export function MyGames() {
   const player = me.value?.id ?? "";
   const profile = useLoad(() => getProfile(player), [player]);
   return (
-    <Page narrow title={listings.myGames}>
-      <h1>{listings.myGames}</h1>
+    <Page narrow title={t("My games")}>
+      <h1>{t("My games")}</h1>
       <div class="tiles">
         <LinkButton icon="chart" href={`/players/${player}`}>
-          {records.mine}
+          {t({ message: "My record", comment: "A player’s statistics." })}
         </LinkButton>
         <LinkButton icon="crown" href="/leaderboard">
-          {records.leaderboard}
+          {t("Leaderboard")}
         </LinkButton>
       </div>
       <PlayerGames player={player} rivals={profile.value?.rivals ?? []} />
       <LinkButton kind="quiet" icon="replay" href="/replay">
-        {listings.openFile}
+        {t("Open an exported game")}
       </LinkButton>
     </Page>
   );

@@ -2,8 +2,7 @@ import { useLocation } from "preact-iso";
 import { listTables } from "../../api/client";
 import type { HeadToHead } from "../../api/types";
 import { GAMES } from "../../games/registry";
-import { common } from "../../strings/en/common";
-import { listings as say } from "../../strings/en/listings";
+import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
 import { Loaded } from "../../ui/Loaded";
 import { Select } from "../../ui/Select";
@@ -12,6 +11,11 @@ import { useLoad } from "../../ui/useLoad";
 import "./history.css";
 import { GAME_MODES } from "./gameModes";
 import { TableList } from "./TableList";
+
+const RESULTS = {
+  won: t({ message: "Won", comment: "A filter: games that the player won." }),
+  lost: t({ message: "Lost", comment: "A filter: games that the player lost." }),
+};
 
 const FILTERS = ["game", "mode", "opponent", "result"];
 
@@ -30,7 +34,7 @@ export function PlayerGames({ player, rivals }: { player: string; rivals: HeadTo
   const next = games.value?.next;
   const older = next && new URL(next, location.href).searchParams.get("before");
   const ways: [string, string][] = [
-    ["/", say.any],
+    ["/", t({ message: "Any", comment: "A filter that matches everything." })],
     ...GAMES.map(({ id, name }): [string, string] => [`${id}/`, name]),
     ...GAME_MODES.filter(({ mode }) => mode).map((way): [string, string] => [
       `${way.game}/${way.mode}`,
@@ -41,7 +45,7 @@ export function PlayerGames({ player, rivals }: { player: string; rivals: HeadTo
     <div class="stack">
       <div class="filters">
         <Select
-          label={say.game}
+          label={t("Game")}
           options={ways}
           value={`${asked.game ?? ""}/${asked.mode ?? ""}`}
           onChange={(way) =>
@@ -49,17 +53,24 @@ export function PlayerGames({ player, rivals }: { player: string; rivals: HeadTo
           }
         />
         <Select
-          label={say.opponent}
+          label={t({ message: "With", comment: "A filter: games played with this person." })}
           options={[
-            ["", say.any],
-            ...rivals.map((r): [string, string] => [r.player, r.name ?? common.nameless]),
+            ["", t({ message: "Any", comment: "A filter that matches everything." })],
+            ...rivals.map((r): [string, string] => [
+              r.player,
+              r.name ??
+                t({ message: "Someone", comment: "Stands for a name that was hidden or erased." }),
+            ]),
           ]}
           value={asked.opponent ?? ""}
           onChange={(opponent) => filter({ opponent })}
         />
         <Select
-          label={say.result}
-          options={[["", say.any], ...Object.entries(say.results)]}
+          label={t("Result")}
+          options={[
+            ["", t({ message: "Any", comment: "A filter that matches everything." })],
+            ...Object.entries(RESULTS),
+          ]}
           value={asked.result ?? ""}
           onChange={(result) => filter({ result })}
         />
@@ -70,19 +81,23 @@ export function PlayerGames({ player, rivals }: { player: string; rivals: HeadTo
             <TableList tables={results} />
           ) : (
             <StatusMessage
-              title={say.noneTitle}
-              text={Object.keys(asked).length ? say.noMatch : say.none}
+              title={t("No games yet")}
+              text={
+                Object.keys(asked).length
+                  ? t("No game matches those filters.")
+                  : t("Every game is kept here, with its replay.")
+              }
             >
               <LinkButton kind="primary" href="/">
-                {say.findOne}
+                {t("Find a game")}
               </LinkButton>
             </StatusMessage>
           )
         }
       </Loaded>
       <div class="row">
-        {asked.before && <LinkButton href={address({})}>{say.newest}</LinkButton>}
-        {older && <LinkButton href={address({ before: older })}>{say.older}</LinkButton>}
+        {asked.before && <LinkButton href={address({})}>{t("Back to the newest")}</LinkButton>}
+        {older && <LinkButton href={address({ before: older })}>{t("Older games")}</LinkButton>}
       </div>
     </div>
   );

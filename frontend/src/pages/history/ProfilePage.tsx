@@ -3,7 +3,8 @@ import type { Standing } from "../../api/types";
 import { Page, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { me } from "../../app/session";
-import { records as say } from "../../strings/en/records";
+import { formatNumber } from "../../locales/format";
+import { t } from "../../locales/i18n";
 import { Avatar } from "../../ui/Avatar";
 import { Chart } from "../../ui/Chart";
 import { Rows } from "../../ui/Rows";
@@ -30,7 +31,7 @@ export function ProfilePage({ id }: PageProps<"id">) {
           <h1>
             <UserText text={name} />
           </h1>
-          <p class="soft">{say.scope(id === me.value?.id, guest)}</p>
+          <p class="soft">{describeScope(id === me.value?.id, guest)}</p>
         </div>
         <ReportButton player={id} name={name} />
       </header>
@@ -39,21 +40,26 @@ export function ProfilePage({ id }: PageProps<"id">) {
           <Totals key={`${record.game} ${record.mode}`} {...record} />
         ))}
         {rivals.length > 0 && (
-          <Section title={say.rivals}>
+          <Section title={t("Head to head")}>
             <Rows>
               {rivals.map(({ player, name, games, wins, losses }) => (
                 <li key={player}>
                   <a href={`/players/${player}`}>
                     <UserText text={name} />
                   </a>
-                  <span>{say.headToHead(games, wins, losses)}</span>
+                  <span>
+                    {t(
+                      "{games, plural, one {{wins}–{losses} in # game} other {{wins}–{losses} in # games}}",
+                      { wins, losses, games },
+                    )}
+                  </span>
                 </li>
               ))}
             </Rows>
           </Section>
         )}
       </div>
-      <h2>{say.games}</h2>
+      <h2>{t("Games")}</h2>
       <PlayerGames player={id} rivals={rivals} />
     </Page>
   );
@@ -72,13 +78,19 @@ function Totals({
 }: Standing) {
   const per = (sum?: number, times?: number) => (times ? (sum ?? 0) / times : null);
   const figures: [string, string | number | null][] = [
-    [say.rating, rating],
-    [say.games, games],
-    [say.wins, wins],
-    [say.streak, say.streaks(streak, best_streak)],
-    [say.targetsHit, say.share(per(feats.targets_hit, feats.targets))],
-    [say.cluesNeeded, say.mean(per(feats.clues_heard, feats.right_guesses))],
-    [say.turnsToSolve, say.mean(per(feats.turns_to_solve, feats.solved))],
+    [t("Rating"), rating],
+    [t("Games"), games],
+    [t({ message: "Wins", comment: "The number of games won." }), wins],
+    [
+      t("Streak / best"),
+      t(
+        { message: "{current} / {best}", comment: "A player’s winning streaks." },
+        { current: streak, best: best_streak },
+      ),
+    ],
+    [t("Targets hit"), percent(per(feats.targets_hit, feats.targets))],
+    [t("Clues to a right guess"), oneDecimal(per(feats.clues_heard, feats.right_guesses))],
+    [t("Turns to solve"), oneDecimal(per(feats.turns_to_solve, feats.solved))],
   ];
   const values = [FIRST_RATING, ...ratings.map((point) => point.rating)].slice(-100);
   const low = Math.floor(Math.min(...values) / RATING_STEP) * RATING_STEP;
@@ -98,14 +110,29 @@ function Totals({
       </dl>
       {ratings.length > 1 && (
         <Chart
-          label={say.rating}
+          label={t("Rating")}
           levels={[low, (low + high) / 2, high]}
-          across={say.ratedGames}
+          across={t("Rated games")}
           series={[
-            { seat: 5, name: say.rating, values, marks: [{ at: values.length - 1, sign: "" }] },
+            { seat: 5, name: t("Rating"), values, marks: [{ at: values.length - 1, sign: "" }] },
           ]}
         />
       )}
     </Section>
   );
+}
+
+function describeScope(mine: boolean, guest: boolean): string {
+  const scope = mine ? t("Only you see your private games here.") : t("Public games only.");
+  return guest ? `${t("A guest.")} ${scope}` : scope;
+}
+
+function percent(share: number | null): string | null {
+  return share === null ? null : formatNumber(share, { style: "percent" });
+}
+
+function oneDecimal(mean: number | null): string | null {
+  return mean === null
+    ? null
+    : formatNumber(mean, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }

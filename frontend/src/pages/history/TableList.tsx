@@ -2,11 +2,10 @@ import type { ListedTable } from "../../api/types";
 import { hasEnded } from "../../api/view";
 import { me } from "../../app/session";
 import { gameEntry } from "../../games/registry";
-import { common } from "../../strings/en/common";
-import { modeNames } from "../../strings/en/games";
-import { listings } from "../../strings/en/listings";
-import { isolate } from "../../strings/grammar";
+import { formatList, formatTime, isolate } from "../../locales/format";
+import { t } from "../../locales/i18n";
 import { Icon } from "../../ui/Icon";
+import { gameModeName } from "./gameModes";
 import "./TableList.css";
 
 /** With `under`, each leads to its page under that path, and not to the table itself. */
@@ -37,15 +36,12 @@ function Listing({ table, under }: { table: ListedTable; under?: string }) {
         </span>
         <span class="listing-words">
           <strong>
-            {listings.title(
-              game.name,
-              "mode" in table.options ? modeNames[String(table.options.mode)] : undefined,
-            )}
+            {gameModeName(table.game, "mode" in table.options ? table.options.mode : null)}
           </strong>
-          <span>{listings.players(names)}</span>
+          <span>{names.length ? formatList(names) : t("Nobody is seated yet")}</span>
           <span class="soft">
             {standing(table)}
-            {table.ended_at && ` · ${listings.when(table.ended_at)}`}
+            {table.ended_at && ` · ${formatTime(table.ended_at)}`}
           </span>
         </span>
         <span class="listing-link">
@@ -58,7 +54,9 @@ function Listing({ table, under }: { table: ListedTable; under?: string }) {
 }
 
 function nameOf(seat: { name: string | null }): string {
-  return isolate(seat.name ?? common.nameless);
+  return isolate(
+    seat.name ?? t({ message: "Someone", comment: "Stands for a name that was hidden or erased." }),
+  );
 }
 
 function isMine(seat: { player: string | null }): boolean {
@@ -66,18 +64,28 @@ function isMine(seat: { player: string | null }): boolean {
 }
 
 function standing({ status, seats, max_seats, result }: ListedTable): string {
-  if (status === "open") return listings.seatsTaken(seats.length, max_seats);
-  if (status === "playing") return listings.playing;
+  if (status === "open") {
+    return t("{seats, plural, one {{taken} of # seat} other {{taken} of # seats}}", {
+      taken: seats.length,
+      seats: max_seats,
+    });
+  }
+  if (status === "playing") return t("Being played");
   const winners = seats.filter(({ seat }) => result?.winners.includes(seat));
-  if (!winners.length) return listings.abandoned;
+  if (!winners.length) return t("Abandoned");
   return winners.some((seat) => isMine(seat) && !seat.bot)
-    ? listings.youWon
-    : listings.won(winners.map(nameOf));
+    ? t("You won")
+    : t("{count, plural, one {{names} won} other {{names} won}}", {
+        count: winners.map(nameOf).length,
+        names: formatList(winners.map(nameOf)),
+      });
 }
 
 function linkLabel(table: ListedTable): string {
-  if (hasEnded(table)) return listings.replay;
-  if (table.seats.some(isMine)) return listings.resume;
+  if (hasEnded(table)) return t({ message: "Replay", comment: "A recording of a game." });
+  if (table.seats.some(isMine)) {
+    return t({ message: "Return", comment: "Go back to a game in progress." });
+  }
   const room = table.status === "open" && !table.locked && table.seats.length < table.max_seats;
-  return room ? listings.join : listings.watch;
+  return room ? t("Join") : t("Watch");
 }

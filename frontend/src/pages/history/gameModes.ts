@@ -1,12 +1,16 @@
-import { GAMES, gameEntry } from "../../games/registry";
-import { modeNames } from "../../strings/en/games";
-import { listings } from "../../strings/en/listings";
+import { GAMES, gameEntry, modeName } from "../../games/registry";
+import { t } from "../../locales/i18n";
 
 export function gameModeName(game: string, mode?: string | null): string {
-  return listings.title(gameEntry(game)?.name ?? game, modeNames[mode ?? ""]);
+  const names = { game: gameEntry(game)?.name ?? game, mode: modeName(game, mode) ?? "" };
+  return names.mode ? t("{game}: {mode}", names) : names.game;
 }
 
 /** Every way to play. */
 export const GAME_MODES = GAMES.flatMap(({ id, modes }) =>
-  (modes.length ? modes : [""]).map((mode) => ({ game: id, mode, name: gameModeName(id, mode) })),
+  (modes.length ? modes.map((mode) => mode.id) : [""]).map((mode) => ({
+    game: id,
+    mode,
+    name: gameModeName(id, mode),
+  })),
 );

@@ -1,5 +1,5 @@
 import { useLocation } from "preact-iso";
-import { home } from "../../strings/en/home";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { holdEnterWhileComposing } from "../../ui/inputMethod";
 
@@ -30,7 +30,7 @@ export function CodeForm({ label, submit, to }: Props) {
         name="code"
         class="input"
         required
-        placeholder={home.codePlaceholder}
+        placeholder={t({ message: "CODE", comment: "Where a table’s code is typed." })}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}

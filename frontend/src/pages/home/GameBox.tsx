@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameEntry } from "../../games/contract";
-import { modeNames } from "../../strings/en/games";
-import { home } from "../../strings/en/home";
+import { t } from "../../locales/i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import { HowToPlaySheet } from "../table/HowToPlaySheet";
 
@@ -15,28 +14,28 @@ export function GameBox({ game }: { game: GameEntry }) {
       <header>
         <h2>{game.name}</h2>
         <Button kind="quiet" icon="help" onClick={() => setLearning(true)}>
-          {home.howToPlay}
+          {t("How to play")}
         </Button>
       </header>
       <p>{game.pitch}</p>
       <p class="soft game-facts">{game.facts}</p>
       <footer>
         <LinkButton big kind="primary" href={`/play/${game.id}`}>
-          {home.playNow}
+          {t("Play now")}
         </LinkButton>
         <LinkButton big href={`/host/${game.id}`}>
-          {home.host}
+          {t("Host a game")}
         </LinkButton>
       </footer>
       <p class="game-links">
         {game.modes.slice(1).map((mode) => (
-          <a key={mode} href={`/play/${game.id}?mode=${mode}`}>
-            {home.tryMode(modeNames[mode] ?? mode)}
+          <a key={mode.id} href={`/play/${game.id}?mode=${mode.id}`}>
+            {t("Try {mode}", { mode: mode.name })}
           </a>
         ))}
-        <a href={`/match/${game.id}`}>{home.quickMatch}</a>
-        <a href={`/watch/${game.id}`}>{home.watchBots}</a>
-        <a href={`/samples/${game.id}`}>{home.sample}</a>
+        <a href={`/match/${game.id}`}>{t("Quick match")}</a>
+        <a href={`/watch/${game.id}`}>{t("Watch bots play")}</a>
+        <a href={`/samples/${game.id}`}>{t("See a replay")}</a>
       </p>
       {learning && <HowToPlaySheet game={game} onClose={() => setLearning(false)} />}
     </section>

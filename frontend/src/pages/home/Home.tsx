@@ -1,6 +1,6 @@
 import { Page } from "../../app/Page";
 import { GAMES } from "../../games/registry";
-import { home } from "../../strings/en/home";
+import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
 import { CodeForm } from "./CodeForm";
 import { GameBox } from "./GameBox";
@@ -12,10 +12,10 @@ export function Home() {
     <Page>
       <div class="welcome">
         <div>
-          <h1>{home.headline}</h1>
-          <p class="soft">{home.welcome}</p>
+          <h1>{t("Pull up a chair. Keep a secret.")}</h1>
+          <p class="soft">{t("Table games for friends and family, on any phone or laptop.")}</p>
         </div>
-        <CodeForm label={home.code} submit={home.join} to="/join" />
+        <CodeForm label={t("Join with a code")} submit={t("Join")} to="/join" />
       </div>
       <MySeats />
       <div class="shelf">
@@ -26,16 +26,16 @@ export function Home() {
       <Lobby />
       <div class="row more-links">
         <LinkButton kind="quiet" icon="tv" href="/tv">
-          {home.tv}
+          {t("Play round a TV")}
         </LinkButton>
         <LinkButton kind="quiet" icon="story" href="/packs">
-          {home.packs}
+          {t("My phrase packs")}
         </LinkButton>
         <LinkButton kind="quiet" icon="crown" href="/leaderboard">
-          {home.leaderboard}
+          {t("Leaderboard")}
         </LinkButton>
         <LinkButton kind="quiet" icon="flag" href="/rules">
-          {home.rules}
+          {t("House rules")}
         </LinkButton>
       </div>
     </Page>

@@ -2,8 +2,7 @@ import { listTables } from "../../api/client";
 import type { ListedTable } from "../../api/types";
 import { hasEnded } from "../../api/view";
 import { me } from "../../app/session";
-import { common } from "../../strings/en/common";
-import { home } from "../../strings/en/home";
+import { t } from "../../locales/i18n";
 import { useFresh, useLoad } from "../../ui/useLoad";
 import { TableList } from "../history/TableList";
 
@@ -12,8 +11,16 @@ const SEATS_SHOWN = 2;
 export function Lobby() {
   return (
     <div class="shelf">
-      <PublicTables status="open" title={home.open} none={home.noneOpen} />
-      <PublicTables status="playing" title={home.live} none={home.noneLive} />
+      <PublicTables
+        status="open"
+        title={t("Open tables")}
+        none={t("No table is looking for players. A quick match opens one.")}
+      />
+      <PublicTables
+        status="playing"
+        title={t("Games to watch")}
+        none={t("Nobody is playing in public just now, but the bots are always willing.")}
+      />
     </div>
   );
 }
@@ -30,8 +37,14 @@ function PublicTables({ status, title, none }: Props) {
   return (
     <section class="lobby" aria-label={title}>
       <h2>{title}</h2>
-      {problem && <p class="lobby-note">{home.stale}</p>}
-      {!problem && !tables?.length && <p class="lobby-note">{tables ? none : common.loading}</p>}
+      {problem && <p class="lobby-note">{t("This list cannot be refreshed just now.")}</p>}
+      {!problem && !tables?.length && (
+        <p class="lobby-note">
+          {tables
+            ? none
+            : t({ message: "Warming the oven…", comment: "Shown while a page loads." })}
+        </p>
+      )}
       {tables && <TableList tables={tables} />}
     </section>
   );
@@ -43,8 +56,8 @@ export function MySeats() {
   const tables = value?.results.filter((table) => !hasEnded(table)).slice(0, SEATS_SHOWN);
   if (!tables?.length) return null;
   return (
-    <section class="lobby my-seats" aria-label={home.mine}>
-      <h2>{home.mine}</h2>
+    <section class="lobby my-seats" aria-label={t("Your seat is waiting")}>
+      <h2>{t("Your seat is waiting")}</h2>
       <TableList tables={tables} />
     </section>
   );

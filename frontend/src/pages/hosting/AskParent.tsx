@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso";
 import { acceptInvitation } from "../../api/client";
 import type { PageProps } from "../../app/pageRoute";
-import { safety as say } from "../../strings/en/safety";
+import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { AuthLayout } from "../account/AuthLayout";
 
@@ -11,9 +11,14 @@ export function AskParent({ code }: PageProps<"code">) {
     route(`/tables/${(await acceptInvitation(code, field("parent"))).id}`, true);
   }
   return (
-    <AuthLayout title={say.parentTitle} lead={say.parentLead}>
-      <Form submit={say.letIn} onSubmit={letIn}>
-        <Field name="parent" type="password" label={say.parentPassword} autocomplete="off" />
+    <AuthLayout
+      title={t("Ask a parent")}
+      lead={t(
+        "At a private table, you can read what the others type. A parent has to say yes first.",
+      )}
+    >
+      <Form submit={t("Let them in")} onSubmit={letIn}>
+        <Field name="parent" type="password" label={t("Parent’s password")} autocomplete="off" />
       </Form>
     </AuthLayout>
   );

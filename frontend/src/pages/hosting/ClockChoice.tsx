@@ -1,4 +1,4 @@
-import { hosting as say } from "../../strings/en/hosting";
+import { t } from "../../locales/i18n";
 import { Choice } from "../../ui/Choice";
 
 const CLOCKS = [null, 30, 60, 120];
@@ -9,6 +9,13 @@ interface Props {
 }
 
 export function ClockChoice(props: Props) {
-  const options = CLOCKS.map((value) => ({ value, label: say.seconds(value) }));
-  return <Choice label={say.clock} options={options} {...props} />;
+  const options = CLOCKS.map((value) => ({ value, label: clockLabel(value) }));
+  return <Choice label={t("Time for each move")} options={options} {...props} />;
+}
+
+function clockLabel(seconds: number | null): string {
+  if (seconds === null) return t("No clock");
+  return seconds % 60
+    ? t("{seconds} s", { seconds })
+    : t("{minutes} min", { minutes: seconds / 60 });
 }

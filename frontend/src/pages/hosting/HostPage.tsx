@@ -7,7 +7,7 @@ import { NotFound, Page, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import type { GameOptions, LoadedGame } from "../../games/contract";
 import { gameEntry, loadGame } from "../../games/registry";
-import { hosting } from "../../strings/en/hosting";
+import { t } from "../../locales/i18n";
 import { Choice } from "../../ui/Choice";
 import { Form } from "../../ui/Form";
 import { useLoad } from "../../ui/useLoad";
@@ -38,21 +38,31 @@ function TableForm({ game }: { game: LoadedGame }) {
   }
 
   return (
-    <Page narrow title={hosting.title(game.name)}>
+    <Page
+      narrow
+      title={t({ message: "Host {game}", comment: "“Host” is a verb." }, { game: game.name })}
+    >
       <div class="card stack host">
         <game.Picture />
-        <h1>{hosting.title(game.name)}</h1>
-        <Form submit={hosting.open} onSubmit={open}>
+        <h1>{t({ message: "Host {game}", comment: "“Host” is a verb." }, { game: game.name })}</h1>
+        <Form submit={t("Open the table")} onSubmit={open}>
           {game.OptionsForm && <game.OptionsForm options={options} onChange={setOptions} />}
           <Choice
-            label={hosting.who}
+            label={t("Who can come?")}
             options={[
-              { value: "private" as const, label: hosting.private },
-              { value: "public" as const, label: hosting.public },
+              { value: "private" as const, label: t("Friends only") },
+              {
+                value: "public" as const,
+                label: t({ message: "Anyone", comment: "Who may come to a table." }),
+              },
             ]}
             value={visibility}
             onChange={setVisibility}
-            hint={visibility === "private" ? hosting.privateHint : hosting.publicHint}
+            hint={
+              visibility === "private"
+                ? t("Only people with your link or code can sit or watch.")
+                : t("The table is listed in the lobby, to join or watch.")
+            }
           />
           <ClockChoice value={clock} onChange={setClock} />
         </Form>

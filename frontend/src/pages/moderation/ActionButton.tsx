@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { moderation as say } from "../../strings/en/moderation";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Sheet } from "../../ui/Sheet";
@@ -39,16 +39,27 @@ export function ActionButton({ label, path, fields, timed, usual, primary, onDon
         <Sheet title={label} onClose={() => setOpen(false)}>
           {timed && (
             <Choice
-              label={say.howLong}
-              options={HOURS.map((value) => ({ value, label: say.hours(value) }))}
+              label={t("For how long?")}
+              options={HOURS.map((value) => ({ value, label: duration(value) }))}
               value={hours}
               onChange={setHours}
             />
           )}
-          <p>{say.why}</p>
+          <p>{t("Tap a reason to go ahead. It goes in the log.")}</p>
           <ReasonPicker usual={usual} onGiven={send} />
         </Sheet>
       )}
     </>
   );
+}
+
+function duration(hours: number | null): string {
+  if (hours === null) return t("For good");
+  if (hours % 168 === 0) {
+    return t("{weeks, plural, one {# week} other {# weeks}}", { weeks: hours / 168 });
+  }
+  if (hours % 24 === 0) {
+    return t("{days, plural, one {# day} other {# days}}", { days: hours / 24 });
+  }
+  return t("{hours, plural, one {# hour} other {# hours}}", { hours });
 }

@@ -4,8 +4,8 @@ import type { ListedCase } from "../../api/types";
 import { said } from "../../api/view";
 import type { PageProps } from "../../app/pageRoute";
 import { me } from "../../app/session";
-import { listings } from "../../strings/en/listings";
-import { moderation as say } from "../../strings/en/moderation";
+import { formatTime } from "../../locales/format";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { Loaded } from "../../ui/Loaded";
 import { toastFailure } from "../../ui/Toasts";
@@ -18,14 +18,22 @@ import { act, getCase } from "./client";
 import { PlayerFile } from "./PlayerFile";
 import { TableFile } from "./TableFile";
 
+const APPEAL_DECISIONS = {
+  resolve: { label: t("Grant and lift"), usual: [t("It was a mistake"), t("A second chance")] },
+  dismiss: { label: t("Refuse"), usual: [t("The sanction was fair")] },
+};
+
+const REPORT_DECISIONS = {
+  resolve: { label: t("Resolve"), usual: [t("Acted on it"), t("Already dealt with")] },
+  dismiss: { label: t("Dismiss"), usual: [t("No rule was broken"), t("Not enough to go on")] },
+};
+
 export function CasePage({ id }: PageProps<"id">) {
   const load = useFresh(() => getCase(id), [id]);
   const [acts, setActs] = useState(0);
-  const title = load.value?.sanction ? say.appealBy : say.reportAbout;
+
   return (
-    <ConsoleLayout
-      title={load.value ? title(said(load.value.player.name ?? say.erased)) : say.queue}
-    >
+    <ConsoleLayout title={load.value ? titleOf(load.value) : t("Reports and appeals")}>
       <Loaded load={load}>
         {(found) => (
           <div class="console-columns">
@@ -43,25 +51,36 @@ export function CasePage({ id }: PageProps<"id">) {
   );
 }
 
+function titleOf({ player, sanction }: ListedCase): string {
+  const name = said(player.name ?? t("An erased account"));
+  return sanction ? t("An appeal by {name}", { name }) : t("A report about {name}", { name });
+}
+
 function Summary({ found, onDone }: { found: ListedCase; onDone: () => void }) {
   const { route } = useLocation();
   const { id, reason, reporter, player, named_then, at, status, sanction, moderator } = found;
   const path = `reports/${id}/decision`;
-  const words = sanction ? say.appealDecisions : say.reportDecisions;
+  const words = sanction ? APPEAL_DECISIONS : REPORT_DECISIONS;
   const claim = () =>
-    act(path, { decision: "claim", reason: say.claimReason }).then(onDone, toastFailure);
+    act(path, { decision: "claim", reason: t("Looking into it") }).then(onDone, toastFailure);
   return (
     <section class="card stack">
       <p class="quoted">
         <UserText text={reason} />
       </p>
       <p class="soft">
-        <PlayerLink {...reporter} /> · {listings.when(at)} · {standing(found)}
-        {named_then && named_then !== player.name && ` · ${say.namedThen(said(named_then))}`}
+        <PlayerLink {...reporter} /> · {formatTime(at)} · {standing(found)}
+        {named_then &&
+          named_then !== player.name &&
+          ` · ${t("Then called {name}", { name: said(named_then) })}`}
       </p>
       {status === "open" && (
         <div class="tiles">
-          {moderator?.id !== me.value?.id && <Button onClick={claim}>{say.claim}</Button>}
+          {moderator?.id !== me.value?.id && (
+            <Button onClick={claim}>
+              {t({ message: "Claim", comment: "A moderator takes on a report." })}
+            </Button>
+          )}
           {(["dismiss", "resolve"] as const).map((decision) => (
             <ActionButton
               key={decision}

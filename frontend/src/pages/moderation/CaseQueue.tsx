@@ -1,8 +1,8 @@
 import { useLocation } from "preact-iso";
 import type { ListedCase } from "../../api/types";
 import { said } from "../../api/view";
-import { listings } from "../../strings/en/listings";
-import { moderation as say } from "../../strings/en/moderation";
+import { formatTime } from "../../locales/format";
+import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Loaded } from "../../ui/Loaded";
@@ -13,21 +13,28 @@ import { useFresh } from "../../ui/useLoad";
 import { ConsoleLayout, Older, PlayerLink } from "./ConsoleLayout";
 import { listCases } from "./client";
 
+const STATUS_NAMES = { open: t("Waiting"), resolved: t("Resolved"), dismissed: t("Dismissed") };
+
 export function CaseQueue() {
   const { url, query, route } = useLocation();
   const cases = useFresh(() => listCases(query), [url]);
   return (
-    <ConsoleLayout title={say.queue}>
+    <ConsoleLayout title={t("Reports and appeals")}>
       <Choice
-        label={say.show}
-        options={Object.entries(say.statuses).map(([value, label]) => ({ value, label }))}
+        label={t({ message: "Show", context: "label of a filter" })}
+        options={Object.entries(STATUS_NAMES).map(([value, label]) => ({ value, label }))}
         value={query.status ?? "open"}
         onChange={(status) => route(`/moderation?status=${status}`, true)}
       />
       <Loaded load={cases}>
         {({ results, next }) => (
           <>
-            {!results.length && <StatusMessage title={say.quietTitle} text={say.quiet} />}
+            {!results.length && (
+              <StatusMessage
+                title={t("All quiet")}
+                text={t("New reports will show up here by themselves.")}
+              />
+            )}
             <div class="console-columns">
               {[...new Map(results.map(({ player }) => [player.id, player])).values()].map(
                 (player) => (
@@ -50,17 +57,19 @@ export function CaseQueue() {
 
 export function CaseRows({ cases }: { cases: ListedCase[] }) {
   return (
-    <Rows empty={say.noReports}>
+    <Rows empty={t("No reports.")}>
       {cases.map((each) => (
         <li key={each.id}>
           <p>
-            {each.sanction && <b>{say.appeal}: </b>}
+            {each.sanction && <b>{t({ message: "Appeal", context: "noun" })}: </b>}
             <UserText text={each.reason} />
             <small>
-              {listings.when(each.at)} · {standing(each)}
+              {formatTime(each.at)} · {standing(each)}
             </small>
           </p>
-          <LinkButton href={`/moderation/reports/${each.id}`}>{say.open}</LinkButton>
+          <LinkButton href={`/moderation/reports/${each.id}`}>
+            {t({ message: "Open", context: "open a report" })}
+          </LinkButton>
         </li>
       ))}
     </Rows>
@@ -68,5 +77,10 @@ export function CaseRows({ cases }: { cases: ListedCase[] }) {
 }
 
 export function standing({ status, moderator }: ListedCase): string {
-  return moderator ? say.handledBy[status](said(moderator.name)) : say.unclaimed;
+  if (!moderator) return t("Unclaimed");
+  const name = said(moderator.name);
+  if (status === "open") return t("Claimed by {name}", { name });
+  return status === "resolved"
+    ? t("Resolved by {name}", { name })
+    : t("Dismissed by {name}", { name });
 }

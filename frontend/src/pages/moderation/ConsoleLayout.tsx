@@ -3,25 +3,32 @@ import { useLocation } from "preact-iso";
 import type { Page as Paged, Somebody } from "../../api/types";
 import { Page } from "../../app/Page";
 import { me } from "../../app/session";
-import { moderation as say } from "../../strings/en/moderation";
+import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
 import { UserText } from "../../ui/UserText";
 import "./ConsoleLayout.css";
+
+const TABS = {
+  "/moderation": t("Queue"),
+  "/moderation/find": t("Find"),
+  "/moderation/log": t({ message: "Log", comment: "The audit log." }),
+  "/moderation/site": t("Site"),
+};
 
 /** The frame of every page of the console. */
 export function ConsoleLayout({ title, children }: { title: string; children: ComponentChildren }) {
   const { path } = useLocation();
   return (
     <Page title={title}>
-      <nav class="console-tabs" aria-label={say.console}>
-        {Object.entries(say.tabs).map(([href, label]) => (
+      <nav class="console-tabs" aria-label={t("Moderators’ console")}>
+        {Object.entries(TABS).map(([href, label]) => (
           <a key={href} href={href} aria-current={href === path ? "page" : undefined}>
             {label}
           </a>
         ))}
         {me.value?.role === "administrator" && (
           <a href="/admin/" target="_top">
-            {say.admin}
+            {t("Admin")}
           </a>
         )}
       </nav>
@@ -34,12 +41,16 @@ export function ConsoleLayout({ title, children }: { title: string; children: Co
 export function PlayerLink({ id, name }: Somebody) {
   return (
     <a href={`/moderation/players/${id}`}>
-      <UserText text={name ?? say.erased} />
+      <UserText text={name ?? t("An erased account")} />
     </a>
   );
 }
 
 export function Older({ next }: Pick<Paged<unknown>, "next">) {
   const { path } = useLocation();
-  return next ? <LinkButton href={path + new URL(next).search}>{say.older}</LinkButton> : null;
+  return next ? (
+    <LinkButton href={path + new URL(next).search}>
+      {t({ message: "Older", comment: "Leads to older entries." })}
+    </LinkButton>
+  ) : null;
 }

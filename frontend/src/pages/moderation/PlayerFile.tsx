@@ -1,6 +1,7 @@
+import type * as api from "../../api/types";
 import type { PageProps } from "../../app/pageRoute";
-import { listings } from "../../strings/en/listings";
-import { moderation as say } from "../../strings/en/moderation";
+import { formatTime } from "../../locales/format";
+import { t } from "../../locales/i18n";
 import { Loaded } from "../../ui/Loaded";
 import { Rows } from "../../ui/Rows";
 import { Section } from "../../ui/Section";
@@ -11,10 +12,11 @@ import { LogRows } from "./AuditLog";
 import { CaseRows } from "./CaseQueue";
 import { ConsoleLayout, PlayerLink } from "./ConsoleLayout";
 import { getPlayerFile } from "./client";
+import { ACTION_NAMES, LIFT_REASONS } from "./labels";
 
 export function PlayerFilePage({ id }: PageProps<"id">) {
   return (
-    <ConsoleLayout title={say.player}>
+    <ConsoleLayout title={t("Player")}>
       <PlayerFile id={id} />
     </ConsoleLayout>
   );
@@ -31,12 +33,12 @@ export function PlayerFile({ id }: { id: string }) {
             <h2>
               <PlayerLink {...file.player} />
             </h2>
-            <p class="soft">{say.about(file, listings.when(file.joined_at))}</p>
+            <p class="soft">{summary(file)}</p>
             <div class="tiles">
               {(["warn", "mute", "ban"] as const).map((kind) => (
                 <ActionButton
                   key={kind}
-                  label={say.acts[kind]}
+                  label={ACTION_NAMES[kind]}
                   path="sanctions"
                   fields={{ player: id, kind }}
                   timed={kind !== "warn"}
@@ -44,7 +46,7 @@ export function PlayerFile({ id }: { id: string }) {
                 />
               ))}
               <ActionButton
-                label={say.acts.reset_name}
+                label={ACTION_NAMES.reset_name}
                 path={`players/${id}/reset-name`}
                 onDone={onDone}
               />
@@ -53,16 +55,18 @@ export function PlayerFile({ id }: { id: string }) {
               {file.sanctions.map(({ id, kind, at, until, lifted }) => (
                 <li key={id}>
                   <p>
-                    {say.sanction(kind, until && listings.when(until))}
-                    <small>{listings.when(at)}</small>
+                    {describeSanction(kind, until && formatTime(until))}
+                    <small>{formatTime(at)}</small>
                   </p>
                   {lifted ? (
-                    <span class="soft">{say.lifted}</span>
+                    <span class="soft">
+                      {t({ message: "Lifted", comment: "A mute or a ban was ended early." })}
+                    </span>
                   ) : (
                     <ActionButton
-                      label={say.acts.lift}
+                      label={ACTION_NAMES.lift}
                       path={`sanctions/${id}/lift`}
-                      usual={say.liftReasons}
+                      usual={LIFT_REASONS}
                       onDone={onDone}
                     />
                   )}
@@ -70,10 +74,10 @@ export function PlayerFile({ id }: { id: string }) {
               ))}
             </Rows>
           </section>
-          <Section title={say.reports}>
+          <Section title={t("Reports")}>
             <CaseRows cases={file.reports} />
           </Section>
-          <Section title={say.log}>
+          <Section title={t("Audit log")}>
             <LogRows entries={file.log} />
           </Section>
           <TableList tables={file.tables} under="/moderation" />
@@ -81,4 +85,33 @@ export function PlayerFile({ id }: { id: string }) {
       )}
     </Loaded>
   );
+}
+
+function summary({
+  kind,
+  role,
+  joined_at,
+  name_hidden,
+  muted_until,
+  banned_until,
+}: api.PlayerFile): string {
+  return [
+    role === "player"
+      ? t("{kind, select, guest {Kind: guest} screen {Kind: screen} other {Kind: account}}", {
+          kind,
+        })
+      : t("{role, select, moderator {Role: moderator} other {Role: administrator}}", { role }),
+    t("Joined {time}", { time: formatTime(joined_at) }),
+    name_hidden && t("Name reset"),
+    muted_until && t("Muted now"),
+    banned_until && t("Banned now"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function describeSanction(kind: string, time: string | null): string {
+  if (kind === "warn") return t("Warned");
+  if (kind === "mute") return time ? t("Muted until {time}", { time }) : t("Muted for good");
+  return time ? t("Banned until {time}", { time }) : t("Banned for good");
 }

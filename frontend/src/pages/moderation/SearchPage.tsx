@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { moderation as say } from "../../strings/en/moderation";
+import { t } from "../../locales/i18n";
 import { Composer } from "../../ui/Composer";
 import { Loaded } from "../../ui/Loaded";
 import { Rows } from "../../ui/Rows";
@@ -18,7 +18,7 @@ export function SearchBox({ label }: { label: string }) {
     <Composer
       minor
       label={label}
-      submit={say.search}
+      submit={t("Search")}
       maxLength={200}
       draft={draft}
       onDraft={setDraft}
@@ -31,14 +31,14 @@ export function SearchPage() {
   const { q = "" } = useLocation().query;
   const found = useLoad(() => search(q), [q]);
   return (
-    <ConsoleLayout title={say.find}>
-      <SearchBox label={say.findLabel} />
+    <ConsoleLayout title={t("Find a player or a table")}>
+      <SearchBox label={t("A name, a code or a link")} />
       <Loaded load={found}>
         {({ players, tables }) => (
           <div class="console-columns">
             {q && (
-              <Section title={say.players}>
-                <Rows empty={say.nothing}>
+              <Section title={t("Players")}>
+                <Rows empty={t("Nothing found.")}>
                   {players.map((player) => (
                     <li key={player.id}>
                       <PlayerLink {...player} />
@@ -47,8 +47,8 @@ export function SearchPage() {
                 </Rows>
               </Section>
             )}
-            <Section title={q ? say.tables : say.liveTables}>
-              {!tables.length && <p class="soft">{say.nothing}</p>}
+            <Section title={q ? t("Tables") : t("Public tables now")}>
+              {!tables.length && <p class="soft">{t("Nothing found.")}</p>}
               <TableList tables={tables} under="/moderation" />
             </Section>
           </div>

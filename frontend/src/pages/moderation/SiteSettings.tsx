@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 import { refreshSession, site } from "../../app/session";
-import { moderation as say } from "../../strings/en/moderation";
+import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { Loaded } from "../../ui/Loaded";
 import { Section } from "../../ui/Section";
@@ -8,6 +8,7 @@ import { useLoad } from "../../ui/useLoad";
 import { refreshNotices } from "../safety/noticeStore";
 import { ConsoleLayout } from "./ConsoleLayout";
 import { act, getRules, setRules } from "./client";
+import { ACTION_NAMES } from "./labels";
 
 type Fields = (name: string) => string;
 
@@ -16,7 +17,7 @@ export function SiteSettings() {
 
   async function announce(field: Fields) {
     await act("announcements", { text: field("text") }).then(refreshNotices);
-    return say.announced;
+    return t("Posted.");
   }
 
   async function save(field: Fields) {
@@ -27,30 +28,34 @@ export function SiteSettings() {
       reason: field("reason"),
     });
     await refreshSession();
-    return say.saved;
+    return t("Saved.");
   }
 
   return (
-    <ConsoleLayout title={say.site}>
+    <ConsoleLayout title={t("The site")}>
       <div class="console-columns">
-        <Section title={say.acts.announce}>
-          <Form minor submit={say.post} onSubmit={announce}>
+        <Section title={ACTION_NAMES.announce}>
+          <Form minor submit={t("Post it")} onSubmit={announce}>
             <Field
               name="text"
-              label={say.notice}
-              hint={say.noticeHint}
+              label={t({ message: "Notice", comment: "An announcement to the whole site." })}
+              hint={t("It shows on every page for a day, in place of any earlier one.")}
               maxLength={site.value.chat_length}
               autocomplete="off"
             />
           </Form>
         </Section>
-        <Section title={say.rulesAndWords}>
+        <Section title={t("Rules and the word filter")}>
           <Loaded load={rules}>
             {({ rules, blocked_words }) => (
-              <Form minor submit={say.save} onSubmit={save}>
-                <Lines name="rules" label={say.rules} lines={rules} />
-                <Lines name="words" label={say.words} lines={blocked_words} />
-                <Field name="reason" label={say.whyChange} autocomplete="off" />
+              <Form minor submit={t("Save")} onSubmit={save}>
+                <Lines name="rules" label={t("House rules, one a line")} lines={rules} />
+                <Lines
+                  name="words"
+                  label={t("More words to filter, one a line")}
+                  lines={blocked_words}
+                />
+                <Field name="reason" label={t("Reason for the change")} autocomplete="off" />
               </Form>
             )}
           </Loaded>

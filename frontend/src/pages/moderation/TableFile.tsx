@@ -2,8 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Line, ListedCase, ListedTable } from "../../api/types";
 import { hasEnded, said } from "../../api/view";
 import type { PageProps } from "../../app/pageRoute";
-import { listings } from "../../strings/en/listings";
-import { moderation as say } from "../../strings/en/moderation";
+import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Loaded } from "../../ui/Loaded";
@@ -15,10 +14,18 @@ import { gameModeName } from "../history/gameModes";
 import { ActionButton } from "./ActionButton";
 import { ConsoleLayout, PlayerLink } from "./ConsoleLayout";
 import { getTableFile } from "./client";
+import { ACTION_NAMES, LIFT_REASONS } from "./labels";
+
+const PLACES = {
+  game: t("in the game"),
+  table: t("in chat"),
+  team: t("to their team"),
+  spectators: t("to spectators"),
+} satisfies Record<Line["place"], string>;
 
 export function TableFilePage({ id }: PageProps<"id">) {
   return (
-    <ConsoleLayout title={say.table}>
+    <ConsoleLayout title={t("Table")}>
       <TableFile id={id} />
     </ConsoleLayout>
   );
@@ -44,18 +51,30 @@ export function TableFile({ id, about, onAct }: Props) {
           title={gameModeName(table.game, "mode" in table.options ? table.options.mode : null)}
         >
           <p class="soft">
-            {damaged ? say.damaged : say.tableState(table.visibility, table.status)}
+            {damaged
+              ? t("This table’s record is damaged. Stopping it takes it out of the lists.")
+              : table.visibility === "public"
+                ? t(
+                    "{status, select, open {A public table, open.} playing {A public table, playing.} finished {A public table, finished.} other {A public table, abandoned.}}",
+                    { status: table.status },
+                  )
+                : t(
+                    "{status, select, open {A private table, open.} playing {A private table, playing.} finished {A private table, finished.} other {A private table, abandoned.}}",
+                    { status: table.status },
+                  )}
           </p>
           <Transcript table={id} lines={lines} about={about} onDone={onDone} />
           <SeatedPlayers table={table} onDone={onDone} />
           <div class="tiles">
             {table.visibility === "public" && (
               <LinkButton icon="replay" href={`/tables/${id}/replay?step=${about?.version ?? 1}`}>
-                {about ? say.toMoment : listings.replay}
+                {about
+                  ? t("See that moment")
+                  : t({ message: "Replay", comment: "A recording of a game." })}
               </LinkButton>
             )}
             {!hasEnded(table) && (
-              <ActionButton label={say.acts.stop} path={`tables/${id}/stop`} onDone={onDone} />
+              <ActionButton label={ACTION_NAMES.stop} path={`tables/${id}/stop`} onDone={onDone} />
             )}
           </div>
         </Section>
@@ -80,7 +99,7 @@ function Transcript({ table, lines, about, onDone }: TranscriptProps) {
     player === about?.player.id && message === about.message && version === about.version;
   return (
     <div class="transcript" ref={box}>
-      <Rows empty={say.noLines}>
+      <Rows empty={t("No text to show. A private table’s opens only with a report.")}>
         {lines.map((line) => (
           <li
             key={line.label}
@@ -91,17 +110,17 @@ function Transcript({ table, lines, about, onDone }: TranscriptProps) {
           >
             <p>
               <small>
-                {isReported(line) && <b>{say.reported} · </b>}
-                {said(line.name ?? say.erased)} · {say.places[line.place]}
-                {line.hidden && ` · ${say.hidden}`}
+                {isReported(line) && <b>{t("Reported")} · </b>}
+                {said(line.name ?? t("An erased account"))} · {PLACES[line.place]}
+                {line.hidden && ` · ${t("Hidden")}`}
               </small>
               <UserText text={line.text} />
             </p>
             <ActionButton
-              label={line.hidden ? say.acts.restore : say.acts.hide}
+              label={line.hidden ? ACTION_NAMES.restore : ACTION_NAMES.hide}
               path={`tables/${table}/hide`}
               fields={{ label: line.label, hidden: !line.hidden }}
-              usual={line.hidden ? say.liftReasons : undefined}
+              usual={line.hidden ? LIFT_REASONS : undefined}
               onDone={onDone}
             />
           </li>
@@ -120,7 +139,7 @@ function SeatedPlayers({ table, onDone }: { table: ListedTable; onDone: () => vo
             <PlayerLink id={player} name={name} />
             {!hasEnded(table) && !bot && (
               <ActionButton
-                label={say.acts.remove}
+                label={ACTION_NAMES.remove}
                 path={`tables/${table.id}/remove`}
                 fields={{ player }}
                 onDone={onDone}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { Problem } from "../../api/http";
-import { editing } from "../../strings/en/packs";
+import { t } from "../../locales/i18n";
 import { ActionBar } from "../../ui/ActionBar";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Form";
@@ -53,7 +53,7 @@ export function Editor({ draft, onChange, busy, problem, action, onAction, child
             }}
           >
             <Field
-              label={editing.name}
+              label={t("Name of the pack")}
               name="name"
               dir="auto"
               autocomplete="off"
@@ -64,7 +64,12 @@ export function Editor({ draft, onChange, busy, problem, action, onAction, child
           <Warnings warnings={draft.warnings} />
           <p class="pack-bots soft">
             <Icon name="bot" />
-            {clueless ? editing.botsCannot(clueless) : editing.botsCan}
+            {clueless
+              ? t(
+                  "Bots can guess, but cannot give clues for this pack: {count, plural, one {# phrase has none} other {# phrases have none}}.",
+                  { count: clueless },
+                )
+              : t("Every phrase has a clue, so bots can give clues too.")}
           </p>
         </div>
         <PhraseList
@@ -73,10 +78,10 @@ export function Editor({ draft, onChange, busy, problem, action, onAction, child
           sought={sought}
         >
           <Button icon="plus" onClick={() => append({ lines: [BLANK], warnings: draft.warnings })}>
-            {editing.add}
+            {t("Add a phrase")}
           </Button>
           <Button icon="copy" onClick={() => setBringing(true)}>
-            {editing.addList}
+            {t("Add a list")}
           </Button>
         </PhraseList>
         <div class="row pack-more">{children}</div>
@@ -92,7 +97,7 @@ export function Editor({ draft, onChange, busy, problem, action, onAction, child
         </Button>
       </ActionBar>
       {bringing && (
-        <Sheet title={editing.addList} onClose={() => setBringing(false)}>
+        <Sheet title={t("Add a list")} onClose={() => setBringing(false)}>
           <ImportList onRead={append} />
         </Sheet>
       )}
@@ -104,7 +109,11 @@ function Warnings({ warnings }: { warnings: string[] }) {
   if (!warnings.length) return null;
   return (
     <details class="pack-warnings" open>
-      <summary>{editing.warnings(warnings.length)}</summary>
+      <summary>
+        {t("{count, plural, one {# thing to check} other {# things to check}}", {
+          count: warnings.length,
+        })}
+      </summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <ul tabIndex={0}>
         {warnings.map((warning, at) => (

@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { bringing } from "../../strings/en/packs";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import "../../ui/Form.css";
 import "./ImportList.css";
@@ -32,20 +32,20 @@ export function ImportList({ onRead }: { onRead: (draft: Draft) => void }) {
       }}
     >
       <div class="field">
-        <label for={id}>{bringing.paste}</label>
+        <label for={id}>{t("Paste or type your phrases")}</label>
         <textarea
           id={id}
           class="input"
           dir="auto"
           rows={7}
           required
-          placeholder={bringing.example}
+          placeholder={t("Grandma’s trifle\nThe school play\nCamping in the rain")}
           aria-describedby={`${id}-hint`}
           value={pasted}
           onInput={(event) => setPasted(event.currentTarget.value)}
         />
         <p id={`${id}-hint`} class="soft">
-          {bringing.hint}
+          {t("One phrase a line, or one line with commas.")}
         </p>
       </div>
       {problem && (
@@ -54,11 +54,11 @@ export function ImportList({ onRead }: { onRead: (draft: Draft) => void }) {
         </p>
       )}
       <Button type="submit" kind="primary" big>
-        {busy ? bringing.reading : bringing.read}
+        {busy ? t("Reading…") : t("Read my list")}
       </Button>
       <label class="file-drop">
-        <strong>{bringing.upload}</strong>
-        <span class="soft">{bringing.formats}</span>
+        <strong>{t("Or choose a file")}</strong>
+        <span class="soft">{t("TXT, CSV, TSV or XLSX")}</span>
         <input type="file" disabled={busy} onChange={(event) => upload(event.currentTarget)} />
       </label>
       <Columns />
@@ -67,14 +67,20 @@ export function ImportList({ onRead }: { onRead: (draft: Draft) => void }) {
 }
 
 function Columns() {
-  const [titles = [], cells = []] = bringing.sample;
+  // The server knows the columns by these English titles.
+  const titles = ["phrase", "aliases", "clue 1", "clue 2"];
+  const cells = [t("Bicycle"), t("Bike"), t("A chain"), t("Two wheels")];
   return (
     <details>
-      <summary>{bringing.columnsTitle}</summary>
-      <p class="soft">{bringing.columns}</p>
+      <summary>{t("Aliases and clues")}</summary>
+      <p class="soft">
+        {t(
+          "In a spreadsheet, name the columns in the first row. An alias also counts as a right guess. With clues, bots can be the cluegiver.",
+        )}
+      </p>
       <table>
         <tbody>
-          <tr>
+          <tr translate={false}>
             {titles.map((title) => (
               <th key={title}>{title}</th>
             ))}

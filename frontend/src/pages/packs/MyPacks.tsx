@@ -1,5 +1,5 @@
 import { Page } from "../../app/Page";
-import { packs } from "../../strings/en/packs";
+import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Failure, Loading, StatusMessage } from "../../ui/StatusMessage";
@@ -12,15 +12,18 @@ export function MyPacks() {
   const { value, problem, retry } = useLoad(listPacks, []);
   const make = (
     <LinkButton kind="primary" big icon="plus" href="/packs/new">
-      {packs.make}
+      {t("Make a pack")}
     </LinkButton>
   );
   return (
-    <Page narrow title={packs.title}>
-      <h1>{packs.title}</h1>
+    <Page narrow title={t("My packs")}>
+      <h1>{t("My packs")}</h1>
       {problem ? <Failure problem={problem} retry={retry} /> : !value && <Loading />}
       {value?.results.length === 0 && (
-        <StatusMessage title={packs.noneTitle} text={packs.pitch}>
+        <StatusMessage
+          title={t("No packs yet")}
+          text={t("Your own phrases for Breadcrumbs: family jokes, this term’s words, anything.")}
+        >
           {make}
         </StatusMessage>
       )}
@@ -37,8 +40,8 @@ export function MyPacks() {
                       <UserText text={pack.name} />
                     </strong>
                     <span class="soft">
-                      {packs.phrases(pack.size)} ·{" "}
-                      {pack.suits_bots ? packs.withClues : packs.peopleOnly}
+                      {t("{count, plural, one {# phrase} other {# phrases}}", { count: pack.size })}{" "}
+                      · {pack.suits_bots ? t("Bots can give clues") : t("People give the clues")}
                     </span>
                   </span>
                   <Icon name="forward" />

@@ -5,7 +5,8 @@ import type { Pack } from "../../api/types";
 import { uuid } from "../../api/uuid";
 import { Page, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
-import { bringing, editing, packs } from "../../strings/en/packs";
+import { isolate } from "../../locales/format";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { toast } from "../../ui/Toasts";
@@ -32,22 +33,22 @@ export function NewPack() {
     justAdded.set(pack.id, pack);
     setDraft(null);
     route(`/packs/${pack.id}`, true);
-    toast(editing.saved);
+    toast(t("Saved."));
   }
 
   return (
-    <Page narrow={!draft} title={bringing.title}>
-      <h1>{bringing.title}</h1>
+    <Page narrow={!draft} title={t("A new pack")}>
+      <h1>{t("A new pack")}</h1>
       {draft ? (
         <Editor
           draft={draft}
           onChange={setDraft}
           busy={busy}
           problem={problem}
-          action={editing.save}
+          action={t("Save the pack")}
           onAction={() => attempt(() => save(draft))}
         >
-          <Discard label={editing.startAgain} onYes={() => setDraft(null)} />
+          <Discard label={t("Start again")} onYes={() => setDraft(null)} />
         </Editor>
       ) : (
         <div class="card">
@@ -79,7 +80,7 @@ function Revising({ pack }: { pack: Pack }) {
     const replaced = await replacePack(pack.id, edited(ready));
     setSaved(draftOf(replaced.name, replaced));
     setDraft(null);
-    toast(editing.saved);
+    toast(t("Saved."));
   }
 
   async function play() {
@@ -104,22 +105,22 @@ function Revising({ pack }: { pack: Pack }) {
         onChange={setDraft}
         busy={busy}
         problem={problem}
-        action={draft ? editing.save : packs.play}
+        action={draft ? t("Save the pack") : t("Play with this pack")}
         onAction={() => attempt(draft ? () => save(draft) : play)}
       >
-        {draft && <Discard label={editing.discard} onYes={() => setDraft(null)} />}
+        {draft && <Discard label={t("Discard changes")} onYes={() => setDraft(null)} />}
         <Button kind="quiet" onClick={() => setDeleting(true)}>
-          {editing.delete}
+          {t("Delete the pack")}
         </Button>
       </Editor>
       {deleting && (
         <Confirm
-          title={editing.deleteTitle(saved.name)}
-          yes={editing.deleteYes}
+          title={t("Delete {pack}?", { pack: isolate(saved.name) })}
+          yes={t("Delete")}
           onYes={() => attempt(remove)}
           onClose={() => setDeleting(false)}
         >
-          <p>{editing.deleteText}</p>
+          <p>{t("Games that used it keep their phrases.")}</p>
         </Confirm>
       )}
     </Page>
@@ -135,8 +136,8 @@ function Discard({ label, onYes }: { label: string; onYes: () => void }) {
       </Button>
       {asking && (
         <Confirm
-          title={editing.discardTitle}
-          yes={editing.discardYes}
+          title={t("Discard your changes?")}
+          yes={t("Discard")}
           onYes={onYes}
           onClose={() => setAsking(false)}
         />

@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import type { OptionsFormProps } from "../../games/contract";
-import { common } from "../../strings/en/common";
-import { picking } from "../../strings/en/packs";
+import { isolate } from "../../locales/format";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import "../../ui/Form.css";
 import { useLoad } from "../../ui/useLoad";
@@ -15,28 +15,33 @@ export function PackPicker({ options, onChange }: OptionsFormProps) {
   const chosen = mine.find((pack) => pack.id === options.pack);
   return (
     <div class="field">
-      <label for={id}>{picking.label}</label>
+      <label for={id}>{t("Phrases")}</label>
       <select
         id={id}
         class="input"
         value={chosen?.id ?? ""}
         onChange={(event) => onChange({ ...options, pack: event.currentTarget.value || null })}
       >
-        <option value="">{picking.standard}</option>
+        <option value="">{t("The standard deck")}</option>
         {mine.map((pack) => (
           <option key={pack.id} value={pack.id}>
-            {picking.option(pack.name, pack.size)}
+            {t("{pack} ({count, plural, one {# phrase} other {# phrases}})", {
+              pack: isolate(pack.name),
+              count: pack.size,
+            })}
           </option>
         ))}
       </select>
-      {chosen && !chosen.suits_bots && <p class="soft">{picking.peopleOnly}</p>}
+      {chosen && !chosen.suits_bots && (
+        <p class="soft">{t("Bots can guess, but cannot give clues for this pack.")}</p>
+      )}
       {problem ? (
         <p class="soft" role="alert">
-          {problem.message} <Button onClick={retry}>{common.tryAgain}</Button>
+          {problem.message} <Button onClick={retry}>{t("Try again")}</Button>
         </p>
       ) : (
         <p>
-          <a href="/packs/new">{picking.make}</a>
+          <a href="/packs/new">{t("Make a pack of your own")}</a>
         </p>
       )}
     </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { editing, packs } from "../../strings/en/packs";
+import { t } from "../../locales/i18n";
 import { IconButton } from "../../ui/Button";
 import { counts, type Line, lacksClues } from "./draft";
 import { PhraseRow } from "./PhraseRow";
@@ -43,13 +43,17 @@ export function PhraseList({ lines, onChange, sought, children }: Props) {
 
   return (
     <section ref={section} class="card stack phrases">
-      <h2>{packs.phrases(lines.filter(counts).length)}</h2>
+      <h2>
+        {t("{count, plural, one {# phrase} other {# phrases}}", {
+          count: lines.filter(counts).length,
+        })}
+      </h2>
       {(lines.length > PAGE_SIZE || search) && (
         <input
           class="input"
           type="search"
-          aria-label={editing.search}
-          placeholder={editing.search}
+          aria-label={t("Find a phrase or a row")}
+          placeholder={t("Find a phrase or a row")}
           value={search}
           onInput={(event) => setShown({ search: event.currentTarget.value, clueless, page: 0 })}
         />
@@ -61,7 +65,7 @@ export function PhraseList({ lines, onChange, sought, children }: Props) {
             checked={clueless}
             onChange={() => setShown({ search, clueless: !clueless, page: 0 })}
           />
-          {editing.showClueless}
+          {t("Only those without clues")}
         </label>
       )}
       <ol>
@@ -74,19 +78,19 @@ export function PhraseList({ lines, onChange, sought, children }: Props) {
           />
         ))}
       </ol>
-      {found.length === 0 && <p class="soft">{editing.noMatch}</p>}
+      {found.length === 0 && <p class="soft">{t("No phrase matches.")}</p>}
       {pages > 1 && (
         <div class="row">
           <IconButton
             icon="back"
-            label={editing.earlier}
+            label={t("Earlier phrases")}
             disabled={current === 0}
             onClick={() => turn(-1)}
           />
-          <span role="status">{editing.page(current + 1, pages)}</span>
+          <span role="status">{t("Page {page} of {pages}", { page: current + 1, pages })}</span>
           <IconButton
             icon="forward"
-            label={editing.later}
+            label={t("Later phrases")}
             disabled={current === pages - 1}
             onClick={() => turn(1)}
           />

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { editing } from "../../strings/en/packs";
+import { t } from "../../locales/i18n";
 import { Button, IconButton } from "../../ui/Button";
 import { each, type Line } from "./draft";
 
@@ -14,7 +14,9 @@ export function PhraseRow({ at, line, onChange }: Props) {
   const row = at + 1;
   const box = (field: "aliases" | "clues") => (
     <label>
-      {editing[field]}
+      {field === "aliases"
+        ? t("Other right answers, one a line")
+        : t("Clues, one a line, subtlest first")}
       <textarea
         class="input"
         dir="auto"
@@ -24,28 +26,34 @@ export function PhraseRow({ at, line, onChange }: Props) {
       />
     </label>
   );
-  const summary = editing.summary(each(line.aliases).length, each(line.clues).length);
+  const summary = summarize(each(line.aliases).length, each(line.clues).length);
   return (
     <li class="phrase-row" data-at={at}>
       <span class="phrase-number soft">{row}</span>
       <input
         dir="auto"
         autocomplete="off"
-        aria-label={editing.phrase(row)}
+        aria-label={t("Phrase {row}", { row })}
         disabled={line.removed}
         value={line.text}
         onInput={(event) => onChange({ ...line, text: event.currentTarget.value })}
       />
       {line.removed ? (
         <Button kind="quiet" onClick={() => onChange({ ...line, removed: false })}>
-          {editing.putBack}
+          {t({ message: "Put back", comment: "Restore a removed phrase." })}
         </Button>
       ) : (
         <>
           <button
             type="button"
             class="phrase-summary"
-            aria-label={editing.details(summary.join(", "), row)}
+            aria-label={t(
+              {
+                message: "{summary}: phrase {row}",
+                comment: "{summary} is such as “1 alias, 3 clues”.",
+              },
+              { summary: summary.join(", "), row },
+            )}
             aria-expanded={open}
             onClick={() => setOpen(!open)}
           >
@@ -55,7 +63,7 @@ export function PhraseRow({ at, line, onChange }: Props) {
           </button>
           <IconButton
             icon="close"
-            label={editing.remove(row)}
+            label={t("Remove phrase {row}", { row })}
             onClick={() => onChange({ ...line, removed: true })}
           />
         </>
@@ -68,4 +76,11 @@ export function PhraseRow({ at, line, onChange }: Props) {
       )}
     </li>
   );
+}
+
+function summarize(aliases: number, clues: number): string[] {
+  return [
+    ...(aliases ? [t("{aliases, plural, one {# alias} other {# aliases}}", { aliases })] : []),
+    clues ? t("{clues, plural, one {# clue} other {# clues}}", { clues }) : t("Add clues"),
+  ];
 }

@@ -1,6 +1,6 @@
 import type { View } from "../../api/types";
 import { hasEnded, nameOf } from "../../api/view";
-import { replay as say } from "../../strings/en/replay";
+import { t } from "../../locales/i18n";
 import { Icon } from "../../ui/Icon";
 
 interface Props {
@@ -17,17 +17,19 @@ export function PerspectivePicker({ view, value, onChange }: Props) {
     <label class="perspective-picker">
       <Icon name="eye" />
       <select
-        aria-label={say.perspective}
+        aria-label={t("Through whose eyes")}
         value={value}
         onChange={(event) => onChange(event.currentTarget.value)}
       >
-        <option value="public">{say.public}</option>
+        <option value="public">
+          {t({ message: "Spectator", comment: "A replay as a spectator saw the game." })}
+        </option>
         {seats.map(({ seat }) => (
           <option key={seat} value={`seat:${seat}`}>
-            {say.seat(nameOf(view, seat))}
+            {t("{name}’s view", { name: nameOf(view, seat) })}
           </option>
         ))}
-        {ended && <option value="all">{say.all}</option>}
+        {ended && <option value="all">{t("All secrets")}</option>}
       </select>
     </label>
   );

@@ -4,10 +4,10 @@ import { hasEnded, said } from "../../api/view";
 import { useTitle } from "../../app/Page";
 import type { LoadedGame } from "../../games/contract";
 import { type Line, linesOf } from "../../live/story";
-import { reactions } from "../../strings/en/chat";
-import { replay as say } from "../../strings/en/replay";
+import { t } from "../../locales/i18n";
 import { Button, IconButton, IconLink, LinkButton } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
+import { REACTIONS } from "../chat/labels";
 import "../../ui/Form.css";
 import { Loaded } from "../../ui/Loaded";
 import { Sheet } from "../../ui/Sheet";
@@ -37,7 +37,7 @@ export interface Recording {
 
 export function Replay(recording: Recording) {
   const { game, view, table, chat } = recording;
-  useTitle(say.title(game.name));
+  useTitle(t("{game} replay", { game: game.name }));
   const [moment, setMoment] = useMoment();
   const [open, setOpen] = useState<"insight" | "share" | null>(
     location.hash === "#insight" ? "insight" : null,
@@ -65,12 +65,18 @@ export function Replay(recording: Recording) {
   return (
     <TableFrame
       game={game}
-      badge={say.badge}
+      badge={t("Replay")}
       story={<StoryList view={step?.view ?? view} lines={told} table={table} />}
       menu={
         <>
-          <IconButton icon="share" label={say.share} onClick={() => setOpen("share")} />
-          {table && <IconLink icon="close" label={say.toTable} href={`/tables/${table}`} />}
+          <IconButton
+            icon="share"
+            label={t("Share this moment")}
+            onClick={() => setOpen("share")}
+          />
+          {table && (
+            <IconLink icon="close" label={t("Back to the table")} href={`/tables/${table}`} />
+          )}
         </>
       }
     >
@@ -78,12 +84,12 @@ export function Replay(recording: Recording) {
         <ReplayStage key={perspective} game={game} step={step} lines={told}>
           {ended && view.play && (
             <Button icon="chart" onClick={() => setOpen("insight")}>
-              {say.insight}
+              {t("Insight")}
             </Button>
           )}
           {!ended && (
             <LinkButton icon="play" href={`/tables/${table}`}>
-              {say.toLive}
+              {t("Back to live")}
             </LinkButton>
           )}
         </ReplayStage>
@@ -92,7 +98,7 @@ export function Replay(recording: Recording) {
       {loaded.problem && (
         <Failure problem={loaded.problem} retry={loaded.retry}>
           {perspective !== "public" && (
-            <Button onClick={() => lookThrough("public")}>{say.toPublic}</Button>
+            <Button onClick={() => lookThrough("public")}>{t("See a spectator’s view")}</Button>
           )}
         </Failure>
       )}
@@ -108,12 +114,17 @@ export function Replay(recording: Recording) {
       </ReplayControls>
       {open === "insight" && <InsightSheet {...recording} goTo={goTo} onClose={close} />}
       {open === "share" && (
-        <Sheet title={say.share} onClose={close}>
-          <CopyField label={say.link} text={addressOf({ step: version, perspective })} />
-          {table && view.visibility === "private" && <p class="soft">{say.privateLink}</p>}
+        <Sheet title={t("Share this moment")} onClose={close}>
+          <CopyField
+            label={t("Link to this moment")}
+            text={addressOf({ step: version, perspective })}
+          />
+          {table && view.visibility === "private" && (
+            <p class="soft">{t("It opens only for people who were let in to this table.")}</p>
+          )}
           {table && ended && (
             <a class="button plain" href={`/api/v1/tables/${table}/export`} download>
-              {say.download}
+              {t("Download the game")}
             </a>
           )}
         </Sheet>
@@ -130,7 +141,7 @@ interface SheetProps extends Recording {
 function InsightSheet({ game, view, insight, goTo, onClose }: SheetProps) {
   const load = useLoad(insight, []);
   return (
-    <Sheet wide title={say.insightTitle} onClose={onClose}>
+    <Sheet wide title={t("Who knew what, and when")} onClose={onClose}>
       <Loaded load={load}>
         {(insight) => insight && <game.Insight insight={insight} view={view} goTo={goTo} />}
       </Loaded>
@@ -145,7 +156,10 @@ function storyOf(game: LoadedGame, steps: ReplayStep[], chat: Message[]): Line[]
     key: `chat ${id}`,
     version,
     seat,
-    text: say.said(said(name), reaction ? reactions[reaction].face : said(text)),
+    text: t(
+      { message: "{name}: {words}", comment: "A chat message." },
+      { name: said(name), words: reaction ? REACTIONS[reaction].face : said(text) },
+    ),
     spoken: true,
   }));
   return [...played, ...spoken].sort((a, b) => a.version - b.version);

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { replay as say } from "../../strings/en/replay";
+import { formatNumber } from "../../locales/format";
+import { t } from "../../locales/i18n";
 import { IconButton } from "../../ui/Button";
 import "./ReplayControls.css";
 
@@ -71,8 +72,11 @@ export function ReplayControls({ step, opening, last, marks, told, onStep, child
         </svg>
         <input
           type="range"
-          aria-label={say.scrubber}
-          aria-valuetext={say.position(step, last)}
+          aria-label={t({ message: "Step", comment: "The label of the replay’s slider." })}
+          aria-valuetext={t(
+            { message: "{step} of {steps}", comment: "The current step of a replay." },
+            { step, steps: last },
+          )}
           min={1}
           max={last}
           value={step}
@@ -80,23 +84,30 @@ export function ReplayControls({ step, opening, last, marks, told, onStep, child
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <span class="replay-controls-position">{say.position(step, last)}</span>
+      <span class="replay-controls-position">
+        {t(
+          { message: "{step} of {steps}", comment: "The current step of a replay." },
+          { step, steps: last },
+        )}
+      </span>
       {children}
       <span class="replay-controls-buttons">
-        <IconButton icon="back" label={say.previous} onClick={() => goTo(step - 1)} />
+        <IconButton icon="back" label={t("Step back")} onClick={() => goTo(step - 1)} />
         <IconButton
           icon={playing ? "pause" : "play"}
-          label={playing ? say.pause : say.play}
+          label={
+            playing ? t("Pause") : t({ message: "Play", comment: "Start the replay running." })
+          }
           onClick={toggle}
         />
-        <IconButton icon="forward" label={say.next} onClick={() => goTo(step + 1)} />
+        <IconButton icon="forward" label={t("Step forward")} onClick={() => goTo(step + 1)} />
         <button
           type="button"
           class="button quiet round"
-          aria-label={say.speed(speed)}
+          aria-label={t("Speed: {speed}×", { speed: formatNumber(speed) })}
           onClick={hurry}
         >
-          {speed}×
+          {formatNumber(speed)}×
         </button>
       </span>
     </div>

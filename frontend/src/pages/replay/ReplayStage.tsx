@@ -4,7 +4,7 @@ import type { ReplayStep, ToldStep } from "../../api/types";
 import { hasEnded } from "../../api/view";
 import type { LoadedGame } from "../../games/contract";
 import type { Line } from "../../live/story";
-import { replay as say } from "../../strings/en/replay";
+import { t } from "../../locales/i18n";
 import { Prompt } from "../../ui/Prompt";
 import { Seats } from "../table/Seats";
 import { WinnerBanner } from "../table/WinnerBanner";
@@ -28,7 +28,8 @@ export function ReplayStage({ game, step, lines, children }: Props) {
     const onward = step.version === shown.current.version + 1;
     shown.current = { version: step.version, happened: onward ? step.happened : NOTHING };
   }
-  const caption = lines.filter((line) => !line.spoken).at(-1)?.text ?? say.gathering;
+  const caption =
+    lines.filter((line) => !line.spoken).at(-1)?.text ?? t("The players are gathering.");
   const heard = lines.filter((line) => line.spoken && line.version === step.version).at(-1);
   return (
     <>

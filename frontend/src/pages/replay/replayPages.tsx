@@ -7,8 +7,7 @@ import { exchange, Problem } from "../../api/http";
 import { NotFound, Page, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { gameEntry, loadGame } from "../../games/registry";
-import { common } from "../../strings/en/common";
-import { replay as say } from "../../strings/en/replay";
+import { t } from "../../locales/i18n";
 import { Loading } from "../../ui/StatusMessage";
 import { useLoad } from "../../ui/useLoad";
 import { loadTable } from "../table/liveTable";
@@ -33,7 +32,9 @@ export function TableReplay({ id }: PageProps<"id">) {
 async function fromFile(file: Blob): Promise<Recording> {
   const { steps, insight } = await openExport(file, "public");
   const view = steps.at(-1)?.view;
-  if (!view) throw new Problem(400, "bad_file", common.unexpected);
+  if (!view) {
+    throw new Problem(400, "bad_file", t("Something went wrong on our side. Please try again."));
+  }
   return {
     game: await loadGame(view.game),
     view,
@@ -60,12 +61,16 @@ export function OpenFile() {
   );
   if (value) return <Replay {...value} />;
   return (
-    <Page narrow title={say.openTitle}>
-      <h1>{say.openTitle}</h1>
+    <Page narrow title={t("Open an exported game")}>
+      <h1>{t("Open an exported game")}</h1>
       <div class="card stack">
-        <p>{say.openLead}</p>
+        <p>
+          {t(
+            "It is checked against the rules and shown as a replay. Nothing is kept, or added to anyone’s record.",
+          )}
+        </p>
         <label class="button primary big file-button">
-          {say.chooseFile}
+          {t("Choose a file")}
           <input
             type="file"
             class="visually-hidden"

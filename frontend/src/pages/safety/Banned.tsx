@@ -1,18 +1,19 @@
 import { Page } from "../../app/Page";
-import { safety as say } from "../../strings/en/safety";
+import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
+import { NOTICE_TITLES } from "./labels";
 import { NoticeCard } from "./NoticeCard";
 import { notices } from "./noticeStore";
 
 export function Banned() {
   const ban = notices.value.find(({ kind }) => kind === "ban");
   return (
-    <Page narrow title={say.notices.ban}>
-      <h1>{say.notices.ban}</h1>
+    <Page narrow title={NOTICE_TITLES.ban}>
+      <h1>{NOTICE_TITLES.ban}</h1>
       <div class="card">{ban && <NoticeCard {...ban} />}</div>
       <div class="tiles">
-        <LinkButton href="/rules">{say.rules}</LinkButton>
-        <LinkButton href="/account">{say.myData}</LinkButton>
+        <LinkButton href="/rules">{t("House rules")}</LinkButton>
+        <LinkButton href="/account">{t("My account and data")}</LinkButton>
       </div>
     </Page>
   );

@@ -1,18 +1,22 @@
 import { Page } from "../../app/Page";
 import { site } from "../../app/session";
-import { safety as say } from "../../strings/en/safety";
+import { t } from "../../locales/i18n";
 
 export function HouseRules() {
   return (
-    <Page narrow title={say.rules}>
-      <h1>{say.rules}</h1>
+    <Page narrow title={t("House rules")}>
+      <h1>{t("House rules")}</h1>
       <div class="card stack">
         <ol class="site-rules">
           {site.value.rules.map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ol>
-        <p class="soft">{say.howToReport}</p>
+        <p class="soft">
+          {t(
+            "To report someone, press the flag beside their message, their seat, or their clue in the story.",
+          )}
+        </p>
       </div>
     </Page>
   );

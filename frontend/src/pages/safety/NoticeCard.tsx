@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { appeal } from "../../api/safety";
 import type { PlayerNotice } from "../../api/types";
 import { site } from "../../app/session";
-import { listings } from "../../strings/en/listings";
-import { safety as say } from "../../strings/en/safety";
+import { formatTime } from "../../locales/format";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { Field, Form } from "../../ui/Form";
 import { UserText } from "../../ui/UserText";
@@ -22,20 +22,28 @@ export function NoticeCard({ kind, at, reason, until, appeal: sanction, appealed
         </p>
       )}
       <p class="soft">
-        {listings.when(at)}. {lasting && say.until(until && listings.when(until))}{" "}
-        {appealed && say.appealed}
+        {formatTime(at)}.{" "}
+        {lasting &&
+          (until
+            ? t("It lasts until {time}.", { time: formatTime(until) })
+            : t("It has no end date."))}{" "}
+        {appealed && t("You have appealed.")}
       </p>
-      {sanction && !appealing && <Button onClick={() => setAppealing(true)}>{say.appeal}</Button>}
+      {sanction && !appealing && (
+        <Button onClick={() => setAppealing(true)}>
+          {t({ message: "Appeal", context: "verb" })}
+        </Button>
+      )}
       {sanction && appealing && (
         <Form
           minor
-          submit={say.sendAppeal}
+          submit={t("Send my appeal")}
           onSubmit={(field) => appeal(sanction, field("reason")).then(refreshNotices)}
         >
           <Field
             name="reason"
-            label={say.appealWhy}
-            hint={say.appealHint}
+            label={t("Why should it be lifted?")}
+            hint={t("You can appeal once. Another moderator decides, if there is one.")}
             maxLength={site.value.chat_length}
             autocomplete="off"
           />

@@ -3,12 +3,12 @@ import { markRead } from "../../api/safety";
 import type { PlayerNotice } from "../../api/types";
 import { preference } from "../../app/preferences";
 import { me } from "../../app/session";
-import { common } from "../../strings/en/common";
-import { safety as say } from "../../strings/en/safety";
+import { t } from "../../locales/i18n";
 import { Button, IconButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { toast } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
+import { NOTICE_TITLES } from "./labels";
 import { NoticeCard } from "./NoticeCard";
 import { notices, refreshNotices } from "./noticeStore";
 
@@ -40,20 +40,20 @@ export function Notices() {
   const passing = unread?.kind.startsWith("report_");
   useEffect(() => {
     if (!unread || !passing) return;
-    toast(say.notices[unread.kind]);
+    toast(NOTICE_TITLES[unread.kind]);
     acknowledge(unread);
   }, [unread?.id]);
 
   return (
     <>
       {announcement && (
-        <aside class="announcement" aria-label={say.notices.announce}>
+        <aside class="announcement" aria-label={NOTICE_TITLES.announce}>
           <p role="status">
             <UserText text={announcement.reason} />
           </p>
           <IconButton
             icon="close"
-            label={common.close}
+            label={t("Close")}
             onClick={() => {
               dismissed.value = announcement.id;
             }}
@@ -61,10 +61,14 @@ export function Notices() {
         </aside>
       )}
       {unread && !passing && (
-        <Sheet key={unread.id} title={say.notices[unread.kind]} onClose={() => acknowledge(unread)}>
+        <Sheet
+          key={unread.id}
+          title={NOTICE_TITLES[unread.kind]}
+          onClose={() => acknowledge(unread)}
+        >
           <NoticeCard {...unread} />
           <Button big kind="primary" onClick={() => acknowledge(unread)}>
-            {say.understood}
+            {t("I understand")}
           </Button>
         </Sheet>
       )}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { site } from "../../app/session";
-import { safety as say } from "../../strings/en/safety";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { Composer } from "../../ui/Composer";
 import { toastFailure } from "../../ui/Toasts";
@@ -30,8 +30,8 @@ export function ReasonPicker({ usual = site.value.rules, onGiven }: Props) {
       ))}
       <Composer
         minor
-        label={say.otherReason}
-        submit={say.send}
+        label={t("Another reason")}
+        submit={t("Send")}
         maxLength={site.value.chat_length}
         draft={draft}
         onDraft={setDraft}

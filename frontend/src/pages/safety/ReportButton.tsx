@@ -4,7 +4,7 @@ import type { NewReport } from "../../api/types";
 import { uuid } from "../../api/uuid";
 import { said } from "../../api/view";
 import { player } from "../../app/session";
-import { safety as say } from "../../strings/en/safety";
+import { t } from "../../locales/i18n";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { toast, toastFailure } from "../../ui/Toasts";
@@ -20,7 +20,11 @@ export function ReportButton(props: Props) {
   if (!player.value || player.value.id === props.player || props.name === null) return null;
   return (
     <>
-      <IconButton icon="flag" label={say.report(said(props.name))} onClick={() => setOpen(true)} />
+      <IconButton
+        icon="flag"
+        label={t("Report {name}", { name: said(props.name) })}
+        onClick={() => setOpen(true)}
+      />
       {open && <ReportSheet {...props} onClose={() => setOpen(false)} />}
     </>
   );
@@ -33,21 +37,30 @@ export function ReportSheet({ name, onClose, ...about }: Props & { onClose: () =
     onClose();
   };
   return (
-    <Sheet title={say.report(said(name))} onClose={onClose}>
-      <p>{say.whichRule}</p>
+    <Sheet title={t("Report {name}", { name: said(name) })} onClose={onClose}>
+      <p>{t("Which rule did they break? They will not be told who reported them.")}</p>
       <ReasonPicker
-        onGiven={(reason) => report({ ...about, id, reason }).then(done(say.reported))}
+        onGiven={(reason) =>
+          report({ ...about, id, reason }).then(
+            done(t("Thank you. A moderator will look, and you will hear what came of it.")),
+          )
+        }
       />
       <div class="tiles">
         <Button
           kind="quiet"
           icon="lock"
-          onClick={() => setBlocked(about.player, true).then(done(say.blocked), toastFailure)}
+          onClick={() =>
+            setBlocked(about.player, true).then(
+              done(t("Blocked. You can undo that on your account page.")),
+              toastFailure,
+            )
+          }
         >
-          {say.block}
+          {t("Block them")}
         </Button>
         <LinkButton kind="quiet" icon="chart" href={`/players/${about.player}`}>
-          {say.profile}
+          {t("Their record")}
         </LinkButton>
       </div>
     </Sheet>

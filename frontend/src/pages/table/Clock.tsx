@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../api/types";
-import { table as say } from "../../strings/en/table";
+import { t } from "../../locales/i18n";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import "./Clock.css";
@@ -20,7 +20,9 @@ export function Clock({ view: { deadline, pause }, now }: { view: View; now: () 
     <span
       class={classes("clock", !pause && left <= URGENT_SECONDS && "urgent")}
       role="timer"
-      aria-label={say.timeLeft(left)}
+      aria-label={t("{seconds, plural, one {# second left} other {# seconds left}}", {
+        seconds: left,
+      })}
     >
       <Icon name={pause ? "pause" : "clock"} />
       {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}

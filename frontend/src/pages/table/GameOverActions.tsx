@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { nameOf, offered } from "../../api/view";
 import type { GameEntry } from "../../games/contract";
 import { GAMES } from "../../games/registry";
-import { table as say } from "../../strings/en/table";
+import { t } from "../../locales/i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { Switch } from "../../ui/Switch";
@@ -16,21 +16,21 @@ export function GameOverActions(live: LiveTable) {
   return (
     <>
       <LinkButton icon="replay" href={`/tables/${id}/replay`}>
-        {say.watchReplay}
+        {t("Watch the replay")}
       </LinkButton>
       {view.play && (
         <LinkButton icon="chart" href={`/tables/${id}/replay#insight`}>
-          {say.insight}
+          {t("Who knew what")}
         </LinkButton>
       )}
       {mayCall && (
         <Button big kind="primary" onClick={() => setChoosing(true)}>
-          {say.rematch}
+          {t("Rematch")}
         </Button>
       )}
       {!mayCall && (
         <LinkButton big kind="primary" href={view.rematch ? `/tables/${view.rematch}` : "/"}>
-          {view.rematch ? say.toRematch : say.playAgain}
+          {view.rematch ? t("Go to the rematch") : t("Another game")}
         </LinkButton>
       )}
       {choosing && <RematchSheet {...live} onClose={() => setChoosing(false)} />}
@@ -47,13 +47,18 @@ function RematchSheet({ game, view, send, onClose }: LiveTable & { onClose: () =
   if (crowded) {
     const over = people.length - watchers.length - crowded.seats;
     return (
-      <Sheet title={say.whoWatches} onClose={onClose}>
-        <p>{say.tooMany(crowded.name, crowded.seats, people.length - crowded.seats)}</p>
+      <Sheet title={t("Who will watch?")} onClose={onClose}>
+        <p>
+          {t(
+            "{game} seats {seats}. {count, plural, one {Choose # person to watch this one.} other {Choose # people to watch this one.}}",
+            { game: crowded.name, seats: crowded.seats, count: people.length - crowded.seats },
+          )}
+        </p>
         <div>
           {people.map(({ seat }) => (
             <Switch
               key={seat}
-              label={say.willWatch(nameOf(view, seat))}
+              label={t("{name} watches", { name: nameOf(view, seat) })}
               on={watchers.includes(seat)}
               onChange={(on) =>
                 setWatchers(on ? [...watchers, seat] : watchers.filter((other) => other !== seat))
@@ -62,16 +67,16 @@ function RematchSheet({ game, view, send, onClose }: LiveTable & { onClose: () =
           ))}
         </div>
         <Button big kind="primary" disabled={over > 0} onClick={() => call(crowded)}>
-          {say.switchTo(crowded.name)}
+          {t("Switch to {game}", { game: crowded.name })}
         </Button>
       </Sheet>
     );
   }
   return (
-    <Sheet title={say.rematch} onClose={onClose}>
-      <p>{say.rematchHint}</p>
+    <Sheet title={t("Rematch")} onClose={onClose}>
+      <p>{t("Everyone here comes along, and whoever is watching can take a free seat.")}</p>
       <Button big kind="primary" onClick={() => call(game)}>
-        {say.again(game.name)}
+        {t("{game} again", { game: game.name })}
       </Button>
       {GAMES.filter(({ id }) => id !== game.id).map((other) => (
         <Button
@@ -79,7 +84,7 @@ function RematchSheet({ game, view, send, onClose }: LiveTable & { onClose: () =
           big
           onClick={() => (people.length > other.seats ? setCrowded(other) : call(other))}
         >
-          {say.switchTo(other.name)}
+          {t("Switch to {game}", { game: other.name })}
         </Button>
       ))}
     </Sheet>

@@ -4,12 +4,17 @@ import type { Answer, Level } from "../../api/types";
 import { choices, offered } from "../../api/view";
 import { site } from "../../app/session";
 import type { GameOptions } from "../../games/contract";
-import { table as say } from "../../strings/en/table";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { Field, Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
 import { ClockChoice } from "../hosting/ClockChoice";
 import type { LiveTable } from "./liveTable";
+
+const ADD_BOT_LABELS = {
+  gentle: t("Add a gentle bot"),
+  sharp: t("Add a sharp bot"),
+} satisfies Record<Level, string>;
 
 /** Whatever the viewer can do to get a table ready. Most of it is for the host alone. */
 export function HostTools(live: LiveTable) {
@@ -21,27 +26,27 @@ export function HostTools(live: LiveTable) {
     <div class="row">
       {choices<Level>(offered(view, "add_bot"), "level").map((level) => (
         <Button key={level} icon="bot" onClick={() => send({ type: "add_bot", level })}>
-          {say.addBot[level]}
+          {ADD_BOT_LABELS[level]}
         </Button>
       ))}
       {offered(view, "add_local_seat") && (
         <Button icon="device" onClick={() => setOpen("local")}>
-          {say.addLocal}
+          {t("Add someone on this device")}
         </Button>
       )}
       {offered(view, "shuffle_teams") && (
         <Button icon="shuffle" onClick={() => send({ type: "shuffle_teams" })}>
-          {say.shuffle}
+          {t("Shuffle the teams")}
         </Button>
       )}
       {offered(view, "set_options") && (
         <Button icon="sliders" onClick={() => setOpen("options")}>
-          {say.options}
+          {t("Options")}
         </Button>
       )}
       {key && (
         <Button icon="lock" onClick={() => send({ type: key })}>
-          {say[key]}
+          {key === "lock" ? t("Lock the table") : t("Unlock the table")}
         </Button>
       )}
       {open === "local" && <LocalSeatSheet {...live} onClose={close} />}
@@ -64,12 +69,12 @@ function LocalSeatSheet({ socket, onClose }: SheetProps) {
       .then(insist)
       .then(onClose);
   return (
-    <Sheet title={say.addLocal} onClose={onClose}>
-      <Form submit={say.seatThem} onSubmit={seat}>
+    <Sheet title={t("Add someone on this device")} onClose={onClose}>
+      <Form submit={t("Seat them")} onSubmit={seat}>
         <Field
           name="name"
-          label={say.localName}
-          hint={say.localHint}
+          label={t("Their name")}
+          hint={t("You’ll pass this device between you. A curtain keeps each player’s secrets.")}
           maxLength={site.value.name_length}
           autocomplete="off"
           autofocus
@@ -91,8 +96,8 @@ function OptionsSheet({ game, view, socket, onClose }: SheetProps) {
     onClose();
   }
   return (
-    <Sheet title={say.options} onClose={onClose}>
-      <Form submit={say.saveOptions} onSubmit={save}>
+    <Sheet title={t("Options")} onClose={onClose}>
+      <Form submit={t("Save the options")} onSubmit={save}>
         {game.OptionsForm && <game.OptionsForm options={options} onChange={setOptions} />}
         <ClockChoice
           value={options.timer_seconds as number | null}

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { View } from "../../api/types";
 import { site } from "../../app/session";
-import { modeNames } from "../../strings/en/games";
-import { table as say } from "../../strings/en/table";
+import { modeName } from "../../games/registry";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Icon } from "../../ui/Icon";
@@ -16,18 +16,28 @@ export function Invitation({ code, view }: LiveTable) {
   const link = `${site.value.url ?? location.origin}/join/${code}`;
   return (
     <section class="invitation">
-      <h2>{say.invite}</h2>
+      <h2>{t("Invite your friends")}</h2>
       <div class="invitation-ways">
-        <figure class="invitation-code" aria-label={say.code}>
+        <figure class="invitation-code" aria-label={t("Table code")}>
           {code}
         </figure>
         <Button icon="qr" aria-expanded={scanning} onClick={() => setScanning(!scanning)}>
-          {say.qr}
+          {t("QR")}
         </Button>
       </div>
       {scanning &&
-        (site.value.url ? <QrCode text={link} label={say.qrLabel} /> : <p>{say.noAddress}</p>)}
-      <CopyField label={say.link} text={link} />
+        (site.value.url ? (
+          <QrCode text={link} label={t("QR code for joining this table")} />
+        ) : (
+          <p>
+            {t({
+              message:
+                "Phones cannot reach this site yet. Start it with “serve --lan”, or give it an address with CRUMBTABLE_URL.",
+              comment: "Do not translate “serve --lan” or CRUMBTABLE_URL.",
+            })}
+          </p>
+        ))}
+      <CopyField label={t("Link to this table")} text={link} />
       <Terms view={view} />
     </section>
   );
@@ -35,10 +45,11 @@ export function Invitation({ code, view }: LiveTable) {
 
 /** What is to be played, and how. */
 export function Terms({ view }: { view: View }) {
+  const seconds = view.options.timer_seconds;
   const isPublic = view.visibility === "public";
   return (
     <p class="terms">
-      {"mode" in view.options && <span>{modeNames[String(view.options.mode)]}</span>}
+      {"mode" in view.options && <span>{modeName(view.game, view.options.mode)}</span>}
       {view.pack && (
         <span>
           <Icon name="story" />
@@ -47,11 +58,19 @@ export function Terms({ view }: { view: View }) {
       )}
       <span>
         <Icon name={isPublic ? "eye" : "lock"} />
-        {isPublic ? say.isPublic : say.isPrivate}
+        {isPublic ? t("Public") : t("Private")}
       </span>
       <span>
         <Icon name="clock" />
-        {say.clock(view.options.timer_seconds ?? null)}
+        {seconds
+          ? t(
+              {
+                message: "{seconds} s a move",
+                comment: "The time allowed for each move, in seconds.",
+              },
+              { seconds },
+            )
+          : t("No clock")}
       </span>
     </p>
   );

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { View } from "../../api/types";
 import { nameOf } from "../../api/view";
 import type { GameFrontEnd } from "../../games/contract";
-import { table as say } from "../../strings/en/table";
+import { t } from "../../locales/i18n";
 import { ActionBar } from "../../ui/ActionBar";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
@@ -27,11 +27,11 @@ export function PassDeviceCurtain({ needed, game, view, children }: Props) {
       <div class="curtain-call" role="alert">
         <Avatar seat={seat} />
         <h1>{game.passTo(name)}</h1>
-        <p>{say.lookAway}</p>
+        <p>{t("Everyone else, look away!")}</p>
       </div>
       <ActionBar>
         <Button big onClick={() => setOpened(true)}>
-          {say.itsMe(name)}
+          {t("I’m {name}", { name })}
         </Button>
       </ActionBar>
     </main>

@@ -3,13 +3,12 @@ import { makeSeatLink } from "../../api/client";
 import type { Order, SeatView } from "../../api/types";
 import { choices, nameOf, offered } from "../../api/view";
 import { me, player } from "../../app/session";
-import { teams } from "../../strings/en/common";
-import { safety } from "../../strings/en/safety";
-import { table as say } from "../../strings/en/table";
+import { t } from "../../locales/i18n";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { QrLinkSheet } from "../../ui/QrLinkSheet";
 import { Sheet } from "../../ui/Sheet";
+import { teamName } from "../../ui/teamNames";
 import { ReportButton, ReportSheet } from "../safety/ReportButton";
 import type { LiveTable } from "./liveTable";
 
@@ -27,15 +26,24 @@ export function SeatMenu({ id, view, send, sitter }: LiveTable & { sitter: SeatV
   const mayLink =
     hosting && sitter.bot && view.status === "playing" && view.visibility === "private";
   const orders = [
-    mayMove && { label: say.moveTo(teams.name(team)), order: { type: "choose_team", seat, team } },
-    may("make_host") && { label: say.makeHost, order: { type: "make_host", seat } },
-    may("call_stand_in") && { label: say.callStandIn, order: { type: "call_stand_in", seat } },
-    may("remove_seat") && { label: say.remove(name), order: { type: "remove_seat", seat } },
+    mayMove && {
+      label: t("Move to {team}", { team: teamName(team) }),
+      order: { type: "choose_team", seat, team },
+    },
+    may("make_host") && { label: t("Make them the host"), order: { type: "make_host", seat } },
+    may("call_stand_in") && {
+      label: t("Have a bot stand in"),
+      order: { type: "call_stand_in", seat },
+    },
+    may("remove_seat") && {
+      label: t("Remove {name}", { name }),
+      order: { type: "remove_seat", seat },
+    },
   ].filter(Boolean) as { label: string; order: Order }[];
 
   if (may("remove_seat") && orders.length === 1) {
     const remove = () => send({ type: "remove_seat", seat });
-    return <IconButton icon="close" label={say.remove(name)} onClick={remove} />;
+    return <IconButton icon="close" label={t("Remove {name}", { name })} onClick={remove} />;
   }
   const other = player.value && sitter.player !== player.value.id ? sitter.player : null;
   if (!orders.length && !mayLink && !may("kick")) {
@@ -43,7 +51,11 @@ export function SeatMenu({ id, view, send, sitter }: LiveTable & { sitter: SeatV
   }
   return (
     <>
-      <IconButton icon="dots" label={say.aboutSeat(name)} onClick={() => setOpen("menu")} />
+      <IconButton
+        icon="dots"
+        label={t("More for {name}", { name })}
+        onClick={() => setOpen("menu")}
+      />
       {open === "menu" && (
         <Sheet title={name} onClose={close}>
           {orders.map(({ label, order }) => (
@@ -51,9 +63,11 @@ export function SeatMenu({ id, view, send, sitter }: LiveTable & { sitter: SeatV
               {label}
             </Button>
           ))}
-          {mayLink && <Button onClick={() => setOpen("link")}>{say.seatLink}</Button>}
-          {may("kick") && <Button onClick={() => setOpen("kick")}>{say.kick}</Button>}
-          {other && <Button onClick={() => setOpen("report")}>{safety.reportOrBlock}</Button>}
+          {mayLink && (
+            <Button onClick={() => setOpen("link")}>{t("Give this seat to someone")}</Button>
+          )}
+          {may("kick") && <Button onClick={() => setOpen("kick")}>{t("Send them away")}</Button>}
+          {other && <Button onClick={() => setOpen("report")}>{t("Report or block")}</Button>}
         </Sheet>
       )}
       {open === "report" && other && (
@@ -61,20 +75,20 @@ export function SeatMenu({ id, view, send, sitter }: LiveTable & { sitter: SeatV
       )}
       {open === "link" && (
         <QrLinkSheet
-          title={say.seatLink}
-          hint={say.seatLinkHint}
+          title={t("Give this seat to someone")}
+          hint={t("Whoever opens this link first takes the seat, with all that it knows.")}
           make={() => makeSeatLink(id, seat)}
           onClose={close}
         />
       )}
       {open === "kick" && (
         <Confirm
-          title={say.kickTitle(name)}
-          yes={say.kick}
+          title={t("Send {name} away?", { name })}
+          yes={t("Send them away")}
           onYes={() => send({ type: "kick", seat })}
           onClose={close}
         >
-          <p>{say.kickHint}</p>
+          <p>{t("They cannot come back to this table.")}</p>
         </Confirm>
       )}
     </>

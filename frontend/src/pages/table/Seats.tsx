@@ -1,10 +1,16 @@
 import type { ComponentChildren } from "preact";
-import type { Presence, SeatView, View } from "../../api/types";
-import { common, teams } from "../../strings/en/common";
-import { table as say } from "../../strings/en/table";
+import type { Level, Presence, SeatView, View } from "../../api/types";
+import { formatList, isolate } from "../../locales/format";
+import { t } from "../../locales/i18n";
 import { Avatar, seatColour } from "../../ui/Avatar";
+import { teamName } from "../../ui/teamNames";
 import { UserText } from "../../ui/UserText";
 import "./Seats.css";
+
+const BOT_LEVELS = { gentle: t("Gentle bot"), sharp: t("Sharp bot") } satisfies Record<
+  Level,
+  string
+>;
 
 interface Props {
   view: View;
@@ -31,7 +37,7 @@ export function Seats({ view, presence, tool, teamTool }: Props) {
       ))}
       {Array.from({ length: wanted - seats.length }, (_, n) => (
         <li key={`empty ${n}`} class="empty">
-          {say.emptySeat}
+          {t("Empty chair")}
         </li>
       ))}
     </ul>
@@ -40,8 +46,8 @@ export function Seats({ view, presence, tool, teamTool }: Props) {
   return (
     <div class="seat-teams">
       {[0, 1].map((team) => (
-        <section key={team} aria-label={teams.name(team)}>
-          <h3 style={{ background: seatColour(team) }}>{teams.name(team)}</h3>
+        <section key={team} aria-label={teamName(team)}>
+          <h3 style={{ background: seatColour(team) }}>{teamName(team)}</h3>
           {list(
             view.seats.filter((seat) => seat.team === team),
             view.min_seats / 2,
@@ -54,11 +60,16 @@ export function Seats({ view, presence, tool, teamTool }: Props) {
 }
 
 function describe(seat: SeatView, view: View, presence?: Presence | null): string {
-  if (seat.level) return seat.player ? say.botStandsIn : say.levels[seat.level];
-  if (seat.local) return say.local;
+  if (seat.level) return seat.player ? t("A bot is standing in") : BOT_LEVELS[seat.level];
+  if (seat.local) return t("Shares a device");
   const yours = seat.seat === view.you;
   const away = presence && !yours && !presence.players.some(({ player }) => player === seat.player);
-  const marks = [yours && common.you, seat.player === view.host && say.host, away && say.away];
+  const marks = [
+    yours && t({ message: "You", comment: "Marks the viewer’s own seat." }),
+    seat.player === view.host &&
+      t({ message: "Host", comment: "Marks the player who hosts the table." }),
+    away && t({ message: "Away", comment: "A player who is not connected." }),
+  ];
   return marks.filter(Boolean).join(" · ");
 }
 
@@ -66,6 +77,12 @@ export function Watchers({ view, presence }: Pick<Props, "view" | "presence">) {
   const seated = view.seats.map((seat) => seat.player);
   const named = presence?.players.filter(({ player }) => !seated.includes(player)) ?? [];
   if (!presence || !(named.length || presence.others)) return null;
-  const names = named.map(({ name }) => name ?? common.nameless);
-  return <p class="soft watchers">{say.watchers(names, presence.others)}</p>;
+  const names = named.map(({ name }) =>
+    isolate(
+      name ?? t({ message: "Someone", comment: "Stands for a name that was hidden or erased." }),
+    ),
+  );
+  const { others } = presence;
+  if (others) names.push(t("{others, plural, one {# visitor} other {# visitors}}", { others }));
+  return <p class="soft watchers">{t("Watching: {names}", { names: formatList(names) })}</p>;
 }

@@ -1,5 +1,5 @@
 import { hasEnded, offered } from "../../api/view";
-import { table as say } from "../../strings/en/table";
+import { t } from "../../locales/i18n";
 import { ActionBar } from "../../ui/ActionBar";
 import { Button, IconButton, IconLink } from "../../ui/Button";
 import { Prompt } from "../../ui/Prompt";
@@ -15,7 +15,11 @@ export function StartedTable(live: LiveTable) {
   const ended = hasEnded(view);
   const away = offered(view, "join");
   const playing = view.you !== null && !away && !ended;
-  const prompt = view.pause ? say.paused : away ? say.standingIn : game.prompt(view);
+  const prompt = view.pause
+    ? t("The game is paused.")
+    : away
+      ? t("A bot is playing your seat.")
+      : game.prompt(view);
   return (
     <>
       {ended ? (
@@ -29,19 +33,19 @@ export function StartedTable(live: LiveTable) {
           {offered(view, "start_clock") && (
             <IconButton
               icon="clock"
-              label={say.startClock}
+              label={t("Hurry them: start a clock")}
               onClick={() => send({ type: "start_clock" })}
             />
           )}
           {offered(view, "resume") && (
             <Button icon="play" onClick={() => send({ type: "resume" })}>
-              {say.resume}
+              {t({ message: "Go on", comment: "Resume a paused game." })}
             </Button>
           )}
           {view.you === null && (
             <IconLink
               icon="replay"
-              label={say.stepBack}
+              label={t("Step back through the game")}
               href={`/tables/${id}/replay?step=${version - 1}`}
             />
           )}
@@ -61,7 +65,7 @@ export function StartedTable(live: LiveTable) {
       <ActionBar>
         {away && (
           <Button big kind="primary" onClick={() => send({ type: "join" })}>
-            {say.takeSeatBack}
+            {t("Take my seat back")}
           </Button>
         )}
         {ended && <GameOverActions {...live} />}

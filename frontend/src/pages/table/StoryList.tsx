@@ -4,7 +4,7 @@ import type { ToldStep, View } from "../../api/types";
 import type { GameFrontEnd } from "../../games/contract";
 import type { TableSocket } from "../../live/socket";
 import { type Line, Story } from "../../live/story";
-import { table as say } from "../../strings/en/table";
+import { t } from "../../locales/i18n";
 import { seatColour } from "../../ui/Avatar";
 import { ReportButton } from "../safety/ReportButton";
 import "./StoryList.css";
@@ -58,8 +58,8 @@ export function StoryList({ view, lines, failed, table }: Props) {
             </li>
           );
         })}
-        {failed && <li class="soft">{say.storyFailed}</li>}
-        {!failed && !lines.length && <li class="soft">{say.noStory}</li>}
+        {failed && <li class="soft">{t("Part of the story could not be fetched.")}</li>}
+        {!failed && !lines.length && <li class="soft">{t("Nothing has happened yet.")}</li>}
       </ol>
     </div>
   );

@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import icon from "../../art/icon.svg";
 import type { LoadedGame } from "../../games/contract";
-import { chat as talk } from "../../strings/en/chat";
-import { table as say } from "../../strings/en/table";
+import { t } from "../../locales/i18n";
 import { IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Sheet } from "../../ui/Sheet";
@@ -35,25 +34,29 @@ export function TableFrame(props: Props) {
   return (
     <div class="table-frame">
       <header class="table-bar">
-        <a href="/" class="button quiet round" aria-label={say.home} title={say.home}>
+        <a href="/" class="button quiet round" aria-label={t("Home")} title={t("Home")}>
           <img src={icon} alt="" width="34" height="34" />
         </a>
         <h1>{game.name}</h1>
         {badge && <span class="table-badge">{badge}</span>}
         <span class="table-tools">
           <span class="story-opener">
-            <IconButton icon="story" label={say.story} onClick={() => setOpen("story")} />
+            <IconButton
+              icon="story"
+              label={t("The story so far")}
+              onClick={() => setOpen("story")}
+            />
           </span>
           {chat && (
             <span class={classes("story-opener", unread && "unread")}>
               <IconButton
                 icon="chat"
-                label={unread ? talk.unread : talk.title}
+                label={unread ? t("Chat, with new messages") : t("Chat")}
                 onClick={() => setOpen("chat")}
               />
             </span>
           )}
-          <IconButton icon="help" label={say.howToPlay} onClick={() => setOpen("help")} />
+          <IconButton icon="help" label={t("How to play")} onClick={() => setOpen("help")} />
           {menu}
         </span>
       </header>
@@ -61,19 +64,19 @@ export function TableFrame(props: Props) {
         {alert}
       </div>
       <main class="table-top">{children}</main>
-      <aside class="table-side card" aria-label={say.story}>
-        <h2>{say.story}</h2>
+      <aside class="table-side card" aria-label={t("The story so far")}>
+        <h2>{t("The story so far")}</h2>
         {story}
-        {chat && <h2>{talk.title}</h2>}
+        {chat && <h2>{t("Chat")}</h2>}
         {chat}
       </aside>
       {open === "chat" && (
-        <Sheet title={talk.title} onClose={close}>
+        <Sheet title={t("Chat")} onClose={close}>
           {chat}
         </Sheet>
       )}
       {open === "story" && (
-        <Sheet title={say.story} onClose={close}>
+        <Sheet title={t("The story so far")} onClose={close}>
           {story}
         </Sheet>
       )}

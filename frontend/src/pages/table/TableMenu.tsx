@@ -4,8 +4,7 @@ import { makeDeviceLink } from "../../api/client";
 import { offered } from "../../api/view";
 import { notifications, sounds } from "../../app/preferences";
 import { player } from "../../app/session";
-import { safety } from "../../strings/en/safety";
-import { table as say } from "../../strings/en/table";
+import { t } from "../../locales/i18n";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
 import { QrLinkSheet } from "../../ui/QrLinkSheet";
@@ -37,9 +36,16 @@ export function TableMenu(live: LiveTable) {
 
   return (
     <>
-      <IconButton icon="more" label={say.menu} onClick={() => setOpen("menu")} />
+      <IconButton
+        icon="more"
+        label={t({ message: "Table", comment: "A table at which a game is played." })}
+        onClick={() => setOpen("menu")}
+      />
       {open === "menu" && (
-        <Sheet title={say.menu} onClose={close}>
+        <Sheet
+          title={t({ message: "Table", comment: "A table at which a game is played." })}
+          onClose={close}
+        >
           {started && (
             <>
               <Seats
@@ -53,49 +59,63 @@ export function TableMenu(live: LiveTable) {
           <div class="tiles">
             {offered(view, "pause") && (
               <Button icon="pause" onClick={() => send({ type: "pause" }).then(close)}>
-                {say.pause}
+                {t("Pause the game")}
               </Button>
             )}
             {view.status === "playing" && (
               <LinkButton icon="replay" href={`/tables/${id}/replay`}>
-                {say.replaySoFar}
+                {t("Replay the game so far")}
               </LinkButton>
             )}
             {socket.table.sheltered && view.visibility === "private" && (
               <LinkButton icon="lock" href={`/join/${code}/parent`}>
-                {safety.askParent}
+                {t("Ask a parent to unlock words")}
               </LinkButton>
             )}
             <LinkButton icon="tv" href={`/tv/${code}`}>
-              {say.showOnTv}
+              {t("Show as a TV screen")}
             </LinkButton>
             {player.value && view.you !== null && (
               <Button icon="device" onClick={() => setOpen("device")}>
-                {say.moveDevice}
+                {t("Move to another phone")}
               </Button>
             )}
             {offered(view, "leave") && (
               <Button icon="leave" onClick={() => setOpen("leave")}>
-                {say.leave}
+                {t("Leave the table")}
               </Button>
             )}
           </div>
           <Alerts />
           {started && <Invitation {...live} />}
-          {view.seed_hash && <small class="soft seal">{say.seal(view.seed_hash)}</small>}
+          {view.seed_hash && (
+            <small class="soft seal">
+              {t("Every deal and roll was fixed at the start, under the seal {hash}", {
+                hash: view.seed_hash,
+              })}
+            </small>
+          )}
         </Sheet>
       )}
       {open === "device" && (
         <QrLinkSheet
-          title={say.moveDevice}
-          hint={say.moveDeviceHint}
+          title={t("Move to another phone")}
+          hint={t(
+            "Open this on the other device within ten minutes. It logs that device in as you, so keep it to yourself.",
+          )}
           make={linkToThisTable}
           onClose={close}
         />
       )}
       {open === "leave" && (
-        <Confirm title={say.leaveTitle} yes={say.leaveYes} onYes={leave} onClose={close}>
-          <p>{started ? say.leavePlaying : say.leaveOpen}</p>
+        <Confirm title={t("Leave the table?")} yes={t("Leave")} onYes={leave} onClose={close}>
+          <p>
+            {started
+              ? t(
+                  "A bot will play your seat, and you can take it back while the game lasts. If no person is left, the game ends.",
+                )
+              : t("Your chair will be free for someone else.")}
+          </p>
         </Confirm>
       )}
     </>
@@ -107,15 +127,21 @@ function Alerts() {
     notifications.value = on;
     if (!on || (await askToNotify())) return;
     notifications.value = false;
-    toast(say.notifyRefused);
+    toast(t("This browser’s settings do not allow notifications from this site."));
   }
   function sound(on: boolean) {
     sounds.value = on;
   }
   return (
     <div>
-      <Switch label={say.sounds} on={sounds.value} onChange={sound} />
-      {canNotify() && <Switch label={say.notify} on={notifications.value} onChange={notify} />}
+      <Switch label={t("Chime when it is my move")} on={sounds.value} onChange={sound} />
+      {canNotify() && (
+        <Switch
+          label={t("Notify me when it is my move")}
+          on={notifications.value}
+          onChange={notify}
+        />
+      )}
     </div>
   );
 }

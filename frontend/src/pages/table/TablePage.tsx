@@ -5,12 +5,13 @@ import { Page, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { withReturnTo } from "../../app/returnAddress";
 import { me, player } from "../../app/session";
-import { table as say } from "../../strings/en/table";
+import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
 import { Failure, StatusMessage } from "../../ui/StatusMessage";
 import { type Load, useLoad } from "../../ui/useLoad";
 import { ChatPanel } from "../chat/ChatPanel";
 import { ChatPreview } from "../chat/ChatPreview";
+import { CONNECTION_TROUBLE } from "./labels";
 import { type LoadedTable, loadTable, useLiveTable } from "./liveTable";
 import { PassDeviceCurtain } from "./PassDeviceCurtain";
 import { StartedTable } from "./StartedTable";
@@ -34,7 +35,7 @@ export function PendingTable({ load }: { load: Load<unknown> }) {
     <Page>
       <Failure problem={load.problem} retry={load.retry}>
         <LinkButton kind="primary" href={withReturnTo("/login", url)}>
-          {say.logInToSee}
+          {t("Log in")}
         </LinkButton>
       </Failure>
     </Page>
@@ -51,7 +52,10 @@ function ConnectedTable(loaded: LoadedTable) {
   if (socket.dismissal.value) {
     return (
       <Page>
-        <StatusMessage title={say.dismissed} text={socket.dismissal.value.detail} />
+        <StatusMessage
+          title={t("This table has closed its door")}
+          text={socket.dismissal.value.detail}
+        />
       </Page>
     );
   }
@@ -69,8 +73,12 @@ function ConnectedTable(loaded: LoadedTable) {
     >
       <TableFrame
         game={game}
-        badge={view.you === null && view.status === "playing" ? say.watching : undefined}
-        alert={socket.trouble.value ? say.trouble[socket.trouble.value] : undefined}
+        badge={
+          view.you === null && view.status === "playing"
+            ? t({ message: "Watching", comment: "The viewer is a spectator." })
+            : undefined
+        }
+        alert={socket.trouble.value ? CONNECTION_TROUBLE[socket.trouble.value] : undefined}
         menu={<TableMenu {...live} />}
         story={
           <StoryList

@@ -3,8 +3,7 @@ import { useLocation } from "preact-iso";
 import { becomeGuest, command } from "../../api/client";
 import { withReturnTo } from "../../app/returnAddress";
 import { player, refreshSession, site } from "../../app/session";
-import { guests } from "../../strings/en/guests";
-import { table as say } from "../../strings/en/table";
+import { t } from "../../locales/i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import { Composer } from "../../ui/Composer";
 import { toastFailure } from "../../ui/Toasts";
@@ -30,7 +29,7 @@ export function TakeSeat({ id, code, send }: LiveTable) {
   if (player.value) {
     return (
       <Button big kind="primary" onClick={() => send({ type: "join" })}>
-        {say.takeSeat}
+        {t("Take a seat")}
       </Button>
     );
   }
@@ -39,22 +38,22 @@ export function TakeSeat({ id, code, send }: LiveTable) {
   if (!site.value.guests) {
     return (
       <LinkButton big kind="primary" href={withReturnTo("/signup", back)}>
-        {say.signUpToSit}
+        {t("Sign up to take a seat")}
       </LinkButton>
     );
   }
   return (
     <>
       <Composer
-        label={guests.name}
-        submit={say.takeSeat}
+        label={t("Your name")}
+        submit={t("Take a seat")}
         maxLength={site.value.name_length}
         draft={name}
         onDraft={setName}
         onSubmit={busy ? undefined : sit}
       />
       <Button kind="quiet" onClick={() => route(withReturnTo("/login", back))}>
-        {guests.logIn}
+        {t("I have an account")}
       </Button>
     </>
   );

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import type { View } from "../../api/types";
 import { choices, nameOf, offered } from "../../api/view";
 import { me } from "../../app/session";
-import { teams } from "../../strings/en/common";
-import { table as say } from "../../strings/en/table";
+import { t } from "../../locales/i18n";
 import { ActionBar } from "../../ui/ActionBar";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Prompt } from "../../ui/Prompt";
+import { shortTeamName } from "../../ui/teamNames";
 import { HostTools } from "./HostTools";
 import { Invitation } from "./Invitation";
 import type { LiveTable } from "./liveTable";
@@ -15,6 +15,11 @@ import { SeatMenu } from "./SeatMenu";
 import { Seats, Watchers } from "./Seats";
 import { TakeSeat } from "./TakeSeat";
 import "./WaitingRoom.css";
+
+const WHY_NOT_READY = {
+  uneven_teams: t("The teams can differ by one player at most."),
+  unplayable: t("Bots have no clues for this pack, so more people are needed to give them."),
+} as Record<string, string>;
 
 export function WaitingRoom(live: LiveTable) {
   const { view, presence, send, game } = live;
@@ -29,7 +34,10 @@ export function WaitingRoom(live: LiveTable) {
     mine.team !== team &&
     offered(view, "choose_team") && (
       <Button onClick={() => send({ type: "choose_team", team })}>
-        {say.joinTeam(teams.short(team))}
+        {t(
+          { message: "Join {team}", comment: "{team} is a team’s name." },
+          { team: shortTeamName(team) },
+        )}
       </Button>
     );
   return (
@@ -42,7 +50,12 @@ export function WaitingRoom(live: LiveTable) {
             <Invitation {...live} />
           </div>
           <section class="waiting-seats">
-            <h2>{say.seats(view.seats.length, view.max_seats)}</h2>
+            <h2>
+              {t("At the table: {taken} of {most}", {
+                taken: view.seats.length,
+                most: view.max_seats,
+              })}
+            </h2>
             <Seats
               view={view}
               presence={presence}
@@ -53,10 +66,13 @@ export function WaitingRoom(live: LiveTable) {
             <HostTools {...live} />
             {starters.length > 0 && (
               <Choice
-                label={say.first}
+                label={t("Who starts?")}
                 options={[null, ...starters].map((value) => ({
                   value,
-                  label: value === null ? say.byChance : nameOf(view, value),
+                  label:
+                    value === null
+                      ? t({ message: "Chance", comment: "The first player is chosen at random." })
+                      : nameOf(view, value),
                 }))}
                 value={first}
                 onChange={setFirst}
@@ -74,7 +90,7 @@ export function WaitingRoom(live: LiveTable) {
             disabled={!start}
             onClick={() => send({ type: "start", first })}
           >
-            {say.start}
+            {t("Start the game")}
           </Button>
         )}
       </ActionBar>
@@ -84,9 +100,18 @@ export function WaitingRoom(live: LiveTable) {
 
 export function waitingPrompt(view: View): string {
   const missing = view.min_seats - view.seats.length;
-  if (offered(view, "start")) return say.readyToStart;
-  if (offered(view, "join")) return say.seatFree;
-  if (missing > 0) return say.needMore(missing);
+  if (offered(view, "start")) return t("Everyone here? Start when you like.");
+  if (offered(view, "join")) return t("There’s a chair for you.");
+  if (missing > 0) {
+    return t(
+      "{count, plural, one {Waiting for # more player} other {Waiting for # more players}}",
+      { count: missing },
+    );
+  }
   const host = view.seats.find((seat) => seat.player === view.host);
-  return say.unready[view.unready ?? ""] ?? say.waitingFor(host ? nameOf(view, host.seat) : null);
+  const reason = WHY_NOT_READY[view.unready ?? ""];
+  if (reason) return reason;
+  return host
+    ? t("Waiting for {host} to start", { host: nameOf(view, host.seat) })
+    : t("Waiting for the host to start");
 }

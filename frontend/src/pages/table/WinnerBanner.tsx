@@ -1,10 +1,11 @@
 import type { View } from "../../api/types";
 import { nameOf } from "../../api/view";
-import { teams } from "../../strings/en/common";
-import { table as say } from "../../strings/en/table";
+import { formatList } from "../../locales/format";
+import { t } from "../../locales/i18n";
 import { Avatar, seatColour } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import { Prompt } from "../../ui/Prompt";
+import { teamName } from "../../ui/teamNames";
 import "./WinnerBanner.css";
 import { sharesDevice } from "../../api/view";
 
@@ -12,10 +13,10 @@ const SPRINKLES = Array.from({ length: 28 }, (_, n) => n);
 
 export function WinnerBanner({ view }: { view: View }) {
   const winners = view.seats.filter(({ seat }) => view.result?.winners.includes(seat));
-  if (!winners.length) return <Prompt text={say.noWinner} />;
+  if (!winners.length) return <Prompt text={t("This game ended with no winner")} />;
   const yours = winners.some(({ seat }) => seat === view.you) && !sharesDevice(view);
   const team = winners[0]?.team ?? null;
-  const names = team === null ? winners.map(({ seat }) => nameOf(view, seat)) : [teams.name(team)];
+  const names = team === null ? winners.map(({ seat }) => nameOf(view, seat)) : [teamName(team)];
   return (
     <div class="winner-banner" role="status">
       {SPRINKLES.map((n) => (
@@ -36,7 +37,16 @@ export function WinnerBanner({ view }: { view: View }) {
           <Avatar seat={seat} />
         </span>
       ))}
-      <h2>{yours ? say.youWin(team !== null) : say.win(names)}</h2>
+      <h2>
+        {yours
+          ? team !== null
+            ? t("Your team wins!")
+            : t("You win!")
+          : t("{count, plural, one {{names} wins!} other {{names} win!}}", {
+              count: names.length,
+              names: formatList(names),
+            })}
+      </h2>
     </div>
   );
 }

@@ -2,7 +2,8 @@ import type { Happening, View } from "../../api/types";
 import { nameOf } from "../../api/view";
 import type { GameFrontEnd } from "../../games/contract";
 import type { Teller } from "../../live/story";
-import { happenings as say } from "../../strings/en/table";
+import { formatList } from "../../locales/format";
+import { t } from "../../locales/i18n";
 
 /** Puts into words both a game's happenings and those that every table has. */
 export function tellerFor(game: GameFrontEnd): Teller {
@@ -13,40 +14,54 @@ function tellTable(happening: Happening, view: View): string | null {
   const name = (seat?: number | null) => nameOf(view, seat);
   switch (happening.type) {
     case "table_opened":
-      return say.opened;
+      return t("The table is laid.");
     case "seat_taken":
-      return say.seatTaken(name(happening.seat));
+      return t("{name} sat down.", { name: name(happening.seat) });
     case "seat_vacated":
-      return say.seatVacated;
+      return t("A chair came free.");
     case "stand_in_seated":
-      return say.standIn(name(happening.seat));
+      return t("A bot is standing in for {name}.", { name: name(happening.seat) });
     case "seat_reclaimed":
-      return say.reclaimed(name(happening.seat));
+      return t("{name} is back.", { name: name(happening.seat) });
     case "host_changed":
-      return say.hostChanged(name(happening.seat));
+      return t("{name} is now the host.", { name: name(happening.seat) });
     case "game_started":
-      return say.started(name(happening.seat));
+      return t("The game begins with {name}.", { name: name(happening.seat) });
     case "clock_called":
-      return say.clockCalled(name(happening.seat));
+      return t("{name} started the clock.", { name: name(happening.seat) });
     case "time_ran_out":
-      return say.timeRanOut((happening.seats ?? []).map(name));
+      return timeRanOut((happening.seats ?? []).map(name));
     case "game_finished":
-      return say.finished((happening.seats ?? []).map(name));
+      return finished((happening.seats ?? []).map(name));
     case "table_abandoned":
-      return say.abandoned;
+      return t("The game was abandoned.");
     case "seat_handed_over":
-      return say.handedOver(name(happening.seat));
+      return t("{name} has taken over a seat.", { name: name(happening.seat) });
     case "options_set":
-      return say.optionsSet;
+      return t("The host changed the options.");
     case "teams_set":
-      return say.teamsSet;
+      return t("The teams changed.");
     case "paused":
-      return say.paused;
+      return t("The game is paused.");
     case "resumed":
-      return say.resumed;
+      return t("The game goes on.");
     case "rematch_called":
-      return say.rematchCalled;
+      return t("A rematch is called!");
     default:
       return null;
   }
+}
+
+function timeRanOut(names: string[]): string {
+  return names.length
+    ? t("Time ran out for {names}.", { names: formatList(names) })
+    : t("Time ran out.");
+}
+
+function finished(names: string[]): string {
+  if (!names.length) return t("The game ended.");
+  return t("{count, plural, one {{names} won the game.} other {{names} won the game.}}", {
+    count: names.length,
+    names: formatList(names),
+  });
 }

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { useTitle } from "../../app/Page";
 import { notifications, sounds } from "../../app/preferences";
-import { table as say } from "../../strings/en/table";
+import { t } from "../../locales/i18n";
 import type { LiveTable } from "./liveTable";
 
 const NOTES_HZ = [659, 880];
@@ -42,7 +42,7 @@ export function useTurnAlerts({ id, game, view }: LiveTable) {
   const mine = view.seats[view.you ?? -1];
   const awaited = view.status === "playing" && !view.pause && view.waiting.includes(view.you ?? -1);
   const yours = awaited && !mine?.bot;
-  useTitle(yours ? say.yourMove(game.name) : game.name);
+  useTitle(yours ? t("Your move! {game}", { game: game.name }) : game.name);
 
   useEffect(() => {
     for (const event of ["click", "keydown"]) addEventListener(event, wakeSpeaker);
@@ -57,7 +57,9 @@ export function useTurnAlerts({ id, game, view }: LiveTable) {
     if (notifications.peek() && document.hidden && canNotify()) {
       const options = { tag: id, icon: "/icon-192.png", data: location.href };
       navigator.serviceWorker.ready
-        .then((worker) => worker.showNotification(say.yourMove(game.name), options))
+        .then((worker) =>
+          worker.showNotification(t("Your move! {game}", { game: game.name }), options),
+        )
         .catch(() => {});
     }
   }, [yours]);

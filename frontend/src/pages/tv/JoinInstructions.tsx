@@ -1,7 +1,6 @@
 import { codeShown } from "../../app/preferences";
 import { site } from "../../app/session";
-import { table } from "../../strings/en/table";
-import { tv as say } from "../../strings/en/tv";
+import { t } from "../../locales/i18n";
 import { classes } from "../../ui/classes";
 import { QrCode } from "../../ui/QrCode";
 import "../table/Invitation.css";
@@ -9,21 +8,30 @@ import "../table/Invitation.css";
 /** How to get to this table from a phone. */
 export function JoinInstructions({ code, small }: { code: string; small?: boolean }) {
   const { url } = site.value;
-  if (!codeShown.value)
-    return small ? null : <p class="invitation join-instructions">{say.hidden}</p>;
+  if (!codeShown.value) {
+    return small ? null : <p class="invitation join-instructions">{t("The code is hidden.")}</p>;
+  }
   return (
     <div class={classes("invitation join-instructions", small && "small")}>
       <div>
-        {!small && <h2>{say.join}</h2>}
+        {!small && <h2>{t("Join on your phone")}</h2>}
         {url && <p>{new URL(url).host}</p>}
-        <figure class="invitation-code" aria-label={table.code}>
+        <figure class="invitation-code" aria-label={t("Table code")}>
           {code}
         </figure>
       </div>
       {url ? (
-        <QrCode text={`${url}/join/${code}`} label={table.qrLabel} />
+        <QrCode text={`${url}/join/${code}`} label={t("QR code for joining this table")} />
       ) : (
-        !small && <p>{table.noAddress}</p>
+        !small && (
+          <p>
+            {t({
+              message:
+                "Phones cannot reach this site yet. Start it with “serve --lan”, or give it an address with CRUMBTABLE_URL.",
+              comment: "Do not translate “serve --lan” or CRUMBTABLE_URL.",
+            })}
+          </p>
+        )
       )}
     </div>
   );

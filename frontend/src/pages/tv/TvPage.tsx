@@ -7,8 +7,7 @@ import { codeShown } from "../../app/preferences";
 import { Redirect } from "../../app/Redirect";
 import { ensureLogin, me } from "../../app/session";
 import icon from "../../art/icon.svg";
-import { table } from "../../strings/en/table";
-import { tv as say } from "../../strings/en/tv";
+import { t } from "../../locales/i18n";
 import { IconButton } from "../../ui/Button";
 import { Prompt } from "../../ui/Prompt";
 import { StatusMessage } from "../../ui/StatusMessage";
@@ -16,6 +15,7 @@ import { useLoad } from "../../ui/useLoad";
 import { ChatPreview } from "../chat/ChatPreview";
 import { Clock } from "../table/Clock";
 import { Terms } from "../table/Invitation";
+import { CONNECTION_TROUBLE } from "../table/labels";
 import { Seats } from "../table/Seats";
 import { WinnerBanner } from "../table/WinnerBanner";
 import "../table/TableFrame.css";
@@ -48,7 +48,10 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
   if (socket.dismissal.value) {
     return (
       <Page>
-        <StatusMessage title={table.dismissed} text={socket.dismissal.value.detail} />
+        <StatusMessage
+          title={t("This table has closed its door")}
+          text={socket.dismissal.value.detail}
+        />
       </Page>
     );
   }
@@ -60,7 +63,7 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
     <div class="tv-screen">
       <StayAwake />
       <div class="table-alert" role="alert">
-        {socket.trouble.value && table.trouble[socket.trouble.value]}
+        {socket.trouble.value && CONNECTION_TROUBLE[socket.trouble.value]}
       </div>
       <header>
         <h1>
@@ -70,7 +73,9 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
         {hasEnded(view) ? (
           <WinnerBanner view={view} />
         ) : (
-          <Prompt text={open ? prompt(live) : view.pause ? table.paused : game.prompt(view)}>
+          <Prompt
+            text={open ? prompt(live) : view.pause ? t("The game is paused.") : game.prompt(view)}
+          >
             <Clock view={view} now={socket.now} />
           </Prompt>
         )}
@@ -78,11 +83,11 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
         <span class="tv-tools">
           <IconButton
             icon="eye"
-            label={codeShown.value ? say.hideCode : say.showCode}
+            label={codeShown.value ? t("Hide the code") : t("Show the code")}
             onClick={toggleCode}
           />
           {document.fullscreenEnabled && (
-            <IconButton icon="tv" label={say.fullScreen} onClick={toggleFullScreen} />
+            <IconButton icon="tv" label={t("Full screen")} onClick={toggleFullScreen} />
           )}
         </span>
       </header>
@@ -93,7 +98,12 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
           <div class="tv-waiting">
             <JoinInstructions code={code} />
             <section class="stack">
-              <h2>{table.seats(view.seats.length, view.max_seats)}</h2>
+              <h2>
+                {t("At the table: {taken} of {most}", {
+                  taken: view.seats.length,
+                  most: view.max_seats,
+                })}
+              </h2>
               <Terms view={view} />
               <Seats view={view} presence={presence} />
             </section>

@@ -3,8 +3,7 @@ import { hostTable } from "../../api/client";
 import { Page } from "../../app/Page";
 import { ensureLogin } from "../../app/session";
 import { GAMES } from "../../games/registry";
-import { modeNames } from "../../strings/en/games";
-import { tv as say } from "../../strings/en/tv";
+import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { toastFailure } from "../../ui/Toasts";
 import { CodeForm } from "../home/CodeForm";
@@ -17,13 +16,19 @@ export function TvSetupPage() {
     route(`/tv/${table.code}`);
   }
   return (
-    <Page title={say.title}>
+    <Page title={t("Put a table on the big screen")}>
       <div class="welcome tv-setup">
         <div>
-          <h1>{say.title}</h1>
-          <p class="soft">{say.lead}</p>
+          <h1>{t("Put a table on the big screen")}</h1>
+          <p class="soft">
+            {t("This screen shows only what everyone may see. The players use their phones.")}
+          </p>
         </div>
-        <CodeForm label={say.code} submit={say.show} to="/tv" />
+        <CodeForm
+          label={t("Show a table by its code")}
+          submit={t({ message: "Show", context: "show a table on this screen" })}
+          to="/tv"
+        />
       </div>
       <div class="shelf">
         {GAMES.map((game) => (
@@ -37,11 +42,11 @@ export function TvSetupPage() {
             <div class="tiles">
               {(game.modes.length ? game.modes : [undefined]).map((mode) => (
                 <Button
-                  key={mode}
+                  key={mode?.id}
                   kind="primary"
-                  onClick={() => host(game.id, mode).catch(toastFailure)}
+                  onClick={() => host(game.id, mode?.id).catch(toastFailure)}
                 >
-                  {say.host(modeNames[mode ?? ""] ?? game.name)}
+                  {t("Host {game}", { game: mode?.name ?? game.name })}
                 </Button>
               ))}
             </div>

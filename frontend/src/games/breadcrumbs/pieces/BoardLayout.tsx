@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { t } from "../../../locales/i18n";
 import { classes } from "../../../ui/classes";
 import type { BoardProps } from "../../contract";
 import "./BoardLayout.css";
@@ -38,8 +38,16 @@ export function BoardLayout({
       <div class="crumbs-table">
         <div class="crumbs-side">
           <div class="crumbs-round">
-            <h2>{say.round(round)}</h2>
-            <span class="soft">{say.raceTo(goal)}</span>
+            <h2>{t("Round {round}", { round })}</h2>
+            <span class="soft">
+              {t(
+                {
+                  message: "First to {goal}",
+                  comment: "The first player to reach this many points wins.",
+                },
+                { goal },
+              )}
+            </span>
             {tool}
           </div>
           {side}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Clue } from "../../../api/types";
-import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { t } from "../../../locales/i18n";
 import { classes } from "../../../ui/classes";
 import "./Breadboard.css";
 import { Crumb } from "./Crumb";
@@ -24,7 +24,7 @@ interface Props {
 
 export function Breadboard({ clues, loavesOn, faceUp, flagged = [], onOpen }: Props) {
   return (
-    <section class={classes("breadboard", faceUp && "face-up")} aria-label={say.breadboard}>
+    <section class={classes("breadboard", faceUp && "face-up")} aria-label={t("Breadboard")}>
       <ol>
         {SLOTS.map((slot) => {
           const clue = clues[slot];
@@ -36,7 +36,11 @@ export function Breadboard({ clues, loavesOn, faceUp, flagged = [], onOpen }: Pr
               <span
                 class="slot-number"
                 role="img"
-                aria-label={clue ? say.clue(slot + 1) : say.emptySlot(slot + 1)}
+                aria-label={
+                  clue
+                    ? t("Clue {slot}", { slot: slot + 1 })
+                    : t("Clue {slot} is still to come", { slot: slot + 1 })
+                }
               >
                 {slot + 1}
               </span>

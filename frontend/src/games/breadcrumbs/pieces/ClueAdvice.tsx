@@ -1,9 +1,46 @@
 import { useState } from "preact/hooks";
-import { advice as say } from "../../../strings/en/advice";
+import { t } from "../../../locales/i18n";
 import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import "./ClueAdvice.css";
 import { Crumb } from "./Crumb";
+
+const TIPS = [
+  {
+    title: t("Start far away"),
+    text: t(
+      "Open with something that fits a hundred things. You can always come closer, but never go back.",
+    ),
+    example: t("It works nights"),
+  },
+  {
+    title: t("Borrow its voice"),
+    text: t("What would it boast or grumble about? Who looks after it, and what do they dread?"),
+    example: t("Nobody should come near, and I tell them so"),
+  },
+  {
+    title: t("Pick the small detail"),
+    text: t("Leave out what it is famous for, and give what you would notice if you were there."),
+    example: t("No corners to put a wardrobe in"),
+  },
+  {
+    title: t("Aim at one person"),
+    text: t("A shared holiday or a friend’s hobby reaches them, and passes the others by."),
+    example: t("Where your hat blew off"),
+  },
+  {
+    title: t("Let two clues cross"),
+    text: t("Each can be vague, if only one thing stands where they meet."),
+    example: t("Lots of stairs, and one window that matters"),
+  },
+  {
+    title: t("Watch the loaves"),
+    text: t(
+      "If guesses are landing early, stay misty. If none is down by the fourth clue, be plain.",
+    ),
+    example: t("It keeps ships off the rocks"),
+  },
+];
 
 /** A cluegiver's way to the page of advice. */
 export function ClueAdvice() {
@@ -11,13 +48,17 @@ export function ClueAdvice() {
   return (
     <p class="advice-opener">
       <Button kind="quiet" icon="help" onClick={() => setOpen(true)}>
-        {say.title}
+        {t("How to give a sly clue")}
       </Button>
       {open && (
-        <Sheet title={say.title} onClose={() => setOpen(false)}>
-          <p>{say.lead}</p>
+        <Sheet title={t("How to give a sly clue")} onClose={() => setOpen(false)}>
+          <p>
+            {t(
+              "A good clue makes sense afterwards to everyone, and beforehand to only a few. Suppose that your phrase is “Lighthouse”.",
+            )}
+          </p>
           <ol class="advice">
-            {say.tips.map(({ title, text, example }) => (
+            {TIPS.map(({ title, text, example }) => (
               <li key={title}>
                 <h3>{title}</h3>
                 <p>{text}</p>
@@ -25,7 +66,9 @@ export function ClueAdvice() {
               </li>
             ))}
           </ol>
-          <p class="soft">{say.fairPlay}</p>
+          <p class="soft">
+            {t("Every clue must be true, must add something, and must not hold the phrase itself.")}
+          </p>
         </Sheet>
       )}
     </p>

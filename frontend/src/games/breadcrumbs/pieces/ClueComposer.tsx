@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Send, View } from "../../../api/types";
 import { offered } from "../../../api/view";
 import { site } from "../../../app/session";
-import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { t } from "../../../locales/i18n";
 import { Composer } from "../../../ui/Composer";
 
 /** It stays while others move, so that the cluegiver can write ahead. */
@@ -14,8 +14,11 @@ export function ClueComposer({ view, send, slot }: { view: View; send: Send; slo
   }
   return (
     <Composer
-      label={say.writeClue(slot)}
-      submit={say.giveClue}
+      label={t("Write clue {slot}", { slot })}
+      submit={t({
+        message: "Drop it",
+        comment: "A button that sends a clue, as if dropping a breadcrumb.",
+      })}
       maxLength={site.value.clue_length}
       draft={draft}
       onDraft={setDraft}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Clue } from "../../../api/types";
-import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { t } from "../../../locales/i18n";
 import { Sheet } from "../../../ui/Sheet";
 import { UserText } from "../../../ui/UserText";
 import { Struck } from "./Crumb";
@@ -17,7 +17,7 @@ interface Props {
 /** A clue in full. */
 export function ClueSheet({ slot, clue, onClose, children }: Props) {
   return (
-    <Sheet title={say.clue(slot + 1)} onClose={onClose}>
+    <Sheet title={t("Clue {slot}", { slot: slot + 1 })} onClose={onClose}>
       {clue.replaced && (
         <p class="soft">
           <Struck text={clue.replaced} />

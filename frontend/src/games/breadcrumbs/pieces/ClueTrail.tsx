@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Clue, Send, View } from "../../../api/types";
 import { choices, nameOf, offered } from "../../../api/view";
-import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { formatList } from "../../../locales/format";
+import { t } from "../../../locales/i18n";
 import { Button } from "../../../ui/Button";
 import { Breadboard } from "./Breadboard";
 import { ClueSheet } from "./ClueSheet";
@@ -42,13 +43,25 @@ export function ClueTrail({ view, clues, loavesOn, roomy, doubting, send }: Prop
       {clue && opened !== null && (
         <ClueSheet slot={opened} clue={clue} onClose={() => setOpened(null)}>
           {objectors.length > 0 && (
-            <p>{say.objectors(objectors.map((seat) => nameOf(view, seat)))}</p>
+            <p>
+              {t("Challenged by {names}.", {
+                names: formatList(objectors.map((seat) => nameOf(view, seat))),
+              })}
+            </p>
           )}
           {strikable.includes(opened) && (
             <>
-              <p class="soft">{doubting ? say.doubtHint : say.strikeHint}</p>
+              <p class="soft">
+                {doubting
+                  ? t("If every guesser calls it untrue, the cluegiver can’t score their target.")
+                  : t(
+                      "Unfair, empty or a repeat? If most guessers strike it, it must be replaced.",
+                    )}
+              </p>
               <Button icon="flag" onClick={() => strike(opened)}>
-                {doubting ? say.doubt : say.strike}
+                {doubting
+                  ? t("Call it untrue")
+                  : t({ message: "Strike this clue", comment: "Vote to reject a clue." })}
               </Button>
             </>
           )}

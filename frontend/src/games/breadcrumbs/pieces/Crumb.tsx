@@ -1,4 +1,4 @@
-import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { t } from "../../../locales/i18n";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { UserText } from "../../../ui/UserText";
@@ -39,7 +39,12 @@ export function Crumb({ text, struck, replaced, flagged, onOpen }: Props) {
 export function Struck({ text }: { text: string | null }) {
   return (
     <s>
-      <span class="visually-hidden">{say.struck} </span>
+      <span class="visually-hidden">
+        {t({
+          message: "Struck out:",
+          comment: "Read out before a clue that the guessers rejected.",
+        })}{" "}
+      </span>
       <UserText text={text} />
     </s>
   );

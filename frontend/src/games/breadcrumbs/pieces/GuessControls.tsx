@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Send, View } from "../../../api/types";
 import { offered } from "../../../api/view";
 import { site } from "../../../app/session";
-import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { t } from "../../../locales/i18n";
 import { ActionBar } from "../../../ui/ActionBar";
 import { Button } from "../../../ui/Button";
 import { Composer } from "../../../ui/Composer";
@@ -33,7 +33,7 @@ export function GuessControls({ view, send, words }: Props) {
         )}
         <Composer
           label={words.writeGuess}
-          submit={say.guess}
+          submit={t({ message: "Guess", comment: "A button that sends a guess." })}
           maxLength={site.value.guess_length}
           draft={draft}
           onDraft={setDraft}
@@ -42,8 +42,8 @@ export function GuessControls({ view, send, words }: Props) {
       </ActionBar>
       {asking && (
         <Confirm
-          title={say.guessTitle}
-          yes={say.guessYes}
+          title={t({ message: "Lay your loaf?", comment: "A loaf is a player’s guess." })}
+          yes={t("Lay my loaf")}
           onYes={() => lay(asking)}
           onClose={() => setAsking(null)}
         >

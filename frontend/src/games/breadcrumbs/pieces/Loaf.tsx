@@ -1,5 +1,5 @@
-import { pieces as say } from "../../../strings/en/breadcrumbs";
-import { isolate } from "../../../strings/grammar";
+import { isolate } from "../../../locales/format";
+import { t } from "../../../locales/i18n";
 import { initial, seatColour } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
@@ -20,7 +20,7 @@ export function Loaf({ baker }: { baker: Baker }) {
       class="loaf"
       viewBox="0 0 60 38"
       role="img"
-      aria-label={say.faceDown(isolate(baker.name ?? ""))}
+      aria-label={t("{name}’s loaf, face down", { name: isolate(baker.name ?? "") })}
     >
       <path d={LOAF} fill={seatColour(baker.seat)} />
       <path d="M5 28q25 7 50 0-2 6-9 6H14q-7 0-9-6z" fill="#0002" stroke="none" />
@@ -63,7 +63,11 @@ export function Verdict({ correct }: { correct: boolean }) {
     <span
       class={classes("verdict", correct && "right")}
       role="img"
-      aria-label={correct ? say.right : say.wrong}
+      aria-label={
+        correct
+          ? t({ message: "Right", comment: "A guess was correct." })
+          : t({ message: "Wrong", comment: "A guess was not correct." })
+      }
     >
       <Icon name={correct ? "check" : "close"} />
     </span>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { t } from "../../../locales/i18n";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { UserText } from "../../../ui/UserText";
@@ -13,7 +13,7 @@ interface CardProps {
 /** The card that a cluegiver picks from. */
 export function PhraseCard({ phrases, onPick }: CardProps) {
   return (
-    <fieldset class="phrase-card" aria-label={say.card} disabled={!onPick}>
+    <fieldset class="phrase-card" aria-label={t("Pick one phrase")} disabled={!onPick}>
       {phrases.map((phrase, index) => (
         <button key={index} type="button" onClick={(event) => event.detail < 2 && onPick?.(index)}>
           <UserText text={phrase} />
@@ -35,8 +35,8 @@ export function SecretPhrase({ label, phrase }: SecretProps) {
   return (
     <div class={classes("secret-phrase", phrase !== null && "face-up")} aria-live="polite">
       <p class="secret-phrase-back card-back" aria-hidden={phrase !== null}>
-        <small>{say.secretPhrase}</small>
-        <strong role="img" aria-label={say.stillSecret}>
+        <small>{t("The secret phrase")}</small>
+        <strong role="img" aria-label={t("Still a secret")}>
           ? ? ?
         </strong>
       </p>

@@ -1,5 +1,5 @@
 import type { SeatView } from "../../../api/types";
-import { pieces as say } from "../../../strings/en/breadcrumbs";
+import { t } from "../../../locales/i18n";
 import { Avatar, seatColour } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { UserText } from "../../../ui/UserText";
@@ -22,7 +22,7 @@ export function ScoreTrack({ runners, goal }: { runners: Runner[]; goal: number 
   return (
     <ul
       class="score-track"
-      aria-label={say.scores}
+      aria-label={t("Scores")}
       style={{ "--columns": columns, "--runners": runners.length }}
     >
       {runners.map(({ who, score, doing, awaited, you }) => (
@@ -48,7 +48,14 @@ export function ScoreTrack({ runners, goal }: { runners: Runner[]; goal: number 
 
 export function CrumbTrail({ score, goal }: { score: number; goal: number }) {
   return (
-    <span class="score-track-trail" role="img" aria-label={say.score(score, goal)}>
+    <span
+      class="score-track-trail"
+      role="img"
+      aria-label={t("{goal, plural, one {{points} of # point} other {{points} of # points}}", {
+        points: score,
+        goal,
+      })}
+    >
       {Array.from({ length: goal }, (_, n) => (
         <i key={n} class={classes(n < score && "won")} />
       ))}

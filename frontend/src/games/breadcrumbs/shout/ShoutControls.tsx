@@ -2,11 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { Send, ShoutView, View } from "../../../api/types";
 import { choices, offered } from "../../../api/view";
 import { site } from "../../../app/session";
-import { shout as say } from "../../../strings/en/sides";
+import { t } from "../../../locales/i18n";
 import { ActionBar } from "../../../ui/ActionBar";
 import { Button } from "../../../ui/Button";
 import { Composer } from "../../../ui/Composer";
 import { Confirm } from "../../../ui/Confirm";
+import { shortTeamName, teamName } from "../../../ui/teamNames";
 import { ClueComposer } from "../pieces/ClueComposer";
 
 interface Props {
@@ -28,19 +29,19 @@ function Giving({ view, play, send }: Props) {
       <ActionBar>
         {choices<number>(offered(view, "award"), "team").map((team) => (
           <Button key={team} onClick={() => setAsking(team)}>
-            {say.award(team)}
+            {t("{team} said it", { team: shortTeamName(team) })}
           </Button>
         ))}
         <ClueComposer view={view} send={send} slot={play.clues_given + 1} />
       </ActionBar>
       {asking !== null && (
         <Confirm
-          title={say.awardTitle(asking)}
-          yes={say.awardYes}
+          title={t("Give {team} the point?", { team: teamName(asking) })}
+          yes={t("Give the point")}
           onYes={() => send({ type: "award", team: asking })}
           onClose={() => setAsking(null)}
         >
-          <p>{say.awardHint}</p>
+          <p>{t("For a guess called out loud, or one that was near enough. It ends the round.")}</p>
         </Confirm>
       )}
     </>
@@ -72,8 +73,15 @@ function Shouting({ view, play, send }: Props) {
   return (
     <ActionBar>
       <Composer
-        label={say.writeGuess}
-        submit={held === null ? say.shout : say.breathing}
+        label={t("Your guess")}
+        submit={
+          held === null
+            ? t({ message: "Shout", comment: "A button that sends a guess." })
+            : t({
+                message: "Breathe…",
+                comment: "Shown on the button until the next guess may be sent.",
+              })
+        }
         maxLength={site.value.guess_length}
         draft={draft}
         onDraft={setDraft}

@@ -1,6 +1,5 @@
 import type { ScoredShoutRound, ShoutView, View } from "../../../api/types";
-import { pieces } from "../../../strings/en/breadcrumbs";
-import { shout as say } from "../../../strings/en/sides";
+import { t } from "../../../locales/i18n";
 import { TurnedLoaf } from "../pieces/Loaf";
 import "../pieces/Breadboard.css";
 import { Crumb } from "../pieces/Crumb";
@@ -25,7 +24,7 @@ export function ShoutFeed({ view, round }: { view: View; round: ShoutView | Scor
     </div>
   );
   return (
-    <section class="breadboard shout-feed" aria-label={pieces.breadboard}>
+    <section class="breadboard shout-feed" aria-label={t("Breadboard")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="shout-feed-scroll" tabIndex={0}>
         <ol>
@@ -37,7 +36,9 @@ export function ShoutFeed({ view, round }: { view: View; round: ShoutView | Scor
             </li>
           ))}
         </ol>
-        {!round.clues_given && !round.guesses_made && <p class="shout-feed-hush">{say.hush}</p>}
+        {!round.clues_given && !round.guesses_made && (
+          <p class="shout-feed-hush">{t("Clues and guesses land here as fast as they come.")}</p>
+        )}
       </div>
     </section>
   );

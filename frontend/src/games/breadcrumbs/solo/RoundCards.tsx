@@ -1,6 +1,6 @@
 import type { SoloView, View } from "../../../api/types";
 import { nameOf } from "../../../api/view";
-import { pieces, solo as say } from "../../../strings/en/breadcrumbs";
+import { t } from "../../../locales/i18n";
 import { Icon } from "../../../ui/Icon";
 import { UserText } from "../../../ui/UserText";
 import { Loaf, Verdict } from "../pieces/Loaf";
@@ -12,12 +12,17 @@ import { TargetCard } from "./TargetCard";
 /** The cards of the round being played, and whatever else this viewer knows of it. */
 export function RoundCards({ view, play }: { view: View; play: SoloView }) {
   const faceUp = isFaceUp(play);
-  const whose = view.you === play.cluegiver ? pieces.yourPhrase : pieces.secretPhrase;
+  const whose = view.you === play.cluegiver ? t("Your secret phrase") : t("The secret phrase");
   const peeks = faceUp ? [] : play.guesses.filter((guess) => guess.text !== null);
   return (
     <>
       <div class="round-cards">
-        <SecretPhrase label={faceUp ? pieces.phraseWas : whose} phrase={play.phrase} />
+        <SecretPhrase
+          label={
+            faceUp ? t({ message: "The phrase was", comment: "A label above the phrase." }) : whose
+          }
+          phrase={play.phrase}
+        />
         <TargetCard view={view} target={play.target} />
       </div>
       <ul class="round-cards-notes">
@@ -32,8 +37,14 @@ export function RoundCards({ view, play }: { view: View; play: SoloView }) {
           <li key={`appeal ${seat}`}>
             <Icon name="flag" />
             {accepted === null
-              ? say.appealOpen(nameOf(view, seat), ayes.length, noes.length)
-              : say.appealDecided(nameOf(view, seat), accepted)}
+              ? t("{name} appeals: {ayes} for, {noes} against", {
+                  name: nameOf(view, seat),
+                  ayes: ayes.length,
+                  noes: noes.length,
+                })
+              : accepted
+                ? t("{name}’s appeal passed", { name: nameOf(view, seat) })
+                : t("{name}’s appeal failed", { name: nameOf(view, seat) })}
           </li>
         ))}
       </ul>

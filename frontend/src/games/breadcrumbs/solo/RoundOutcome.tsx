@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import type { ScoredSoloRound, View } from "../../../api/types";
-import { pieces, solo as say } from "../../../strings/en/breadcrumbs";
+import { t } from "../../../locales/i18n";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Sheet } from "../../../ui/Sheet";
 import { UserText } from "../../../ui/UserText";
 import { SecretPhrase } from "../pieces/PhraseCard";
+import { signedPoints } from "./round";
 import "./RoundOutcome.css";
 import { SoloTrail } from "./SoloTrail";
 import { TargetCard } from "./TargetCard";
@@ -18,12 +19,17 @@ interface Props {
 
 /** A scored round's phrase, target and points. */
 export function RoundOutcome({ view, round }: Props) {
-  const forfeit = round.untrue ? say.untrue : round.last_call && say.tooLate;
+  const forfeit = round.untrue
+    ? t("A clue was called untrue, so the target earns nothing.")
+    : round.last_call && t("The cluegiver ran out of time, so the target earns nothing.");
   return (
-    <section class="round-outcome" aria-label={say.outcome(round.round)}>
-      <h3>{say.outcome(round.round)}</h3>
+    <section class="round-outcome" aria-label={t("How round {round} went", { round: round.round })}>
+      <h3>{t("How round {round} went", { round: round.round })}</h3>
       <div class="round-cards">
-        <SecretPhrase label={pieces.phraseWas} phrase={round.phrase} />
+        <SecretPhrase
+          label={t({ message: "The phrase was", comment: "A label above the phrase." })}
+          phrase={round.phrase}
+        />
         <TargetCard view={view} target={round.target} hit={round.hit} />
       </div>
       {round.hit && forfeit && <p class="soft">{forfeit}</p>}
@@ -40,7 +46,7 @@ export function RoundOutcome({ view, round }: Props) {
               <span class="visually-hidden">
                 <UserText text={seat.name} />
               </span>
-              {say.points(points)}
+              {signedPoints(points)}
             </li>
           );
         })}
@@ -55,10 +61,13 @@ export function LastRound({ view, round }: Props) {
   return (
     <>
       <Button kind="quiet" icon="replay" onClick={() => setOpen(true)}>
-        {say.lastRound}
+        {t({ message: "Last round", comment: "The previous round." })}
       </Button>
       {open && (
-        <Sheet title={say.lastRound} onClose={() => setOpen(false)}>
+        <Sheet
+          title={t({ message: "Last round", comment: "The previous round." })}
+          onClose={() => setOpen(false)}
+        >
           <RoundOutcome view={view} round={round} />
           <SoloTrail view={view} round={round} />
         </Sheet>

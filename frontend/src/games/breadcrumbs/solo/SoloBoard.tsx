@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { SoloView, ToldStep, View } from "../../../api/types";
 import { offered } from "../../../api/view";
-import { solo as say } from "../../../strings/en/breadcrumbs";
+import { t } from "../../../locales/i18n";
 import type { BoardProps } from "../../contract";
 import { BoardLayout } from "../pieces/BoardLayout";
 import { ClueAdvice } from "../pieces/ClueAdvice";
@@ -77,9 +77,13 @@ function runners(view: View, play: SoloView): Runner[] {
 }
 
 function doing(play: SoloView, seat: number): string | undefined {
-  if (play.continued.includes(seat)) return say.doing.ready;
-  if (seat === play.cluegiver) return say.doing.cluegiver;
-  if (guessOf(play, seat)) return say.doing.guessed;
+  if (play.continued.includes(seat)) return t("ready");
+  if (seat === play.cluegiver) return t("cluegiver");
+  if (guessOf(play, seat)) {
+    return t({ message: "guessed", comment: "A player has made their guess." });
+  }
   if (play.phase !== "guess") return undefined;
-  return play.waits.includes(seat) ? say.doing.waiting : say.doing.thinking;
+  return play.waits.includes(seat)
+    ? t({ message: "waiting", comment: "A player is waiting for another clue." })
+    : t("thinking…");
 }

@@ -1,5 +1,5 @@
 import { choices, nameOf, offered, said } from "../../../api/view";
-import { solo as say } from "../../../strings/en/breadcrumbs";
+import { t } from "../../../locales/i18n";
 import { ActionBar } from "../../../ui/ActionBar";
 import { Button } from "../../../ui/Button";
 import { nextClue, SLOTS } from "../pieces/Breadboard";
@@ -15,7 +15,14 @@ export function SoloControls(props: SoloProps) {
   if (play.phase !== "clue" && play.phase !== "guess") return null;
   if (view.you === play.cluegiver) return <ClueControls {...props} />;
   return play.clues.length && !guessOf(play, view.you) ? (
-    <GuessControls {...props} words={say} />
+    <GuessControls
+      {...props}
+      words={{
+        writeGuess: t("Your one guess"),
+        wait: t("Wait for another clue"),
+        guessWarning: t("It’s your only guess this round, and you can’t take it back."),
+      }}
+    />
   ) : null;
 }
 
@@ -35,13 +42,16 @@ function AtTheReveal({ view, play, send }: SoloProps) {
     return (
       <ActionBar>
         <p class="appeal-question">
-          {say.appealQuestion(nameOf(view, seat), said(guessOf(play, seat)?.text))}
+          {t("Should {name}’s “{guess}” count?", {
+            name: nameOf(view, seat),
+            guess: said(guessOf(play, seat)?.text),
+          })}
         </p>
         <Button big icon="close" onClick={() => send({ type: "vote", seat, accept: false })}>
-          {say.no}
+          {t("No")}
         </Button>
         <Button big icon="check" onClick={() => send({ type: "vote", seat, accept: true })}>
-          {say.aye}
+          {t({ message: "Count it", comment: "Accept a near miss as right." })}
         </Button>
       </ActionBar>
     );
@@ -49,15 +59,15 @@ function AtTheReveal({ view, play, send }: SoloProps) {
   return (
     <ActionBar>
       {offered(view, "appeal") && (
-        <Button onClick={() => send({ type: "appeal" })}>{say.appeal}</Button>
+        <Button onClick={() => send({ type: "appeal" })}>{t("Mine should count")}</Button>
       )}
       {offered(view, "continue") ? (
         <Button big kind="primary" onClick={() => send({ type: "continue" })}>
-          {say.continue}
+          {t("See the points")}
         </Button>
       ) : (
         offered(view, "move_on") && (
-          <Button onClick={() => send({ type: "move_on" })}>{say.moveOn}</Button>
+          <Button onClick={() => send({ type: "move_on" })}>{t("Move on without them")}</Button>
         )
       )}
     </ActionBar>

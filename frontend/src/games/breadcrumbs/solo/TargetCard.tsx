@@ -1,8 +1,10 @@
 import type { Target, View } from "../../../api/types";
 import { nameOf } from "../../../api/view";
-import { targets as say } from "../../../strings/en/breadcrumbs";
+import { formatList } from "../../../locales/format";
+import { t } from "../../../locales/i18n";
 import { classes } from "../../../ui/classes";
 import { LOAF } from "../pieces/shapes";
+import { TARGET_NAMES } from "./labels";
 import "./TargetCard.css";
 
 type Mark = "right" | "wrong" | "unknown" | "picked";
@@ -63,7 +65,7 @@ export function TargetCard({ view, target, hit, large }: Props) {
           <circle cx="20" cy="20" r="9.5" />
           <circle cx="20" cy="20" r="2" />
         </svg>
-        <small>{say.secret}</small>
+        <small>{t("Secret target")}</small>
       </p>
     );
   }
@@ -71,17 +73,30 @@ export function TargetCard({ view, target, hit, large }: Props) {
     <p class={classes("target-card", "face-up", large && "large")}>
       <TargetPicture kind={target.kind} />
       <span>
-        <small>{say.label}</small>
+        <small>
+          {t({
+            message: "Target",
+            comment: "The card that says how many guessers should be right.",
+          })}
+        </small>
         <strong>{called(target, view)}</strong>
       </span>
       {hit !== undefined && (
-        <b class={classes("target-stamp", hit && "hit")}>{hit ? say.hit : say.missed}</b>
+        <b class={classes("target-stamp", hit && "hit")}>
+          {hit
+            ? t({ message: "Hit!", comment: "The cluegiver met their target." })
+            : t({ message: "Missed", comment: "The cluegiver did not meet their target." })}
+        </b>
       )}
     </p>
   );
 }
 
 function called({ kind, count, seats }: Target, view: View): string {
-  if (seats) return say.only(seats.map((seat) => nameOf(view, seat)));
-  return count === null ? say.name[kind] : say.exactly(count);
+  if (seats) {
+    return t("Only {names}", { names: formatList(seats.map((seat) => nameOf(view, seat))) });
+  }
+  return count === null
+    ? TARGET_NAMES[kind]
+    : t({ message: "Exactly {count}", comment: "How many guessers should be right." }, { count });
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Target } from "../../../api/types";
 import { choices, offered } from "../../../api/view";
-import { pieces, targets as say } from "../../../strings/en/breadcrumbs";
+import { t } from "../../../locales/i18n";
 import { ActionBar } from "../../../ui/ActionBar";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
@@ -10,6 +11,13 @@ import { SecretPhrase } from "../pieces/PhraseCard";
 import type { SoloProps } from "./round";
 import { TargetCard } from "./TargetCard";
 import "./TargetChooser.css";
+
+const INSTRUCTIONS = {
+  exactly_one: t("Give clues so that just one guesser gets it right."),
+  all_but_one: t("Give clues so that everyone gets it right but one."),
+  how_many: t("Call how many guessers will get it right."),
+  who: t("Call exactly who will get it right: someone, but not everyone."),
+} satisfies Record<Target["kind"], string>;
 
 /** The card that the cluegiver has drawn, and the call that it asks for, if any. */
 export function TargetChooser({ view, play, send }: SoloProps) {
@@ -23,19 +31,19 @@ export function TargetChooser({ view, play, send }: SoloProps) {
 
   return (
     <div class="target-chooser">
-      <SecretPhrase label={pieces.yourPhrase} phrase={play.phrase} />
+      <SecretPhrase label={t("Your secret phrase")} phrase={play.phrase} />
       <TargetCard large view={view} target={play.target} />
-      <p>{say.brief[play.target.kind]}</p>
+      <p>{INSTRUCTIONS[play.target.kind]}</p>
       {counts.length > 0 && (
         <Choice
-          label={say.howMany}
+          label={t("How many will be right?")}
           options={counts.map((value) => ({ value, label: value }))}
           value={count}
           onChange={setCount}
         />
       )}
       {naming && (
-        <fieldset class="choice-tiles" aria-label={say.who}>
+        <fieldset class="choice-tiles" aria-label={t("Who will be right?")}>
           {view.seats
             .filter(({ seat }) => seat !== play.cluegiver)
             .map((guesser) => (
@@ -58,7 +66,7 @@ export function TargetChooser({ view, play, send }: SoloProps) {
           disabled={naming && !seats.length}
           onClick={() => send({ type: "choose_target", count, seats: naming ? seats : undefined })}
         >
-          {say.accept}
+          {t("On to the clues")}
         </Button>
       </ActionBar>
     </div>

@@ -1,4 +1,5 @@
 import type { ScoredSoloRound, Send, SoloView, View } from "../../../api/types";
+import { formatNumber } from "../../../locales/format";
 
 /** The round being played, or the one just scored. */
 export type Round = SoloView | ScoredSoloRound;
@@ -18,3 +19,7 @@ export const guessOf = (round: Round, seat: number | null) =>
 
 export const bakerAt = (view: View, seat: number) =>
   view.seats[seat] ?? { seat, name: null, bot: false };
+
+/** "+3", "0" or "−1". */
+export const signedPoints = (points: number) =>
+  formatNumber(points, { signDisplay: "exceptZero" }).replace("-", "−");

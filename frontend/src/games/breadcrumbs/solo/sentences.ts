@@ -1,30 +1,41 @@
 import type { Happening, SoloHappening, View } from "../../../api/types";
 import { nameOf, offered, said } from "../../../api/view";
-import { soloPrompts as ask, soloStory as say } from "../../../strings/en/breadcrumbs";
+import { formatList } from "../../../locales/format";
+import { t } from "../../../locales/i18n";
 import { nextClue } from "../pieces/Breadboard";
-import { playOf } from "./round";
+import { playOf, signedPoints } from "./round";
 
 export function prompt(view: View): string {
   const play = playOf(view);
   const cluegiver = nameOf(view, play.cluegiver);
-  const waiting = ask.waitingFor(view.waiting.map((seat) => nameOf(view, seat)));
+  const waiting = waitingFor(view.waiting.map((seat) => nameOf(view, seat)));
   const yours = view.you !== null && view.waiting.includes(view.you);
   switch (play.phase) {
     case "choose_phrase":
-      return yours ? ask.choosePhrase : ask.choosingPhrase(cluegiver);
+      return yours
+        ? t("You’re the cluegiver! Pick a secret phrase.")
+        : t("{name} is picking a phrase", { name: cluegiver });
     case "choose_target":
-      return yours ? ask.chooseTarget : ask.choosingTarget(cluegiver);
+      return yours
+        ? t("You drew a target. Hit it for 3 points.")
+        : t("{name} is drawing a target", { name: cluegiver });
     case "clue":
-      if (!yours) return ask.givingClue(cluegiver, nextClue(play));
-      return play.clues.at(-1)?.struck ? ask.replaceClue : ask.giveClue(nextClue(play));
+      if (!yours) {
+        return t("{name} is thinking up clue {slot}", { name: cluegiver, slot: nextClue(play) });
+      }
+      return play.clues.at(-1)?.struck
+        ? t("Your clue was struck. Give another.")
+        : t("Drop clue {slot} of 5. It must be true!", { slot: nextClue(play) });
     case "guess":
       if (!yours) return waiting;
-      return offered(view, "wait") ? ask.guessOrWait : ask.mustGuess;
+      return offered(view, "wait")
+        ? t("Know it? Guess now, or wait for another clue.")
+        : t("No more clues: make your guess!");
     default:
       if (play.appeals.some((appeal) => appeal.accepted === null)) {
-        return yours ? ask.vote : ask.voting;
+        return yours ? t("A near miss! Should it count?") : t("The table is voting on an appeal");
       }
-      return play.continued.includes(view.you ?? -1) ? waiting : ask.reveal;
+      return play.continued.includes(view.you ?? -1) ? waiting : t("The loaves are turned over!");
   }
 }
 
@@ -35,38 +46,49 @@ export function tell(happening: Happening, view: View): string | null {
   const secret = text ? said(text) : null;
   switch (type) {
     case "round_begun":
-      return say.roundBegun(round ?? 1, name);
+      return t("Round {round}: {name} gives the clues.", { round: round ?? 1, name });
     case "phrase_chosen":
-      return say.phraseChosen(name, secret);
+      return secret
+        ? t("{name} picked “{phrase}”.", { name, phrase: secret })
+        : t("{name} picked a phrase.", { name });
     case "target_set":
-      return say.targetSet(name);
+      return t("{name} drew a target.", { name });
     case "clue_given":
-      return say.clueGiven(slot, said(text));
+      return t("Clue {slot}: “{clue}”", { slot, clue: said(text) });
     case "guess_placed":
-      return say.guessPlaced(name, slot, secret);
+      return secret
+        ? t("{name} laid “{guess}” on clue {slot}.", { name, guess: secret, slot })
+        : t("{name} laid a loaf on clue {slot}.", { name, slot });
     case "waited":
-      return say.waited(name);
+      return t("{name} waits.", { name });
     case "strike_called":
-      return say.strikeCalled(name, slot);
+      return t("{name} wants clue {slot} struck.", { name, slot });
     case "clue_struck":
-      return say.clueStruck(slot);
+      return t("Clue {slot} is struck out.", { slot });
     case "last_call_made":
-      return say.lastCall;
+      return t("No more clues are coming. Last guesses!");
     // The phrase is told with the points, so that the story does not spoil the reveal.
     case "guesses_revealed":
-      return say.revealed;
+      return t("The loaves are turned over.");
     case "clue_doubted":
-      return say.clueDoubted(name, slot);
+      return t("{name} calls clue {slot} untrue.", { name, slot });
     case "appeal_made":
-      return say.appealMade(name);
+      return t("{name} appeals.", { name });
     case "vote_cast":
-      return say.voteCast(name, nameOf(view, appellant), Boolean(accepted));
+      return accepted
+        ? t("{voter} votes for {name}’s appeal.", { voter: name, name: nameOf(view, appellant) })
+        : t("{voter} votes against {name}’s appeal.", {
+            voter: name,
+            name: nameOf(view, appellant),
+          });
     case "appeal_decided":
-      return say.appealDecided(name, Boolean(accepted));
+      return accepted
+        ? t("{name}’s guess counts.", { name })
+        : t("{name}’s guess does not count.", { name });
     case "round_scored":
       return tellScore(happening as SoloHappening, view);
     case "round_skipped":
-      return say.skipped;
+      return t("The round is skipped.");
     default:
       return null;
   }
@@ -77,7 +99,33 @@ function tellScore({ points, hit }: SoloHappening, view: View): string {
   // After a long time offline, the view may be of a later round than this happening.
   const phrase = scored && String(scored.points) === String(points) ? said(scored.phrase) : null;
   const gains = (points ?? []).flatMap((gain, seat) =>
-    gain ? [say.gain(nameOf(view, seat), gain)] : [],
+    gain
+      ? [
+          t(
+            { message: "{name} {points}", comment: "What a player scored, such as “Fig +3”." },
+            { name: nameOf(view, seat), points: signedPoints(gain) },
+          ),
+        ]
+      : [],
   );
-  return say.scored(phrase, Boolean(hit), gains);
+  return [
+    phrase && t("It was “{phrase}”.", { phrase }),
+    hit ? t("Target hit.") : t("Target missed."),
+    gains.length
+      ? t(
+          { message: "{scores}.", comment: "A list such as “Fig +3 and Plum +1”." },
+          { scores: formatList(gains) },
+        )
+      : t("Nobody scores."),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function waitingFor(names: string[]): string {
+  return names.length > 3
+    ? t("{count, plural, one {Waiting for # player} other {Waiting for # players}}", {
+        count: names.length,
+      })
+    : t("Waiting for {names}", { names: formatList(names) });
 }

@@ -1,5 +1,5 @@
 import type { Send, TeamGuess, TeamView, View } from "../../../api/types";
-import { team as say } from "../../../strings/en/sides";
+import { t } from "../../../locales/i18n";
 import { ActionBar } from "../../../ui/ActionBar";
 import type { BoardProps } from "../../contract";
 import { nextClue, SLOTS } from "../pieces/Breadboard";
@@ -52,14 +52,22 @@ const isKnown = ({ blank }: TeamGuess) => blank !== null;
 function TeamLoaf({ guess }: { guess: TeamGuess }) {
   const baker = bakerFor(guess.team);
   if (!isKnown(guess)) return <Loaf baker={baker} />;
-  const text = guess.blank ? say.blank : guess.text;
+  const text = guess.blank
+    ? t({ message: "(passed)", comment: "A team made no guess." })
+    : guess.text;
   return <TurnedLoaf baker={baker} text={text} correct={guess.correct} />;
 }
+
+const WORDS = {
+  writeGuess: t("Your team’s guess"),
+  wait: t("Pass on this clue"),
+  guessWarning: t("It is your whole team’s guess for this clue, and you can’t take it back."),
+};
 
 function Controls({ view, play, send }: { view: View; play: TeamView; send: Send }) {
   if (play.phase === "choose_phrase") return null;
   if (view.you !== play.cluegiver) {
-    return play.clues.length ? <GuessControls view={view} send={send} words={say} /> : null;
+    return play.clues.length ? <GuessControls view={view} send={send} words={WORDS} /> : null;
   }
   // The composer is only hidden for the flip, so that a clue written ahead is still there after.
   return (

@@ -1,10 +1,9 @@
 import type { View } from "../../../api/types";
-import { pieces } from "../../../strings/en/breadcrumbs";
-import { teams } from "../../../strings/en/common";
-import { sides as say } from "../../../strings/en/sides";
+import { t } from "../../../locales/i18n";
 import { seatColour } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
+import { teamName } from "../../../ui/teamNames";
 import { UserText } from "../../../ui/UserText";
 import { CrumbTrail } from "../pieces/ScoreTrack";
 import { TEAMS, type TwoTeamView } from "./twoTeamView";
@@ -13,13 +12,13 @@ import "./TeamScores.css";
 export function TeamScores({ view, play }: { view: View; play: TwoTeamView }) {
   const playing = view.status === "playing";
   return (
-    <ul class="team-scores" aria-label={pieces.scores}>
+    <ul class="team-scores" aria-label={t("Scores")}>
       {TEAMS.map((team) => {
         const members = view.seats.filter((seat) => seat.team === team);
         const score = play.scores[team] ?? 0;
         return (
           <li key={team} style={{ "--colour": seatColour(team) }}>
-            <h3>{teams.name(team)}</h3>
+            <h3>{teamName(team)}</h3>
             <b key={score} class="score-track-score" aria-hidden="true">
               {score}
             </b>
@@ -29,7 +28,7 @@ export function TeamScores({ view, play }: { view: View; play: TwoTeamView }) {
                 <li key={seat} class={classes(seat === view.you && "you")}>
                   {bot && <Icon name="bot" />}
                   <UserText text={name} />
-                  {playing && seat === play.cluegiver && <small>{say.cluegiver}</small>}
+                  {playing && seat === play.cluegiver && <small>{t("cluegiver")}</small>}
                 </li>
               ))}
             </ul>

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import type { Send, View } from "../../../api/types";
 import { choices, nameOf, offered } from "../../../api/view";
-import { pieces } from "../../../strings/en/breadcrumbs";
-import { sides as say } from "../../../strings/en/sides";
+import { t } from "../../../locales/i18n";
 import { Button } from "../../../ui/Button";
 import type { BoardProps } from "../../contract";
 import { BoardLayout } from "../pieces/BoardLayout";
 import { ClueAdvice } from "../pieces/ClueAdvice";
 import { PhraseCard, SecretPhrase } from "../pieces/PhraseCard";
+import { describeOutcome } from "./sentences";
 import type { TwoTeamView } from "./twoTeamView";
 import "./TwoTeamLayout.css";
 import { TeamScores } from "./TeamScores";
@@ -40,7 +40,7 @@ export function TwoTeamLayout({ view, play, send, size, teamChat, controls, chil
       {send && <HandOver view={view} send={send} />}
       {!decided && !card && (
         <SecretPhrase
-          label={giving ? pieces.yourPhrase : pieces.secretPhrase}
+          label={giving ? t("Your secret phrase") : t("The secret phrase")}
           phrase={play.phrase}
         />
       )}
@@ -64,8 +64,11 @@ export function TwoTeamLayout({ view, play, send, size, teamChat, controls, chil
 export function RoundEnd({ round }: { round: NonNullable<TwoTeamView["last_round"]> }) {
   return (
     <section class="round-end">
-      <SecretPhrase label={pieces.phraseWas} phrase={round.phrase} />
-      <p>{say.outcome(round.outcome, round.winner)}</p>
+      <SecretPhrase
+        label={t({ message: "The phrase was", comment: "A label above the phrase." })}
+        phrase={round.phrase}
+      />
+      <p>{describeOutcome(round.outcome, round.winner)}</p>
     </section>
   );
 }
@@ -77,7 +80,7 @@ function HandOver({ view, send }: { view: View; send: Send }) {
     <p class="row hand-over">
       {mates.map((seat) => (
         <Button key={seat} onClick={() => send({ type: "make_cluegiver", seat })}>
-          {say.handOver(nameOf(view, seat))}
+          {t("Let {name} give the clues", { name: nameOf(view, seat) })}
         </Button>
       ))}
     </p>

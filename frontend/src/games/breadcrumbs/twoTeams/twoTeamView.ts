@@ -1,5 +1,5 @@
 import type { ShoutView, TeamView, View } from "../../../api/types";
-import { teams } from "../../../strings/en/common";
+import { shortTeamName } from "../../../ui/teamNames";
 
 /** Team and Shout It Out are both played between two sides. */
 export type TwoTeamView = TeamView | ShoutView;
@@ -9,4 +9,4 @@ export const TEAMS = [0, 1];
 export const teamOf = (view: View, seat: number | null) => view.seats[seat ?? -1]?.team ?? null;
 
 /** A team borrows the colour of the seat with its number. */
-export const bakerFor = (team: number) => ({ seat: team, name: teams.short(team) });
+export const bakerFor = (team: number) => ({ seat: team, name: shortTeamName(team) });

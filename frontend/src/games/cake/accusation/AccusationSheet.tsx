@@ -1,8 +1,11 @@
 import type { CakeView, Solution } from "../../../api/types";
-import { cake } from "../../../strings/en/cake";
+import { formatList } from "../../../locales/format";
+import { t } from "../../../locales/i18n";
 import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import type { Draft } from "../cakeView";
+import { GROUP_TITLES } from "../labels";
+import { markedName } from "../sentences";
 import "./AccusationSheet.css";
 import { Marked } from "../art/Art";
 import { markOf } from "../cakeView";
@@ -38,20 +41,22 @@ export function AccusationSheet({ play, draft, onChange, onAccuse }: Props) {
   if (whole && draft.checking) {
     const ruledOut = Object.values(whole).filter((id) => markOf(play, id) === "crossed");
     return (
-      <Sheet key="check" title={cake.accusation.sure} onClose={() => onChange(null)}>
+      <Sheet key="check" title={t("Are you sure?")} onClose={() => onChange(null)}>
         {told}
         {ruledOut.length > 0 && (
           <p class="cake-careful">
             {ruledOut.map((id) => (
               <Marked key={id} id={id} mark="crossed" />
             ))}
-            {cake.accusation.crossedOut(ruledOut.map((id) => named(facts, id)))}
+            {t("Careful! Your sheet rules out {names}.", {
+              names: formatList(ruledOut.map((id) => named(facts, id))),
+            })}
           </p>
         )}
-        <p>{cake.accusation.stakes}</p>
+        <p>{t("If it’s all right, you win. If any part is wrong, you’re out.")}</p>
         <div class="sheet-buttons">
           <Button icon="back" onClick={() => onChange(whole)}>
-            {cake.accusation.back}
+            {t("Go back")}
           </Button>
           {/* The second half of a double tap is no answer. */}
           <Button
@@ -60,24 +65,24 @@ export function AccusationSheet({ play, draft, onChange, onAccuse }: Props) {
             icon="check"
             onClick={(event) => event.detail < 2 && onAccuse(whole)}
           >
-            {cake.accusation.yes}
+            {t("Yes, accuse!")}
           </Button>
         </div>
       </Sheet>
     );
   }
   return (
-    <Sheet key="pick" title={cake.accusation.title} onClose={() => onChange(null)}>
+    <Sheet key="pick" title={t("Who ate the cake?")} onClose={() => onChange(null)}>
       {PARTS.map(([part, group]) => (
         <fieldset key={part} class="cake-line-up">
-          <legend>{cake.sheet[group]}</legend>
+          <legend>{GROUP_TITLES[group]}</legend>
           <div>
             {facts[group].map(({ id, name }) => (
               <label key={id} title={name}>
                 <input
                   type="radio"
                   name={part}
-                  aria-label={cake.sheet.entry(name, markOf(play, id))}
+                  aria-label={markedName(name, markOf(play, id))}
                   checked={draft[part] === id}
                   onChange={() => onChange({ ...draft, [part]: id })}
                 />
@@ -95,7 +100,7 @@ export function AccusationSheet({ play, draft, onChange, onAccuse }: Props) {
         disabled={!whole}
         onClick={() => onChange({ ...draft, checking: true })}
       >
-        {cake.accusation.next}
+        {t("That’s my answer")}
       </Button>
     </Sheet>
   );

@@ -2,7 +2,7 @@
 
 import type { Accusation, Glimpse, View } from "../../../api/types";
 import { nameOf } from "../../../api/view";
-import { cake } from "../../../strings/en/cake";
+import { t } from "../../../locales/i18n";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
@@ -20,7 +20,7 @@ export function WrongAccusation({ view, accusation }: { view: View; accusation: 
       <AccusationPictures {...accusation} />
       <p>
         <strong>
-          <Icon name="close" /> {cake.accusation.wasWrong(nameOf(view, accusation.seat))}
+          <Icon name="close" /> {t("{name} was wrong", { name: nameOf(view, accusation.seat) })}
         </strong>{" "}
         <s>{sentence(facts, accusation)}</s>
       </p>
@@ -42,11 +42,11 @@ export function WhatISaw({ accusation: { suspect, time, drink }, glimpse, onClos
     { said: drink, saw: glimpse.drink, right: glimpse.drink === drink, colour: "yellow" },
   ] as const;
   return (
-    <Sheet title={cake.glimpse.title} onClose={onClose}>
+    <Sheet title={t("Not quite!")} onClose={onClose}>
       <div class="cake-glimpse">
         <div aria-hidden="true">
-          <span>{cake.glimpse.said}</span>
-          <span>{cake.glimpse.saw}</span>
+          <span>{t("You said")}</span>
+          <span>{t("You saw")}</span>
         </div>
         {parts.map(({ said, saw, right, colour }) => (
           <div key={said} class={classes("cake-glimpse-part", right && "right")}>
@@ -54,14 +54,22 @@ export function WhatISaw({ accusation: { suspect, time, drink }, glimpse, onClos
             <Base colour={colour} shows={saw} />
             <Icon name={right ? "check" : "close"} />
             <p class="visually-hidden">
-              {cake.glimpse.part(named(facts, said), named(facts, saw), right)}
+              {right
+                ? t("Right: you said {said} and saw {saw}.", {
+                    said: named(facts, said),
+                    saw: named(facts, saw),
+                  })
+                : t("Wrong: you said {said} and saw {saw}.", {
+                    said: named(facts, said),
+                    saw: named(facts, saw),
+                  })}
             </p>
           </div>
         ))}
       </div>
-      <p>{cake.glimpse.text}</p>
+      <p>{t("Keep it a secret! The others are still looking.")}</p>
       <Button big kind="primary" icon="eye" onClick={(event) => event.detail < 2 && onClose()}>
-        {cake.glimpse.close}
+        {t("Watch the rest")}
       </Button>
     </Sheet>
   );

@@ -1,5 +1,5 @@
 import type { View } from "../../../api/types";
-import { cake } from "../../../strings/en/cake";
+import { t } from "../../../locales/i18n";
 import { Avatar } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
@@ -14,7 +14,7 @@ export function DetectiveList({ view }: { view: View }) {
   return (
     <ul
       class={classes("cake-detectives", view.seats.length > 4 && "crowded")}
-      aria-label={cake.detectives}
+      aria-label={t("Detectives")}
     >
       {view.seats.map((sitter) => {
         const tokens = looked[sitter.seat] ?? [];
@@ -34,12 +34,21 @@ export function DetectiveList({ view }: { view: View }) {
             </span>
             <span class="cake-tally" aria-hidden="true">
               {won ? <Icon name="crown" /> : isOut ? <Icon name="close" /> : <Art id="magnifier" />}
-              {isOut ? cake.out : !won && tokens.length}
+              {isOut
+                ? t({ message: "out", comment: "A player who accused wrongly is out of the game." })
+                : !won && tokens.length}
             </span>
-            <span class="visually-hidden">{cake.standing(tokens.length, playing, isOut)}</span>
+            <span class="visually-hidden">{standing(tokens.length, playing, isOut)}</span>
           </li>
         );
       })}
     </ul>
   );
+}
+
+function standing(looks: number, playing: boolean, out: boolean): string {
+  if (out) return t("{looks, plural, one {# look, out} other {# looks, out}}", { looks });
+  return playing
+    ? t("{looks, plural, one {# look, playing now} other {# looks, playing now}}", { looks })
+    : t("{looks, plural, one {# look} other {# looks}}", { looks });
 }

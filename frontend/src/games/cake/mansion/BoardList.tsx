@@ -1,13 +1,15 @@
 import type { View } from "../../../api/types";
 import { nameOf } from "../../../api/view";
-import { cake } from "../../../strings/en/cake";
+import { formatList } from "../../../locales/format";
+import { t } from "../../../locales/i18n";
 import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import { Art } from "../art/Art";
+import { moveLabel } from "../sentences";
 import "./BoardList.css";
 import { type Option, type Options, playOf } from "../cakeView";
 import { named, useFacts } from "../facts";
-import { lookLabel, stopLabel, whereIs } from "../sentences";
+import { lookLabel, placeValues, stopLabel } from "../sentences";
 import { spaceNamed } from "./geometry";
 
 interface Props {
@@ -32,12 +34,15 @@ export function BoardList({ view, options, onChoose, onClose }: Props) {
         <Art id={token} />
         <div>
           <p>
-            {where} <span class="soft">{cake.list.lookedBy(lookers)}</span>
+            {where}{" "}
+            <span class="soft">
+              {lookers.length > 0 && t("Looked under by {names}.", { names: formatList(lookers) })}
+            </span>
           </p>
           {look && <Button onClick={() => onChoose(look)}>{lookLabel(facts, look)}</Button>}
           {stops && (
             <details>
-              <summary>{cake.move(named(facts, token), [])}</summary>
+              <summary>{moveLabel(facts, token, [])}</summary>
               {stops.map((stop) => (
                 <Button key={stop.space.id} onClick={() => onChoose(stop)}>
                   {stopLabel(facts, stop)}
@@ -50,24 +55,44 @@ export function BoardList({ view, options, onChoose, onClose }: Props) {
     );
   };
   return (
-    <Sheet title={cake.list.open} onClose={onClose}>
-      <h3>{cake.list.pawns}</h3>
+    <Sheet title={t("Board list")} onClose={onClose}>
+      <h3>{t("Pawns")}</h3>
       <ul class="cake-list">
         {Object.entries(pawns).map(([pawn, space]) =>
-          entry(pawn, cake.list.pawn(named(facts, pawn), whereIs(facts, spaceNamed(facts, space)))),
+          entry(
+            pawn,
+            t(
+              "{colour, select, yellow {{pawn} is on yellow footprint {footprint} in the {area}.} white {{pawn} is on white footprint {footprint} in the {area}.} other {{pawn} is on black footprint {footprint} in the {area}.}}",
+              { pawn: named(facts, pawn), ...placeValues(facts, spaceNamed(facts, space)) },
+            ),
+          ),
         )}
       </ul>
-      <h3>{cake.list.furniture}</h3>
+      <h3>{t("Furniture")}</h3>
       <ul class="cake-list">
         {facts.rooms.map(({ furniture, name }) =>
-          entry(furniture, cake.list.piece(named(facts, furniture), name)),
+          entry(
+            furniture,
+            t("The {furniture} is in the {room}.", {
+              furniture: named(facts, furniture),
+              room: name,
+            }),
+          ),
         )}
       </ul>
       <details class="cake-list">
-        <summary>{cake.list.footprints}</summary>
+        <summary>{t("Every footprint")}</summary>
         <ul>
           {facts.spaces.map((space) => (
-            <li key={space.id}>{cake.list.leads(whereIs(facts, space), space.links)}</li>
+            <li key={space.id}>
+              {t(
+                "{colour, select, yellow {Yellow footprint {footprint} in the {area} leads to {others}.} white {White footprint {footprint} in the {area} leads to {others}.} other {Black footprint {footprint} in the {area} leads to {others}.}}",
+                {
+                  ...placeValues(facts, space),
+                  others: formatList(space.links.map((link) => link.toUpperCase())),
+                },
+              )}
+            </li>
           ))}
         </ul>
       </details>

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { CakeView, ToldStep } from "../../../api/types";
-import { cake } from "../../../strings/en/cake";
+import { t } from "../../../locales/i18n";
 import { classes } from "../../../ui/classes";
 import { Art, Base } from "../art/Art";
-import { named, tokenName, useFacts } from "../facts";
+import { useFacts } from "../facts";
+import { moveLabel } from "../sentences";
 import { FloorPlan } from "./FloorPlan";
 import "./Mansion.css";
 import { latest, type Option, type Options } from "../cakeView";
@@ -29,21 +30,21 @@ export function Mansion({ play, happened, options, picked, onPick, onChoose, chi
   const plan = useMemo(() => <FloorPlan facts={facts} />, [facts]);
   const pieces = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (picked)
+    if (picked) {
       pieces.current?.querySelector<HTMLElement>(".cake-stop")?.focus({ preventScroll: true });
+    }
   }, [picked]);
 
   const tapOn = (token: string): Tap | undefined => {
     const look = options.looks.get(token);
-    if (look)
+    if (look) {
       return { label: lookLabel(facts, look), again: look.again, onTap: () => onChoose(look) };
+    }
     const stops = options.stops.get(token);
-    const fresh = stops?.flatMap(({ lifts, again }) =>
-      lifts && !again ? tokenName(facts, lifts) : [],
-    );
+    const fresh = stops?.flatMap(({ lifts, again }) => (lifts && !again ? lifts : []));
     return (
       fresh && {
-        label: cake.move(named(facts, token), [...new Set(fresh)]),
+        label: moveLabel(facts, token, [...new Set(fresh)]),
         picked: picked === token,
         onTap: () => onPick(picked === token ? null : token),
       }
@@ -69,7 +70,7 @@ export function Mansion({ play, happened, options, picked, onPick, onChoose, chi
         options.looks.size + options.stops.size > 0 && "choosing",
         picked && "pawn-picked",
       )}
-      aria-label={cake.mansion}
+      aria-label={t("The mansion")}
       style={{
         "--columns": facts.columns,
         "--rows": facts.rows,

@@ -1,8 +1,8 @@
-import { cake } from "../../../strings/en/cake";
+import { t } from "../../../locales/i18n";
 import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import { Art } from "../art/Art";
-import { tokenName, useFacts } from "../facts";
+import { tokenValues, useFacts } from "../facts";
 import { Seen } from "../mansion/Token";
 
 interface Props {
@@ -15,18 +15,23 @@ interface Props {
 export function ConfirmSecondLook({ token, onYes, onClose }: Props) {
   const facts = useFacts();
   return (
-    <Sheet title={cake.again.title} onClose={onClose}>
+    <Sheet title={t("You’ve looked there!")} onClose={onClose}>
       <div class="cake-again">
         <span>
           <Art id={token} />
           <Seen />
         </span>
-        <p>{cake.again.text(tokenName(facts, token))}</p>
+        <p>
+          {t(
+            "{kind, select, furniture {You already know what is under the {token}.} other {You already know what is under {token}.}} Somewhere new may help more.",
+            tokenValues(facts, token),
+          )}
+        </p>
       </div>
       <div class="sheet-buttons">
-        <Button onClick={(event) => event.detail < 2 && onYes()}>{cake.again.yes}</Button>
+        <Button onClick={(event) => event.detail < 2 && onYes()}>{t("Look again")}</Button>
         <Button big kind="primary" icon="back" onClick={(event) => event.detail < 2 && onClose()}>
-          {cake.again.no}
+          {t("Pick another")}
         </Button>
       </div>
     </Sheet>

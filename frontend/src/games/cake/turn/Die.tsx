@@ -1,5 +1,5 @@
 import type { CakeView } from "../../../api/types";
-import { cake } from "../../../strings/en/cake";
+import { t } from "../../../locales/i18n";
 import { classes } from "../../../ui/classes";
 import "./Die.css";
 import { useFacts } from "../facts";
@@ -41,7 +41,14 @@ export function Die({ roll, tumbling }: { roll: Roll | null; tumbling: boolean }
     <div
       class={classes("cake-die", roll === null ? "waiting" : tumbling && "tumbling")}
       role="img"
-      aria-label={cake.die(roll)}
+      aria-label={
+        roll
+          ? t(
+              "{face, select, yellow {The die shows yellow} white {The die shows white} other {The die shows {face}}}",
+              { face: roll },
+            )
+          : t("The die, not yet rolled")
+      }
     >
       <div class="cake-cube">
         {[...die.slice(front), ...die.slice(0, front)].map((face, side) => (

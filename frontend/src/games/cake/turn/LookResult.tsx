@@ -1,8 +1,8 @@
-import { cake } from "../../../strings/en/cake";
+import { t } from "../../../locales/i18n";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Art, Base } from "../art/Art";
-import { baseColour, tokenName, useFacts } from "../facts";
+import { baseColour, tokenValues, useFacts } from "../facts";
 import "./LookResult.css";
 import { CAN_SPEAK, Speaker, say } from "../ReadAloud";
 import { finding } from "../sentences";
@@ -36,10 +36,20 @@ export function LookResult({ token, base, onPutBack }: Props) {
           <Base colour={baseColour(facts, token)} shows={base} />
         </div>
         <p id={FINDING_ID}>
-          <small>{cake.under(tokenName(facts, token))}</small> {found}
+          <small>
+            {t(
+              "{kind, select, furniture {Under the {token}} other {Under {token}}}",
+              tokenValues(facts, token),
+            )}
+          </small>{" "}
+          {found}
         </p>
         {onPutBack && CAN_SPEAK && (
-          <Button aria-label={cake.sayIt} title={cake.sayIt} onClick={() => say(found)}>
+          <Button
+            aria-label={t("Say it out loud")}
+            title={t("Say it out loud")}
+            onClick={() => say(found)}
+          >
             <Speaker />
           </Button>
         )}

@@ -1,6 +1,6 @@
 import type { Order, View } from "../../../api/types";
 import { nameOf, offered } from "../../../api/view";
-import { cake } from "../../../strings/en/cake";
+import { t } from "../../../locales/i18n";
 import { ActionBar } from "../../../ui/ActionBar";
 import { Button } from "../../../ui/Button";
 import { Art } from "../art/Art";
@@ -8,6 +8,12 @@ import "./TurnControls.css";
 import { playOf } from "../cakeView";
 import { Die } from "./Die";
 import { FINDING_ID } from "./LookResult";
+
+const HINT_TEXTS = {
+  furniture: t("Tap furniture"),
+  pawn: t("Tap a pawn"),
+  footprint: t("Tap a footprint"),
+};
 
 /** What to tap on the board, in words and in pictures. */
 const HINTS = {
@@ -33,12 +39,12 @@ export function TurnControls({ view, tumbling, pawnPicked, onOrder, onAccuse }: 
     <ActionBar>
       <button type="button" class="button cake-accuse" onClick={onAccuse}>
         <Art id="pointing" />
-        {cake.accusation.open}
+        {t("Accuse")}
       </button>
       {offered(view, "roll") ? (
         <Button key="roll" big kind="primary" data-next onClick={() => onOrder({ type: "roll" })}>
           <span aria-hidden="true">{die}</span>
-          {cake.roll}
+          {t("Roll the die")}
         </Button>
       ) : offered(view, "end_turn") ? (
         <Button
@@ -50,12 +56,12 @@ export function TurnControls({ view, tumbling, pawnPicked, onOrder, onAccuse }: 
           aria-describedby={look ? FINDING_ID : undefined}
           onClick={() => onOrder({ type: "end_turn" })}
         >
-          {look ? cake.putBack : cake.endTurn}
+          {look ? t("Put it back") : t("End my turn")}
         </Button>
       ) : (
         <div class="cake-hint">
           {die}
-          <span>{cake.hint[hint]}</span>
+          <span>{HINT_TEXTS[hint]}</span>
           {HINTS[hint].map((id) => (
             <Art key={id} id={id} />
           ))}
@@ -71,7 +77,7 @@ export function OtherPlayersTurn({ view, tumbling }: Pick<Props, "view" | "tumbl
   return (
     <div class="cake-other-turn">
       <Die roll={roll} tumbling={tumbling} />
-      <span>{cake.turnOf(nameOf(view, turn))}</span>
+      <span>{t("{name}’s turn", { name: nameOf(view, turn) })}</span>
     </div>
   );
 }

@@ -1,0 +1,8 @@
+import { t } from "../../locales/i18n";
+
+export const GROUP_TITLES = {
+  suspects: t("Who?"),
+  times: t("When?"),
+  drinks: t("Which drink?"),
+  furniture: t("Where to look"),
+};

@@ -1,0 +1,34 @@
+/** Lists, numbers and dates in the page's language. */
+
+import { activeLocale } from "./i18n";
+import { PSEUDO_LOCALE } from "./language";
+
+const locale = activeLocale();
+// The pseudo-locale borrows Greek's formats, so that an "and" or a month left in English shows.
+const formatLocale = locale === PSEUDO_LOCALE ? "el" : locale;
+
+// The site's English is British, which puts no comma before "and".
+const lists = new Intl.ListFormat(formatLocale === "en" ? "en-GB" : formatLocale);
+const times = new Intl.DateTimeFormat(formatLocale, { dateStyle: "medium", timeStyle: "short" });
+
+export function formatList(items: readonly string[]): string {
+  return lists.format(items);
+}
+
+export function formatTime(isoTime: string): string {
+  return times.format(new Date(isoTime));
+}
+
+export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(formatLocale, options);
+}
+
+/** For a finished sentence, which in some languages begins with a value in lower case. */
+export function capitalize(sentence: string): string {
+  return sentence.replace(/^./u, (first) => first.toLocaleUpperCase(locale));
+}
+
+/** Does for a string what `<bdi>` does: right-to-left text cannot reorder the sentence around it. */
+export function isolate(text: string): string {
+  return `\u2068${text.replace(/[\u2066-\u2069]/g, "")}\u2069`;
+}

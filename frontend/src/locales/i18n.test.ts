@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { t } from "./i18n";
+import { chooseLanguage, loadLanguage } from "./language";
+
+test.each([
+  [["fr-CA", "en"], "fr"],
+  [["nl", "fr", "en"], "fr"],
+  [["en-GB", "fr"], "en"],
+  [["en-XA"], "en-XA"],
+  [["nl"], "en"],
+])("a browser that prefers %j gets %s", (preferred, language) => {
+  expect(chooseLanguage(preferred, ["en-XA", "en", "fr"])).toBe(language);
+});
+
+test("the pseudo-locale accents the words, and keeps the names of values", async () => {
+  const { messages } = await loadLanguage(["en-XA"]);
+  expect(messages["{name} waits."]).toEqual([["name"], " ŵáíţš."]);
+});
+
+test("a plural takes the form that its number needs", () => {
+  const clues = (count: number) => t("{count, plural, one {# clue} other {# clues}}", { count });
+  expect([1, 2, 5000].map(clues)).toEqual(["1 clue", "2 clues", "5,000 clues"]);
+});
+
+test.each(["\\x41", "\\u202e", "\\x5cx41", "\\", "{name}", "#", "$&"])(
+  "%s is shown as it was typed",
+  (name) => {
+    expect(t("{name} waits.", { name })).toBe(`${name} waits.`);
+  },
+);
+
+test("leaving out a value is a type error", () => {
+  // @ts-expect-error: `name` is missing.
+  expect(t("{name} waits.", { nmae: "Fig" })).toBe(" waits.");
+});
