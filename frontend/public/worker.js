@@ -1,4 +1,4 @@
-// It caches nothing. Phones need a service worker to show a notification, and that is its one job.
+// This service worker caches nothing. It exists because phones need one to show a notification.
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
   const address = event.notification.data;

@@ -1,4 +1,4 @@
-"""What every page must pass, in light and dark. With SCREENSHOTS=FOLDER, it is pictured too."""
+"""Accessibility and layout checks, in light and dark. SCREENSHOTS=FOLDER also saves a picture."""
 
 import os
 from pathlib import Path
@@ -20,14 +20,18 @@ COLOURS = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
 SPILL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
+def screenshot(page, name):
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / f"{name}.png")
+
+
 def audit(page, name):
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {AXE.read_text()} }}")
     page.emulate_media(color_scheme="dark", reduced_motion="reduce")
     in_the_dark = page.evaluate(VIOLATIONS, COLOURS)
     page.emulate_media(color_scheme="light")
-    if folder := os.environ.get("SCREENSHOTS"):
-        page.screenshot(path=Path(folder) / f"{name}.png")
+    screenshot(page, name)
     violations = in_the_dark + page.evaluate(VIOLATIONS, WCAG_22_AA)
     assert not violations, "\n".join([name, *violations])
     assert page.evaluate(SPILL) == 0, f"{name} scrolls sideways"

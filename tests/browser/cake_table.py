@@ -61,7 +61,7 @@ def sentence(suspect, time, drink):
 
 
 def play_turn(client, table):
-    """A rival's turn through the API, as far as its last command. Gives their look, if any."""
+    """Plays a rival's turn through the API, without ending it. Returns their look, if any."""
     view = client.command(table, "roll")["view"]
     action = next(each for each in view["actions"] if each["type"] in ("look", "move"))
     fields = {field: values[0] for field, values in action["options"].items()}
@@ -87,7 +87,7 @@ class Detective:
         control.click()
 
     def roll(self):
-        """Gives "look" or "move", whichever the die allows."""
+        """Returns "look" or "move", whichever the die allows."""
         self.press(self.button("Roll the die"))
         expect(self.mansion.get_by_role("button").first).to_be_visible()
         return "move" if self.on_board(MOVE).count() else "look"
@@ -98,7 +98,7 @@ class Detective:
         expect(self.footprints.first).to_be_visible()
 
     def choose(self, wanted=NEW_LOOK):
-        """Takes the wanted kind of look if there is one. Gives whether it was a second look."""
+        """Takes the wanted kind of look if there is one. Returns whether it was a second look."""
         kinds = (self.on_board(name) for name in (wanted, NEW_LOOK, "Just walk", SECOND_LOOK))
         choice = next(kind for kind in kinds if kind.count()).first
         again = bool(SECOND_LOOK.match(choice.get_attribute("aria-label")))
@@ -119,7 +119,7 @@ class Detective:
         return up.get_attribute("data-token") if up.count() else None
 
     def use_roll(self):
-        """Plays a turn as far as its last tap. Gives the token that is up, if any."""
+        """Plays a turn, without ending it. Returns the token that is lifted, if any."""
         if self.roll() == "move":
             self.pick_pawn()
         self.choose()

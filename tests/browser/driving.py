@@ -1,4 +1,4 @@
-"""What a person does on the site's pages, whichever game they came for."""
+"""Functions that operate the pages which both games share, as a person would."""
 
 import re
 import uuid
@@ -36,7 +36,7 @@ def prompt(page):
 
 
 def sign_up(page, name):
-    """On the sign-up page, wherever it leads on to."""
+    """Fills in the sign-up page, which must be open, and waits for it to redirect."""
     expect(button(page, "Sign up")).to_be_visible()
     field(page, "Name").fill(name)
     field(page, "Password").fill(PASSWORD)
@@ -45,7 +45,7 @@ def sign_up(page, name):
 
 
 def log_in(page, name, password=PASSWORD):
-    """On the log-in page."""
+    """Fills in the log-in page, which must be open."""
     expect(button(page, "Log in")).to_be_visible()
     field(page, "Name").fill(name)
     field(page, "Password").fill(password)
@@ -90,7 +90,7 @@ def game_box(page, game):
 
 
 def host(page, game, *choices):
-    """From the home page. Each choice is the label of an option. Gives the table's code."""
+    """Hosts a table from the home page, with the options of these labels. Returns its code."""
     link(game_box(page, game), "Host a game").click()
     for choice in choices:
         field(page, choice).check()
@@ -99,7 +99,7 @@ def host(page, game, *choices):
 
 
 def enter_code(page, code):
-    """From the home page to the table, without taking a seat."""
+    """Goes from the home page to the table, without taking a seat."""
     field(page, "Join with a code").fill(code)
     button(page, "Join").click()
 
@@ -110,7 +110,7 @@ def take_seat(page):
 
 
 def sit_as(page, name):
-    """As a guest: one field and one tap."""
+    """Gives a name and takes a seat, as a new guest."""
     field(page, "Your name").fill(name)
     button(page, "Take a seat").click()
     expect(seats(page).filter(has_text=name)).to_contain_text("You")
@@ -151,6 +151,6 @@ def leave(page):
 
 
 def story(page):
-    """Opens the story on a phone, and gives its sheet."""
+    """Opens the story on a phone, and returns its dialog."""
     button(page, "The story so far").click()
     return page.get_by_role("dialog")

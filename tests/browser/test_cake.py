@@ -90,7 +90,7 @@ def test_a_game_by_keyboard_alone_ends_in_a_right_accusation(server, open_page):
 
 
 class Traffic:
-    """All that a browser's new tabs are sent, but for the code, art and cast, which never vary."""
+    """Records what a browser's new tabs receive, except the code, art and cast, which are fixed."""
 
     def __init__(self, context):
         self.frames, self.responses = [], []

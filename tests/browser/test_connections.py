@@ -13,7 +13,7 @@ from tests.support.clients import seated, sign_up, started
 
 
 class Line:
-    """Stands between a page and the server, and loses what it is told to."""
+    """A proxy between a page and the server, which drops frames when told to."""
 
     def __init__(self, page):
         self.lose_command = self.lose_reply = self.deaf = False

@@ -1,4 +1,4 @@
-"""Breadcrumbs with no pointer. The Missing Cake's game of this kind is with its other tests."""
+"""Breadcrumbs played by keyboard alone. The same test for The Missing Cake is in test_cake.py."""
 
 from playwright.sync_api import expect
 

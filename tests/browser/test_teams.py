@@ -89,7 +89,7 @@ def test_shout_is_played_to_the_end_by_typing_and_aloud(server, open_page):
         expect(guesser.locator(".crumb").last).to_have_text(clue)
     people[1].command(table, "guess", text="Frobozz")
     audit(giver, "shout-giver")
-    # The second comes too soon, and is held until it may go.
+    # The second guess comes too soon, so the page holds it and sends it later.
     for guess in ("Zzyzx", phrase):
         expect(button(guesser, "Shout")).to_be_enabled()
         field(guesser, "Your guess").fill(guess)

@@ -22,7 +22,7 @@ async function allauth(method: string, path: string, body?: object, fine: number
 export const signUp = (username: string, password: string, email: string) =>
   allauth("POST", "auth/signup", { username, password, ...(email && { email }) }, [409]);
 
-/** False if the account also wants a code. */
+/** Returns false if the account also needs a two-factor code. */
 export const logIn = async (username: string, password: string) =>
   (await allauth("POST", "auth/login", { username, password }, [401, 409])).status !== 401;
 
@@ -37,7 +37,7 @@ export const twoFactor = {
     return { on: status === 200, key: String(meta?.secret), address: String(meta?.totp_url) };
   },
   confirmPassword: (password: string) => allauth("POST", "auth/reauthenticate", { password }),
-  /** Gives the recovery codes. */
+  /** Returns the recovery codes. */
   async turnOn(code: string): Promise<string[]> {
     await allauth("POST", TOTP, { code });
     return (await allauth("GET", "account/authenticators/recovery-codes")).data.unused_codes;
@@ -55,7 +55,7 @@ export const askForReset = (email: string) => allauth("POST", "auth/password/req
 export const resetPassword = (key: string, password: string) =>
   allauth("POST", "auth/password/reset", { key, password }, [401]);
 
-/** An address that has been confirmed gives way only once the new one is confirmed too. */
+/** A confirmed address is replaced only when the new one has been confirmed too. */
 export async function changeEmail(email: string) {
   await allauth("POST", "account/email", { email });
   await allauth("PATCH", "account/email", { email, primary: true }, [400]);

@@ -1,4 +1,4 @@
-/** The routes of games after the fact. */
+/** The routes for finished games: insight, exported files, profiles and leaderboards. */
 
 import { request } from "./http";
 import type * as api from "./types";

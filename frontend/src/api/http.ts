@@ -12,7 +12,9 @@ export class Problem extends Error {
   }
 }
 
-/** Any other error is the page's own, most often a script that could not be fetched. */
+/**
+ * An error that is not a `Problem` came from the page, most often from a failed script download.
+ */
 export function asProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   console.error(error);

@@ -1,4 +1,4 @@
-/** A player's own routes of safety and privacy. */
+/** The routes for a player's reports, notices, blocks, privacy settings and tokens. */
 
 import { request } from "./http";
 import type * as api from "./types";

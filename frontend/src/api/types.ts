@@ -12,17 +12,17 @@ export type * from "./schema.generated";
 
 export type Level = NonNullable<SeatView["level"]>;
 
-/** Through whose eyes a live table is asked for. */
+/** Whose view of a live table to ask for: the viewer's own, or the public one. */
 export type Eyes = "me" | "public";
 
 type WithoutEnvelope<C> = C extends unknown ? Omit<C, "id" | "window"> : never;
 
-/** A command as a control makes it. Its id and window are added on the way out. */
+/** A command without its id and window, which are added when it is sent. */
 export type Order = WithoutEnvelope<Command>;
 
 export type Answer = { accepted: true } | { accepted: false; code: string; detail: string };
 
-/** Never rejects. While the link is down it waits, and the order is sent when it is back. */
+/** Never rejects. While the connection is down it waits, and sends the order after reconnecting. */
 export type Send = (order: Order) => Promise<Answer>;
 
 export interface Page<T> {

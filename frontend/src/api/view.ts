@@ -1,4 +1,4 @@
-/** Reading a view. */
+/** Functions that read a table's view. */
 
 import { isolate } from "../locales/format";
 import { t } from "../locales/i18n";
@@ -33,7 +33,7 @@ export function hasEnded(table: Pick<View, "status">): boolean {
   return table.status === "finished" || table.status === "abandoned";
 }
 
-/** Several seats are played from the viewer's device. */
+/** Whether several seats are played from the viewer's device. */
 export function sharesDevice({ seats, you }: View): boolean {
   const player = seats[you ?? -1]?.player;
   return Boolean(player) && seats.filter((seat) => seat.player === player).length > 1;

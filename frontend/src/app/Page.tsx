@@ -26,7 +26,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The shop front: every page but a table's and a replay's is drawn under it. */
+/** The site's header and a main column, for every page except tables, replays and the TV screen. */
 export function Page({ title, narrow, children }: Props) {
   useTitle(title);
   return (

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 
-/** Leaves no entry in the history, so that Back does not bounce. */
+/** Replaces the current history entry, so that Back does not land here and redirect again. */
 export function Redirect({ to }: { to: string }) {
   const { route } = useLocation();
   useLayoutEffect(() => (to.startsWith("/admin/") ? location.replace(to) : route(to, true)), [to]);

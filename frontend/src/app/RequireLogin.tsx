@@ -6,7 +6,7 @@ import { Redirect } from "./Redirect";
 import { withReturnTo } from "./returnAddress";
 import { player, site } from "./session";
 
-/** Asks for whatever a page needs of its visitor, and then lets them through. */
+/** Shows its children once the visitor has the name, login or account that the page needs. */
 export function RequireLogin({
   needs,
   children,

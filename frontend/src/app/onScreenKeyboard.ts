@@ -1,4 +1,4 @@
-/** Safari lays its keyboard over the page. `--keyboard` is how much it covers, for bars to clear. */
+/** Safari's on-screen keyboard covers the page. Sets `--keyboard` to the height that it covers. */
 export function measureKeyboard() {
   const viewport = window.visualViewport;
   if (!viewport) return;

@@ -7,7 +7,11 @@ export interface PageRoute {
   path: string;
   // biome-ignore lint/suspicious/noExplicitAny: each page names its own parts of the path
   load: () => Promise<ComponentType<any>>;
-  /** A name will do for a guest. A login is for those who have been here before. */
+  /**
+   * What a visitor needs before they see the page. Without it, `name` asks for a guest's name,
+   * `login` leads to the log-in page, and `account`, which a guest lacks, leads to the sign-up
+   * page.
+   */
   needs?: "name" | "login" | "account";
   despiteBan?: boolean;
 }

@@ -1,4 +1,4 @@
-/** What one device remembers of its owner's tastes. */
+/** Settings that are stored on this device. */
 
 import { effect, signal } from "@preact/signals";
 

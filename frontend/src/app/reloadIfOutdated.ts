@@ -1,4 +1,4 @@
-/** A page that has outlived its build reloads itself, at a moment when that loses nothing. */
+/** Reloads the page after the site is upgraded, at a moment when nothing would be lost. */
 
 const LOOK_AGAIN_MS = 3000;
 
@@ -9,7 +9,7 @@ function isBusy(): boolean {
   return [...fields].some((field) => field.value) || document.querySelector("dialog") !== null;
 }
 
-/** Gives the function that calls it off. `settled` says that no command is on its way. */
+/** Returns a function that cancels it. `settled` says whether every command has been answered. */
 export function reloadIfOutdated(settled: () => boolean): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stopped = new AbortController();

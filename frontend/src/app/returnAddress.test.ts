@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { destination, withReturnTo } from "./returnAddress";
 
-test("the way back survives going from one door to the other", () => {
+test("the return address is kept between the log-in and sign-up pages", () => {
   const here = "/tables/t/replay?step=4&as=seat%3A1";
   expect(destination(withReturnTo("/login", withReturnTo("/signup", here)))).toBe(here);
 });
 
 test.each(["https://elsewhere.example", "//elsewhere.example", "/\\a.example", "/\t/a", "/login"])(
-  "%j is no way back",
+  "%j is refused as a return address",
   (next) => {
     expect(destination(`/login?${new URLSearchParams({ next })}`)).toBe("/");
   },

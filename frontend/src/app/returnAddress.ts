@@ -2,12 +2,12 @@
 
 const AUTH_PAGES = /^\/(login|signup|reset)\b/;
 
-export function withReturnTo(door: "/login" | "/signup", here: string): string {
+export function withReturnTo(page: "/login" | "/signup", here: string): string {
   const next = AUTH_PAGES.test(here) ? destination(here) : here;
-  return next === "/" ? door : `${door}?${new URLSearchParams({ next })}`;
+  return next === "/" ? page : `${page}?${new URLSearchParams({ next })}`;
 }
 
-/** Where a door's address leads on to, which is never another site. */
+/** The `next` address of a log-in or sign-up page. It is never on another site. */
 export function destination(here: string): string {
   const next = new URLSearchParams(here.split("?")[1]).get("next") ?? "";
   return /^\/(?![/\\])\S*$/.test(next) && !AUTH_PAGES.test(next) ? next : "/";

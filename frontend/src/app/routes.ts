@@ -8,16 +8,7 @@ const packs = () => import("../pages/packs");
 const tv = () => import("../pages/tv");
 const replay = () => import("../pages/replay");
 const history = () => import("../pages/history");
-
-const CONSOLE = {
-  "": "CaseQueue",
-  "/reports/:id": "CasePage",
-  "/players/:id": "PlayerFilePage",
-  "/tables/:id": "TableFilePage",
-  "/find": "SearchPage",
-  "/log": "AuditLog",
-  "/site": "SiteSettings",
-} as const;
+const moderation = () => import("../pages/moderation");
 
 export const ROUTES: PageRoute[] = [
   { path: "/", load: async () => Home },
@@ -58,9 +49,23 @@ export const ROUTES: PageRoute[] = [
   { path: "/players/:id", load: async () => (await history()).ProfilePage },
   { path: "/leaderboard", load: async () => (await history()).Leaderboard },
   { path: "/rules", load: async () => HouseRules, despiteBan: true },
-  ...Object.entries(CONSOLE).map(([path, page]) => ({
-    path: `/moderation${path}`,
-    load: async () => (await import("../pages/moderation"))[page],
-    needs: "login" as const,
-  })),
+  { path: "/moderation", load: async () => (await moderation()).CaseQueue, needs: "login" },
+  {
+    path: "/moderation/reports/:id",
+    load: async () => (await moderation()).CasePage,
+    needs: "login",
+  },
+  {
+    path: "/moderation/players/:id",
+    load: async () => (await moderation()).PlayerFilePage,
+    needs: "login",
+  },
+  {
+    path: "/moderation/tables/:id",
+    load: async () => (await moderation()).TableFilePage,
+    needs: "login",
+  },
+  { path: "/moderation/find", load: async () => (await moderation()).SearchPage, needs: "login" },
+  { path: "/moderation/log", load: async () => (await moderation()).AuditLog, needs: "login" },
+  { path: "/moderation/site", load: async () => (await moderation()).SiteSettings, needs: "login" },
 ];

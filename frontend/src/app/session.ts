@@ -4,9 +4,9 @@ import type { Site } from "../api/types";
 
 const known = signal<Site | null>(null);
 
-/** No page is drawn before this is known. */
+/** The site's settings. They are fetched before any page is drawn. */
 export const site = computed(() => known.value as Site);
-/** Whoever this browser is to the server, which may be a screen with no name. */
+/** The current login. It may be a nameless "screen", which can only watch. */
 export const me = computed(() => known.value?.me ?? null);
 /** A guest or an account: someone who can sit down and speak. */
 export const player = computed(() => (me.value?.kind === "screen" ? null : me.value));
@@ -16,7 +16,7 @@ export async function refreshSession(): Promise<Site> {
   return known.value;
 }
 
-/** Enough of a login to be let in to a table and watch. */
+/** Logs in as a nameless screen if nobody is logged in, which is enough to watch a table. */
 export async function ensureLogin() {
   if (!me.value) await becomeGuest(null).then(refreshSession);
 }

@@ -1,8 +1,8 @@
 /**
- * What the site asks of a game's front end.
+ * What the site needs from a game's front end.
  *
- * The table page owns all that games share: the waiting room, the prompt line, the clock, the
- * story, leaving, the curtain between local seats, the result and refusals. A game draws the rest.
+ * The table page draws all that games share: the waiting room, the prompt, the clock, the story,
+ * leaving, the curtain between seats on one device, the result and refusals. A game draws the rest.
  */
 
 import type { ComponentChildren, ComponentType } from "preact";
@@ -28,19 +28,19 @@ export interface InsightProps {
   insight: Insight;
   /** The table as it ended. */
   view: View;
-  /** Takes the replay to a step, through someone's eyes. */
+  /** Moves the replay to a step, and to a perspective: `public`, `all` or `seat:N`. */
   goTo: (version: number, perspective: string) => void;
 }
 
 export type GameOptions = Record<string, unknown>;
 
 export interface OptionsFormProps {
-  /** Only what the host has changed. The clock is the site's to ask about. */
+  /** Only the options that the host has changed. The site has its own control for the clock. */
   options: GameOptions;
   onChange: (options: GameOptions) => void;
 }
 
-/** The part of a game that loads on demand, with its strings and styles. */
+/** The part of a game that is downloaded on demand. */
 export interface GameFrontEnd {
   /**
    * Draws live play, spectating and replays alike. Its parent, `.stage`, is a flex column that
@@ -50,7 +50,7 @@ export interface GameFrontEnd {
   Board: ComponentType<BoardProps>;
   /** One line that says whose move it is and what to do, while the game is being played. */
   prompt: (view: View) => string;
-  /** A line of the story, or null for a happening that is not the game's or not worth a line. */
+  /** The story's line for an event, or null if the event is not this game's or needs no line. */
   tell: (happening: Happening, view: View) => string | null;
   /** The curtain's words when a shared device must go to the named player. */
   passTo: (name: string) => string;
@@ -62,7 +62,7 @@ export interface GameFrontEnd {
   OptionsForm?: ComponentType<OptionsFormProps>;
 }
 
-/** The part that every first visit pays for, so keep it and its imports small. */
+/** The part of a game that every first visit downloads, so keep it and its imports small. */
 export interface GameEntry {
   /** The server's id for the game. */
   id: string;
@@ -74,11 +74,11 @@ export interface GameEntry {
   Picture: ComponentType;
   /** The values of its `mode` option, the usual one first. None if it has no such option. */
   modes: readonly { id: string; name: string }[];
-  /** How many can play it in the usual way. */
+  /** The most seats that the usual mode has. */
   seats: number;
-  /** Who "Play now" seats beside the player. */
+  /** The bots that "Play now" seats beside the player. */
   quickBots: Level[];
-  /** Called once. It may also fetch the game's fixed facts. */
+  /** Downloads the rest of the game, and may fetch its fixed facts. It is called once. */
   load: () => Promise<GameFrontEnd>;
 }
 

@@ -7,7 +7,9 @@ import type { TableSocket } from "./socket";
 /** What has been said at a table: its history, and then each message as it comes. */
 export class TableChat {
   readonly messages = signal<Message[]>([]);
-  /** The last to arrive live, as opposed to with the history. */
+  /**
+   * The latest message that arrived over the socket. Messages from the history never appear here.
+   */
   readonly latest = signal<Message | null>(null);
 
   constructor(private readonly socket: TableSocket) {}
@@ -19,9 +21,10 @@ export class TableChat {
         this.merge([frame]);
         this.latest.value = frame;
       }
-      // A new link may have missed something, and the end opens the spectators' channel.
-      const { links, revisions, update } = this.socket;
-      const now = [links.peek(), revisions.peek(), hasEnded(update.peek().view)].join();
+      // Reads the history again after a reconnection or a revision, and when the game ends, because
+      // the players may then read the spectators' channel.
+      const { connections, revisions, update } = this.socket;
+      const now = [connections.peek(), revisions.peek(), hasEnded(update.peek().view)].join();
       if (frame.type === "revised") this.latest.value = null;
       if (now !== readFor) {
         readFor = now;
@@ -35,7 +38,7 @@ export class TableChat {
   private async read() {
     const known = this.messages.peek().at(-1)?.id ?? 0;
     const history = await readChat(this.socket.table.id, this.socket.eyes);
-    // Of what was here, keep only what came meanwhile: the rest may have been withdrawn.
+    // Keeps only the messages that arrived during the request. Older ones may have been withdrawn.
     this.messages.value = this.messages.peek().filter(({ id }) => id > known);
     this.merge(history);
   }

@@ -2,9 +2,9 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import type { Table, View } from "../api/types";
 import { TableSocket } from "./socket";
 
-class FakeLink {
+class FakeConnection {
   static readonly OPEN = 1;
-  static made: FakeLink[] = [];
+  static made: FakeConnection[] = [];
   readyState = 0;
   sent: Record<string, unknown>[] = [];
   onopen: (() => void) | null = null;
@@ -12,7 +12,7 @@ class FakeLink {
   onclose: ((event: { code: number }) => void) | null = null;
 
   constructor(readonly url: string) {
-    FakeLink.made.push(this);
+    FakeConnection.made.push(this);
   }
 
   send(message: string) {
@@ -23,9 +23,9 @@ class FakeLink {
     this.readyState = 3;
   }
 
-  /** As the server does, it opens with an update. */
+  /** Like the server, it sends an update as soon as the connection opens. */
   open(version = 5, window = "first") {
-    this.readyState = FakeLink.OPEN;
+    this.readyState = FakeConnection.OPEN;
     this.onopen?.();
     this.update(version, window);
   }
@@ -55,7 +55,7 @@ const TABLE: Table = {
   version: 5,
   view: { window: "first" } as View,
 };
-const link = () => FakeLink.made.at(-1) as FakeLink;
+const connection = () => FakeConnection.made.at(-1) as FakeConnection;
 const seconds = (n: number) => vi.advanceTimersByTime(n * 1000);
 
 let socket: TableSocket;
@@ -63,14 +63,14 @@ let stop: () => void;
 
 beforeEach(() => {
   vi.useFakeTimers();
-  FakeLink.made = [];
-  vi.stubGlobal("WebSocket", FakeLink);
+  FakeConnection.made = [];
+  vi.stubGlobal("WebSocket", FakeConnection);
   vi.stubGlobal("location", { origin: "https://bakery.example" });
   vi.stubGlobal("window", new EventTarget());
   vi.stubGlobal("document", Object.assign(new EventTarget(), { hidden: false }));
   socket = new TableSocket(TABLE);
   stop = socket.start();
-  link().open();
+  connection().open();
 });
 
 afterEach(() => {
@@ -79,60 +79,60 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-describe("the link", () => {
+describe("the connection", () => {
   test("comes back by itself, asking for what it missed", () => {
-    link().update(9, "second");
-    link().drop();
+    connection().update(9, "second");
+    connection().drop();
     expect(socket.trouble.value).toBe("offline");
 
     seconds(0.5);
-    expect(link().url).toBe("wss://bakery.example/ws/v1/tables/t?since=9");
+    expect(connection().url).toBe("wss://bakery.example/ws/v1/tables/t?since=9");
     expect(socket.trouble.value).toBe("offline");
 
-    link().open(12);
+    connection().open(12);
     expect([socket.trouble.value !== null, socket.update.value.version]).toEqual([false, 12]);
   });
 
   test("waits longer after each failure, up to a limit, and afresh after a success", () => {
     const pause = () => {
       const before = Date.now();
-      link().drop();
+      connection().drop();
       vi.advanceTimersToNextTimer();
       return Date.now() - before;
     };
     for (const longest of [500, 1000, 2000, 4000, 8000, 8000, 8000]) {
       expect(pause()).toSatisfy((ms: number) => longest / 2 <= ms && ms <= longest);
     }
-    link().open();
+    connection().open();
     expect(pause()).toBeLessThanOrEqual(500);
   });
 
   test("lives on heartbeats, and is dead when two go missing", () => {
     for (let beat = 0; beat < 6; beat++) {
       seconds(10);
-      link().beat();
+      connection().beat();
     }
-    expect([socket.trouble.value !== null, FakeLink.made.length]).toEqual([false, 1]);
+    expect([socket.trouble.value !== null, FakeConnection.made.length]).toEqual([false, 1]);
 
     seconds(26);
-    expect([socket.trouble.value !== null, FakeLink.made.length]).toEqual([true, 2]);
+    expect([socket.trouble.value !== null, FakeConnection.made.length]).toEqual([true, 2]);
   });
 
   test("gives up on a connection that never opens", () => {
-    link().drop();
+    connection().drop();
     seconds(10);
-    expect(FakeLink.made.map((made) => made.readyState)).toEqual([3, 3, 0]);
+    expect(FakeConnection.made.map((made) => made.readyState)).toEqual([3, 3, 0]);
   });
 
   test.each([
     ["waking", () => document.dispatchEvent(new Event("visibilitychange"))],
     ["coming online", () => window.dispatchEvent(new Event("online"))],
-    ["a heartbeat from a later version", () => link().beat(6)],
+    ["a heartbeat from a later version", () => connection().beat(6)],
   ])("is replaced at once on %s", (_, cause) => {
-    const old = link();
+    const old = connection();
     cause();
-    old.update(99, "from the old link");
-    expect([FakeLink.made.length, old.readyState]).toEqual([2, 3]);
+    old.update(99, "from the old connection");
+    expect([FakeConnection.made.length, old.readyState]).toEqual([2, 3]);
     expect([socket.trouble.value !== null, socket.update.value.version]).toEqual([false, 5]);
   });
 
@@ -144,30 +144,30 @@ describe("the link", () => {
   test.each([
     [4404, 1, "not_found"],
     [4503, 2, undefined],
-  ])("after a farewell with code %i has been made %i times", (code, made, dismissal) => {
-    link().say({ type: "closing", code: "not_found", detail: "Gone." });
-    link().drop(code);
+  ])("after a closing with code %i has been made %i times", (code, made, dismissal) => {
+    connection().say({ type: "closing", code: "not_found", detail: "Gone." });
+    connection().drop(code);
     seconds(1);
-    expect([FakeLink.made.length, socket.dismissal.value?.code]).toEqual([made, dismissal]);
+    expect([FakeConnection.made.length, socket.dismissal.value?.code]).toEqual([made, dismissal]);
   });
 
   test("stays down once stopped", () => {
     stop();
     window.dispatchEvent(new Event("online"));
     seconds(60);
-    expect(FakeLink.made.map((made) => made.readyState)).toEqual([3]);
+    expect(FakeConnection.made.map((made) => made.readyState)).toEqual([3]);
   });
 
   test("passes on frames that it does not know", () => {
     const heard = vi.fn();
     socket.listen(heard);
-    link().say({ type: "novelty" });
+    connection().say({ type: "novelty" });
     expect(heard).toHaveBeenCalledExactlyOnceWith({ type: "novelty" });
   });
 
   test("tells the server's time on a device that is ten minutes out", () => {
     const truth = Date.now() + 600_000;
-    link().beat(5, new Date(truth));
+    connection().beat(5, new Date(truth));
     seconds(3);
     expect(socket.now()).toBe(truth + 3000);
   });
@@ -176,34 +176,34 @@ describe("the link", () => {
 describe("a command", () => {
   test("is sent again under its first id and window until it is answered", async () => {
     const answer = socket.send({ type: "guess", text: "kite" });
-    const [first] = link().sent;
+    const [first] = connection().sent;
     expect(first).toMatchObject({ type: "guess", text: "kite", window: "first" });
     expect(first?.id).toMatch(/^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/);
 
-    link().update(6, "second");
-    link().drop();
+    connection().update(6, "second");
+    connection().drop();
     seconds(1);
-    link().open(6, "second");
-    expect(link().sent).toEqual([first]);
+    connection().open(6, "second");
+    expect(connection().sent).toEqual([first]);
 
-    link().say({ type: "accepted", id: first?.id, version: 6 });
+    connection().say({ type: "accepted", id: first?.id, version: 6 });
     expect(await answer).toEqual({ accepted: true });
-    link().drop();
+    connection().drop();
     seconds(1);
-    link().open();
-    expect(link().sent).toEqual([]);
+    connection().open();
+    expect(connection().sent).toEqual([]);
   });
 
   test("waits while offline, in order", () => {
-    link().drop();
+    connection().drop();
     socket.send({ type: "appeal" });
     socket.send({ type: "continue" });
     seconds(1);
-    link().open();
-    expect(link().sent.map((sent) => sent.type)).toEqual(["appeal", "continue"]);
+    connection().open();
+    expect(connection().sent.map((sent) => sent.type)).toEqual(["appeal", "continue"]);
   });
 
-  test("finds out a half-open link sooner than a heartbeat would", () => {
+  test("finds out a half-open connection sooner than a heartbeat would", () => {
     socket.send({ type: "wait" });
     seconds(8);
     expect(socket.trouble.value).toBe("offline");
@@ -211,22 +211,22 @@ describe("a command", () => {
 
   test("is one command when tapped twice, and another once answered", () => {
     expect(socket.send({ type: "roll" })).toBe(socket.send({ type: "roll" }));
-    expect(link().sent).toHaveLength(1);
+    expect(connection().sent).toHaveLength(1);
 
-    link().say({ type: "accepted", id: link().sent[0]?.id, version: 6 });
+    connection().say({ type: "accepted", id: connection().sent[0]?.id, version: 6 });
     socket.send({ type: "roll" });
-    expect(new Set(link().sent.map((sent) => sent.id)).size).toBe(2);
+    expect(new Set(connection().sent.map((sent) => sent.id)).size).toBe(2);
   });
 
   test.each([true, false])("is told of its refusal (named by id: %s)", async (named) => {
     const answer = socket.send({ type: "wait" });
     const refusal = { code: "must_guess", detail: "Guess now." };
-    link().say({ type: "refused", id: named ? link().sent[0]?.id : null, ...refusal });
+    connection().say({ type: "refused", id: named ? connection().sent[0]?.id : null, ...refusal });
     expect(await answer).toEqual({ accepted: false, ...refusal });
   });
 
   test("to leave cannot go stale", () => {
     socket.send({ type: "leave" });
-    expect(link().sent[0]).not.toHaveProperty("window");
+    expect(connection().sent[0]).not.toHaveProperty("window");
   });
 });

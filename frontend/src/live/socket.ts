@@ -14,37 +14,37 @@ import { uuid } from "../api/uuid";
 
 /** Heartbeats come every 10 seconds, so this is two of them missed. */
 const SILENCE_MS = 25_000;
-/** How long a new link, or a command, may go without a word from the server. */
+/** How long to wait for the server's first frame, or for its answer to a command. */
 const REPLY_MS = 8_000;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 8_000;
 /** Close codes are 4000 plus an HTTP status. After these, trying again cannot help. */
-const FOR_GOOD = [4401, 4403, 4404];
-/** These mean the same whatever decision is at hand, so they can never come too late. */
-const TIMELESS = ["join", "leave"];
+const FINAL_CLOSE_CODES = [4401, 4403, 4404];
+/** These commands are valid at any point in the game, so they are sent without a window. */
+const WITHOUT_WINDOW = ["join", "leave"];
 
 interface Unanswered {
-  /** The order and its window. Two taps that make the same one are one command. */
+  /** The order and its window as JSON. A second tap with the same intent sends nothing more. */
   intent: string;
   message: string;
   answer: Promise<Answer>;
   settle: (answer: Answer) => void;
 }
 
-/** One table, kept up to date through lost links, sleeping phones and server restarts. */
+/** Keeps one table up to date through lost connections, sleeping phones and server restarts. */
 export class TableSocket {
   readonly update;
-  /** Why nothing is getting through: the link is down, or the site cannot reach its database. */
+  /** Why updates have stopped: the connection is down, or the site cannot reach its database. */
   readonly trouble = signal<"offline" | "unavailable" | null>(null);
   readonly presence = signal<Presence | null>(null);
-  /** How often the server has said that names or text which it sent earlier have changed. */
+  /** Counts the server's notices that names or text which it sent earlier have changed. */
   readonly revisions = signal(0);
-  /** How many links have brought a view. */
-  readonly links = signal(0);
-  /** Why the server will not have us back. */
+  /** Counts the connections that have delivered a view. */
+  readonly connections = signal(0);
+  /** Why the server closed the connection for good. */
   readonly dismissal = signal<Closing | null>(null);
 
-  private link: WebSocket | null = null;
+  private connection: WebSocket | null = null;
   private timer?: ReturnType<typeof setTimeout>;
   private failures = 0;
   private clockError = 0;
@@ -60,11 +60,11 @@ export class TableSocket {
     this.update = signal<Update>({ type: "update", version, view, happened: [], truncated: false });
   }
 
-  /** Connects, and gives the function that stops it all. */
+  /** Connects, and returns a function that disconnects and stops retrying. */
   start(): () => void {
     const stopped = new AbortController();
     const options = { signal: stopped.signal };
-    // A link that slept may be dead without knowing it, and a new one costs little.
+    // A connection may have died unnoticed while the page was hidden, and a new one is cheap.
     const wake = () => document.hidden || this.connect();
     document.addEventListener("visibilitychange", wake, options);
     window.addEventListener("online", () => this.connect(), options);
@@ -72,11 +72,11 @@ export class TableSocket {
     this.connect();
     return () => {
       stopped.abort();
-      this.hangUp();
+      this.disconnect();
     };
   }
 
-  /** Hears every frame, also of types that this class does not know. */
+  /** The listener is called with every frame, including types that this class does not handle. */
   listen(listener: (frame: Frame) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -88,10 +88,10 @@ export class TableSocket {
   readonly settled = () => this.unanswered.size === 0;
 
   readonly send: Send = (order: Order) => {
-    const window = TIMELESS.includes(order.type) ? undefined : this.update.peek().view.window;
+    const window = WITHOUT_WINDOW.includes(order.type) ? undefined : this.update.peek().view.window;
     const intent = JSON.stringify([order, window]);
-    const twin = [...this.unanswered.values()].find((command) => command.intent === intent);
-    if (twin) return twin.answer;
+    const duplicate = [...this.unanswered.values()].find((command) => command.intent === intent);
+    if (duplicate) return duplicate.answer;
 
     const id = uuid();
     const message = JSON.stringify({ ...order, id, window });
@@ -100,38 +100,38 @@ export class TableSocket {
       settle = resolve;
     });
     this.unanswered.set(id, { intent, message, answer, settle });
-    if (this.link?.readyState === WebSocket.OPEN) {
-      this.link.send(message);
+    if (this.connection?.readyState === WebSocket.OPEN) {
+      this.connection.send(message);
       this.expectWithin(REPLY_MS);
     }
     return answer;
   };
 
   private connect() {
-    this.hangUp();
+    this.disconnect();
     const site = location.origin.replace("http", "ws");
     const query = `since=${this.update.peek().version}${this.eyes === "me" ? "" : "&as=public"}`;
-    const link = new WebSocket(`${site}/ws/v1/tables/${this.table.id}?${query}`);
-    let farewell: Closing | null = null;
+    const connection = new WebSocket(`${site}/ws/v1/tables/${this.table.id}?${query}`);
+    let closing: Closing | null = null;
     let fresh = true;
-    link.onopen = () => {
-      for (const { message } of this.unanswered.values()) link.send(message);
+    connection.onopen = () => {
+      for (const { message } of this.unanswered.values()) connection.send(message);
     };
-    link.onmessage = ({ data }) => {
+    connection.onmessage = ({ data }) => {
       const frame: Frame = JSON.parse(data);
-      if (frame.type === "closing") farewell = frame;
+      if (frame.type === "closing") closing = frame;
       if (frame.type === "update" && fresh) {
         fresh = false;
-        this.links.value++;
+        this.connections.value++;
       }
       this.receive(frame);
     };
-    link.onclose = ({ code }) => {
-      if (!(farewell && FOR_GOOD.includes(code))) return this.retryLater(farewell?.code);
-      this.hangUp();
-      this.dismissal.value = farewell;
+    connection.onclose = ({ code }) => {
+      if (!(closing && FINAL_CLOSE_CODES.includes(code))) return this.retryLater(closing?.code);
+      this.disconnect();
+      this.dismissal.value = closing;
     };
-    this.link = link;
+    this.connection = connection;
     this.expectWithin(REPLY_MS);
   }
 
@@ -156,7 +156,8 @@ export class TableSocket {
         this.settle(frame.id, { accepted: true });
         break;
       case "refused": {
-        // Answers come in order, so one that could not read its command's id is for the oldest.
+        // A refusal has no id if the server could not read the command. Answers come in order, so
+        // it is for the oldest one.
         const [oldest = ""] = this.unanswered.keys();
         this.settle(frame.id ?? oldest, {
           accepted: false,
@@ -181,18 +182,18 @@ export class TableSocket {
   }
 
   private retryLater(why?: string) {
-    this.hangUp();
+    this.disconnect();
     this.trouble.value = why === "unavailable" ? why : "offline";
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS);
-    // Spread out, so that a restarted server is not met by everyone at once.
+    // The delay is random, so that clients do not all reconnect at once after a restart.
     this.timer = setTimeout(() => this.connect(), (longest * (1 + Math.random())) / 2);
   }
 
-  private hangUp() {
+  private disconnect() {
     clearTimeout(this.timer);
-    if (!this.link) return;
-    this.link.onopen = this.link.onmessage = this.link.onclose = null;
-    this.link.close();
-    this.link = null;
+    if (!this.connection) return;
+    this.connection.onopen = this.connection.onmessage = this.connection.onclose = null;
+    this.connection.close();
+    this.connection = null;
   }
 }

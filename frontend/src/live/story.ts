@@ -4,7 +4,7 @@ import type { Happening, ReplayStep, ToldStep, Update, View } from "../api/types
 export interface Line {
   key: string;
   version: number;
-  /** Whose doing it was, if anyone's. */
+  /** The seat that acted, if any. */
   seat: number | null;
   text: string;
   /** Someone typed something at this step, which may be reported. */
@@ -21,7 +21,7 @@ export function linesOf(steps: ToldStep[], view: View, tell: Teller): Line[] {
   return steps.flatMap(({ version, events }) =>
     events.flatMap((event, n) => {
       const text = tell(event, view);
-      // Seats are renumbered until the start, so a number from then may be someone else's now.
+      // Seats are renumbered until the game starts, so an earlier number may now be someone else's.
       const seat = view.status !== "open" && "seat" in event ? (event.seat ?? null) : null;
       const typed = TYPED.includes(event.type) && { typed: true };
       return text ? [{ key: `${version}.${n}`, version, seat, text, ...typed }] : [];
@@ -29,7 +29,7 @@ export function linesOf(steps: ToldStep[], view: View, tell: Teller): Line[] {
   );
 }
 
-/** A table's story through one pair of eyes. Whatever updates did not bring is fetched. */
+/** A table's story from one perspective. Steps that did not come in an update are fetched. */
 export class Story {
   readonly lines = signal<Line[]>([]);
   readonly failed = signal(false);

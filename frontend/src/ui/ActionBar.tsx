@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import "./ActionBar.css";
 
-/** By the second half of a double tap, another button may have taken the first one's place. */
+/** Ignores the second tap of a double tap, which could land on a button that has just appeared. */
 function dropSecondTap(event: MouseEvent) {
   if (event.detail > 1 && (event.target as Element).closest("button")) {
     event.preventDefault();

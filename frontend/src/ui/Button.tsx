@@ -4,7 +4,7 @@ import { classes } from "./classes";
 import { Icon, type IconName } from "./Icon";
 
 interface Look {
-  /** `primary` is the one thing to do next; `quiet` has no body. */
+  /** `primary` is the one thing to do next. `quiet` has no background or border. */
   kind?: "primary" | "plain" | "quiet";
   big?: boolean;
   icon?: IconName;

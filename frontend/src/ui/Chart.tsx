@@ -17,7 +17,7 @@ interface Props {
   /** The values that get a line across, lowest first. The chart spans just these. */
   levels: number[];
   across: string;
-  /** Spaces the values by their ratios, for a count that dwindles to one. */
+  /** Uses a logarithmic scale, which suits a count that falls from many to one. */
   logarithmic?: boolean;
   legend?: { sign: string; meaning: string }[];
 }

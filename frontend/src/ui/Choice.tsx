@@ -10,7 +10,7 @@ interface Props<T> {
   hint?: string;
 }
 
-/** One of a few, as a row of tiles. */
+/** Radio buttons, drawn as a row of tiles. */
 export function Choice<T>({ label, options, value, onChange, hint }: Props<T>) {
   const group = useId();
   return (

@@ -11,7 +11,7 @@ interface Props {
   onDraft: (draft: string) => void;
   /** Without it, the player can write ahead but not yet send. */
   onSubmit?: (text: string) => void;
-  /** For what is not the move itself. */
+  /** Draws a smaller button, for text that is not a move, such as chat. */
   minor?: boolean;
 }
 

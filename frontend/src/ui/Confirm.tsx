@@ -16,7 +16,7 @@ interface Props {
 /** Asks before something that cannot be taken back. */
 export function Confirm({ title, yes, onYes, onClose, children }: Props) {
   const goAhead = (event: MouseEvent) => {
-    // The second half of the double tap that opened this is no answer.
+    // Ignores the second tap of the double tap that opened this dialog.
     if (event.detail > 1) return;
     onYes();
     onClose();

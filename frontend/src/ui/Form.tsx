@@ -9,9 +9,9 @@ const Fault = createContext<Problem | null>(null);
 
 interface Props {
   submit: string;
-  /** Gets each field's value by name. It may give words that say it worked, or throw a `Problem`. */
+  /** Reads each field by name. It may return a success message, or throw a `Problem`. */
   onSubmit: (field: (name: string) => string) => Promise<unknown>;
-  /** For a form that is not the page's main business. */
+  /** Draws a smaller button, for a form that is not the page's main one. */
   minor?: boolean;
   children?: ComponentChildren;
 }

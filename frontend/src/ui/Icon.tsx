@@ -33,7 +33,7 @@ const STROKES = {
 
 export type IconName = keyof typeof STROKES;
 
-/** Decorative: whatever holds it carries the words. */
+/** A decorative icon. Its parent must provide the text for screen readers. */
 export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

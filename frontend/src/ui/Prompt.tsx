@@ -6,7 +6,7 @@ interface Props {
   text: string;
   /** The table is waiting for this viewer. */
   yours?: boolean;
-  /** What stands at its end, such as the clock. */
+  /** Controls that are shown after the text, such as the clock. */
   children?: ComponentChildren;
 }
 

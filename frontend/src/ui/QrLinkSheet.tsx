@@ -13,7 +13,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** A link for another device, made when this is opened. */
+/** A dialog that makes a link for another device, and shows it as a QR code and as text. */
 export function QrLinkSheet({ title, hint, make, onClose }: Props) {
   const { value, problem, retry } = useLoad(make, []);
   return (

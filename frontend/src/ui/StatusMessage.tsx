@@ -13,7 +13,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** What stands in for something empty, missing or broken. */
+/** A picture and a message, shown in place of content that is empty, missing or broken. */
 export function StatusMessage({ title, text, children }: Props) {
   return (
     <div class="status-message">
@@ -39,7 +39,7 @@ export function Loading() {
 interface FailureProps {
   problem: Problem;
   retry: () => void;
-  /** Other ways out. */
+  /** More buttons, shown before the usual one. */
   children?: ComponentChildren;
 }
 

@@ -7,7 +7,7 @@ const SHOWN_MS = 5000;
 const shown = signal<string | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** A passing word, such as why a move was refused. */
+/** Shows a message for a few seconds, such as why a move was refused. */
 export function toast(text: string) {
   clearTimeout(timer);
   shown.value = text;
@@ -18,7 +18,7 @@ export function toast(text: string) {
 
 export function Toasts() {
   const layer = useRef<HTMLDivElement>(null);
-  // Opened afresh as a popover, it comes out above any sheet.
+  // Reopening the popover puts it on top of any open dialog.
   useLayoutEffect(() => {
     layer.current?.togglePopover?.(false);
     layer.current?.togglePopover?.(true);

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { asProblem, type Problem } from "../api/http";
 
 export interface Load<T> {
-  /** Kept while it is loaded again, and if that fails. Dropped as soon as `inputs` change. */
+  /** It is kept during a reload and after a failed one, and dropped as soon as `inputs` change. */
   value?: T;
   problem?: Problem;
   retry: () => void;
@@ -38,7 +38,7 @@ export function useLoad<T>(load: () => Promise<T>, inputs: (string | number | nu
 
 const REFRESH_MS = 4000;
 
-/** Loaded again every few seconds, counted from each answer so that a slow one is not overtaken. */
+/** Like `useLoad`, but it reloads a few seconds after each answer, so requests never overlap. */
 export function useFresh<T>(load: () => Promise<T>, inputs: (string | number | null)[]): Load<T> {
   const latest = useLoad(load, inputs);
   const { value, problem, retry } = latest;

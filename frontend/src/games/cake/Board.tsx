@@ -26,7 +26,7 @@ import { ConfirmSecondLook } from "./turn/ConfirmSecondLook";
 import { LookResult } from "./turn/LookResult";
 import { OtherPlayersTurn, TurnControls } from "./turn/TurnControls";
 
-/** State that is dropped when the turn moves on, as it may by the clock or on another device. */
+/** State that resets when `moment` changes, even if the clock or another device changed it. */
 function useUntil<T>(moment: string): [T | null, (value: T | null) => void] {
   const [held, hold] = useState<{ moment: string; value: T | null }>();
   return [held?.moment === moment ? held.value : null, (value) => hold({ moment, value })];
@@ -71,7 +71,7 @@ export function Board({ view, happened, send, size }: BoardProps) {
     else order(option.order);
   };
 
-  // Each step removes the control that took it, which would strand a keyboard at the page's top.
+  // A move removes the button that made it, so the keyboard's focus is moved to the next control.
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (document.activeElement !== document.body) return;

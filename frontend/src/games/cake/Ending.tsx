@@ -9,7 +9,7 @@ import { baseColour, named, tokenValues, useFacts } from "./facts";
 interface Props {
   view: View;
   solution: Solution;
-  /** The game has ended this moment. */
+  /** The game has only just ended, so the ending is animated. */
   fresh: boolean;
 }
 

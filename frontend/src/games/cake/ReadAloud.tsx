@@ -24,7 +24,7 @@ export function Speaker({ muted }: { muted?: boolean }) {
   );
 }
 
-/** The switch, which says each new `line` while it is on. A line must hold no secret. */
+/** A switch that speaks each new `line` while it is on. A line must hold no secret. */
 export function ReadAloud({ line }: { line: string }) {
   const [on, setOn] = useStoredSwitch("cake.read-aloud");
   useEffect(() => {

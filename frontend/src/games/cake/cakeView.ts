@@ -1,4 +1,4 @@
-/** Reading a view of this game. */
+/** Functions and types for reading a view of The Missing Cake. */
 
 import type {
   CakeHappening,
@@ -43,9 +43,11 @@ export interface Stop extends Option {
 }
 
 export interface Options {
-  /** By token. */
+  /** The looks that are on offer, by token. */
   looks: Map<string, Option>;
-  /** By pawn, with new looks first so that a keyboard reaches them first. */
+  /**
+   * The moves that are on offer, by pawn. New looks come first, so a keyboard reaches them first.
+   */
   stops: Map<string, Stop[]>;
 }
 
@@ -81,7 +83,7 @@ export function optionsOf(facts: Facts, view: View): Options {
   };
 }
 
-/** An accusation on its way to being made. */
+/** An accusation that the player is still putting together. */
 export interface Draft extends Partial<Solution> {
   checking?: boolean;
 }

@@ -157,7 +157,8 @@ export function tell(facts: Facts, happening: Happening, view: View): string | n
       { name, pawn: named(facts, pawn), colour: space.colour, area: areaName(facts, space) },
     );
   }
-  // Not even the looker's own story names the base: it does not fold away, as the sheet does.
+  // The story never names a base, even for the looker, because it cannot be hidden as the sheet
+  // can.
   if (type === "looked" && token) {
     return t(
       "{kind, select, furniture {{name} looked under the {token}.} other {{name} looked under {token}.}}",
@@ -173,7 +174,9 @@ export function tell(facts: Facts, happening: Happening, view: View): string | n
   return null;
 }
 
-/** What the voice says. It never reads out a draft, which would give the sheet away. */
+/**
+ * The text to read aloud. It leaves out a draft accusation, which would reveal the player's sheet.
+ */
 export function narration(
   facts: Facts,
   view: View,

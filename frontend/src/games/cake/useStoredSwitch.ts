@@ -14,7 +14,7 @@ export function useStoredSwitch(key: string): [boolean, (on: boolean) => void] {
     try {
       localStorage.setItem(key, value ? "on" : "off");
     } catch {
-      // It still holds until the page is left.
+      // The switch still works until the page is left.
     }
   };
   return [on, set];

@@ -89,7 +89,7 @@ export function Account() {
   );
 }
 
-/** A fresh page, so that nothing of this player's stays in memory for the next. */
+/** Logs out and loads a new page, so that none of this player's data stays in memory. */
 function leave() {
   logOut().then(() => location.assign("/"), toastFailure);
 }

@@ -19,12 +19,12 @@ export function Administration() {
   return (
     <>
       <Section title={t("Who can come")}>
-        {(["guests", "signups"] as const).map((door) => (
+        {(["guests", "signups"] as const).map((setting) => (
           <Switch
-            key={door}
-            label={SETTING_LABELS[door]}
-            on={site.value[door]}
-            onChange={(on) => changeSite({ [door]: on }).then(refreshSession, toastFailure)}
+            key={setting}
+            label={SETTING_LABELS[setting]}
+            on={site.value[setting]}
+            onChange={(on) => changeSite({ [setting]: on }).then(refreshSession, toastFailure)}
           />
         ))}
       </Section>

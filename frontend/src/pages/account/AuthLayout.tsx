@@ -10,7 +10,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The frame of each page that lets someone in. */
+/** The layout of the pages for logging in, signing up and giving a name. */
 export function AuthLayout({ title, lead, links = [], children }: Props) {
   return (
     <Page narrow title={title}>

@@ -5,7 +5,7 @@ import "./ChatPreview.css";
 
 const SHOWN_MS = 4500;
 
-/** The latest message, for a moment, where the chat itself is out of sight. */
+/** Shows the latest message for a few seconds, on screens where the chat is not visible. */
 export function ChatPreview({ message }: { message: Message | null }) {
   const [faded, setFaded] = useState(message?.id);
   useEffect(() => {

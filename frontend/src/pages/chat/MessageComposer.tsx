@@ -15,7 +15,7 @@ const PLACEHOLDERS = {
 
 export function MessageComposer({ table, channel }: { table: string; channel: Channel }) {
   const [draft, setDraft] = useState("");
-  // Sent again after a failure, or by a double tap, a message keeps its id and is said once.
+  // A message keeps its id when it is retried or double-tapped, so the server posts it only once.
   const sending = useRef({ text: "", id: "" });
   function send(text: string) {
     if (sending.current.text !== text) sending.current = { text, id: uuid() };

@@ -7,7 +7,7 @@ import { MessageList } from "./MessageList";
 export function hasTeamChat({ view, socket }: LiveTable): boolean {
   const mine = view.seats[view.you ?? -1];
   const mates = view.seats.filter((seat) => seat.team === mine?.team && !seat.bot);
-  // Seats that share a device can whisper without it.
+  // Team-mates who share a device can talk aloud, so they need no channel.
   return (
     !socket.table.sheltered &&
     view.chat.writes.includes("team") &&
@@ -15,7 +15,7 @@ export function hasTeamChat({ view, socket }: LiveTable): boolean {
   );
 }
 
-/** The team's channel, on the table itself, so that the clues stay in sight. */
+/** The team's channel, drawn beside the board so that the clues stay visible. */
 export function TeamChat({ id, chat }: LiveTable) {
   return (
     <section class="team-chat" aria-label={t("Your team’s channel")}>

@@ -8,7 +8,7 @@ import { Icon } from "../../ui/Icon";
 import { gameModeName } from "./gameModes";
 import "./TableList.css";
 
-/** With `under`, each leads to its page under that path, and not to the table itself. */
+/** With `under`, such as "/moderation", each entry links to the table's page under that path. */
 export function TableList({ tables, under }: { tables: ListedTable[]; under?: string }) {
   return (
     <ul class="table-list">

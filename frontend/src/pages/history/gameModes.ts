@@ -6,7 +6,7 @@ export function gameModeName(game: string, mode?: string | null): string {
   return names.mode ? t("{game}: {mode}", names) : names.game;
 }
 
-/** Every way to play. */
+/** Every mode of every game. A game without modes has one entry, whose mode is "". */
 export const GAME_MODES = GAMES.flatMap(({ id, modes }) =>
   (modes.length ? modes.map((mode) => mode.id) : [""]).map((mode) => ({
     game: id,

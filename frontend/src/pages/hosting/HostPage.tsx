@@ -28,7 +28,7 @@ function TableForm({ game }: { game: LoadedGame }) {
   const [chosenClock, setClock] = useState<number | null>();
   const [options, setOptions] = useState<GameOptions>({});
   const clock = chosenClock === undefined ? USUAL_CLOCK[visibility] : chosenClock;
-  // Sending the same choices twice opens one table.
+  // The id changes only with the choices, so a retry does not open a second table.
   const id = useMemo(uuid, [visibility, clock, options]);
 
   async function open() {

@@ -1,4 +1,4 @@
-/** Addresses that do one thing, and lead straight on to a table. */
+/** Pages that make a request, such as joining a table, and then redirect. */
 
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -14,7 +14,7 @@ import type { GameEntry } from "../../games/contract";
 import { gameEntry } from "../../games/registry";
 import { useLoad } from "../../ui/useLoad";
 
-/** `go` is given the same id each time that it is tried. */
+/** A retry calls `go` with the same id. */
 function RedirectToTable({ go }: { go: (id: string) => Promise<Table> }) {
   const [id] = useState(uuid);
   const { path } = useLocation();
@@ -47,7 +47,7 @@ export function PlayNow({ game, sit = true }: PageProps<"game"> & { sit?: boolea
 
 export const WatchBots = ({ game }: PageProps<"game">) => <PlayNow game={game} sit={false} />;
 
-/** Called again with the same `id`, it carries on from wherever it was cut off. */
+/** If it fails partway, calling it again with the same `id` finishes the same table. */
 async function startAmongBots(game: GameEntry, id: string, sit: boolean, mode?: string) {
   await ensureLogin();
   const options = { timer_seconds: null, ...(mode && { mode }) };

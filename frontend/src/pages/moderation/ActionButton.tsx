@@ -11,7 +11,9 @@ const HOUR_MS = 3_600_000;
 
 interface Props {
   label: string;
-  /** Under `moderation/`. It is sent `fields`, the reason, and for a timed act `until`. */
+  /**
+   * The route under `moderation/`. It is sent `fields`, the reason, and `until` if `timed` is set.
+   */
   path: string;
   fields?: object;
   timed?: boolean;
@@ -20,7 +22,7 @@ interface Props {
   onDone: () => void;
 }
 
-/** A button for one act, which asks for its reason. */
+/** A button for a moderator's action. It asks for the reason first. */
 export function ActionButton({ label, path, fields, timed, usual, primary, onDone }: Props) {
   const [open, setOpen] = useState(false);
   const [hours, setHours] = useState<number | null>(24);

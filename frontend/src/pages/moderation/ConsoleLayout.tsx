@@ -15,7 +15,7 @@ const TABS = {
   "/moderation/site": t("Site"),
 };
 
-/** The frame of every page of the console. */
+/** The layout of every page of the moderators' console. */
 export function ConsoleLayout({ title, children }: { title: string; children: ComponentChildren }) {
   const { path } = useLocation();
   return (

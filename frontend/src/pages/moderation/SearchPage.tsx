@@ -10,7 +10,7 @@ import { TableList } from "../history/TableList";
 import { ConsoleLayout, PlayerLink } from "./ConsoleLayout";
 import { search } from "./client";
 
-/** It keeps its words in the address, as `q`. */
+/** A search field that keeps its query in the address, as `q`. */
 export function SearchBox({ label }: { label: string }) {
   const { path, query, route } = useLocation();
   const [draft, setDraft] = useState(query.q ?? "");

@@ -33,7 +33,7 @@ export function TableFilePage({ id }: PageProps<"id">) {
 
 interface Props {
   id: string;
-  /** The report whose moment it opens at. */
+  /** A report. The transcript opens at the line that was reported. */
   about?: ListedCase;
   onAct?: () => void;
 }

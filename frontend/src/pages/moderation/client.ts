@@ -21,5 +21,5 @@ export const getRules = () => get<api.SiteRules>("rules");
 
 export const setRules = (rules: api.EditedRules) => request("PUT", "moderation/rules", rules);
 
-/** Every act is a POST under `moderation/`. */
+/** Every moderator's action is a POST under `moderation/`. */
 export const act = (path: string, body: object) => request("POST", `moderation/${path}`, body);

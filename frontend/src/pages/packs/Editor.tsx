@@ -15,12 +15,12 @@ import { PhraseList } from "./PhraseList";
 interface Props {
   draft: Draft;
   onChange: (draft: Draft) => void;
-  /** Nothing can be typed meanwhile, as the answer will replace the draft. */
+  /** Disables the fields during a request, because its answer will replace the draft. */
   busy: boolean;
   problem: Problem | null;
   action: string;
   onAction: () => void;
-  /** The lesser things that can be done with this pack. */
+  /** Buttons for secondary actions, such as deleting the pack. */
   children: ComponentChildren;
 }
 

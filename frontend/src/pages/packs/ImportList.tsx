@@ -7,7 +7,7 @@ import { previewPack } from "./client";
 import { type Draft, draftOf } from "./draft";
 import { useAttempt } from "./useAttempt";
 
-/** Has the server read a pasted list or a file. Nothing is saved. */
+/** Sends a pasted list or a file to the server to be parsed. Nothing is saved. */
 export function ImportList({ onRead }: { onRead: (draft: Draft) => void }) {
   const id = useId();
   const [pasted, setPasted] = useState("");
@@ -17,7 +17,7 @@ export function ImportList({ onRead }: { onRead: (draft: Draft) => void }) {
 
   function upload(chooser: HTMLInputElement) {
     const file = chooser.files?.[0];
-    // Or choosing the same file again, once it is mended, would do nothing.
+    // Clears the input, so that choosing the same file again after fixing it still fires an event.
     chooser.value = "";
     if (file) read(file, file.name.replace(/\.\w+$/, ""));
   }

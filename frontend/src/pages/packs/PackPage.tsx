@@ -18,14 +18,14 @@ import { Editor } from "./Editor";
 import { ImportList } from "./ImportList";
 import { useAttempt } from "./useAttempt";
 
-/** Only the answer to a save has its warnings, so it is handed on to the pack's own page. */
+/** Only the answer to a save has the pack's warnings, so it is kept here for the next page. */
 const justAdded = new Map<string, Pack>();
 
 export function NewPack() {
   const { route } = useLocation();
   const [draft, setDraft] = useUnsaved("new");
   const { busy, problem, attempt } = useAttempt();
-  // Sending the same draft twice saves one pack.
+  // The id changes only with the draft, so a retry does not save a second pack.
   const id = useMemo(uuid, [draft]);
 
   async function save(ready: Draft) {

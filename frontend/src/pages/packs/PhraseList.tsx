@@ -11,17 +11,19 @@ const PAGE_SIZE = 25;
 interface Props {
   lines: Line[];
   onChange: (lines: Line[]) => void;
-  /** A line to turn to and put the cursor in; a new object each time. */
+  /** The line to show and focus. Pass a new object each time. */
   sought?: { at: number };
   children: ComponentChildren;
 }
 
-/** A page at a time, so that 5,000 phrases are as light to edit as ten. */
+/**
+ * Shows one page of phrases at a time, so that a pack of 5,000 is as quick to edit as one of ten.
+ */
 export function PhraseList({ lines, onChange, sought, children }: Props) {
   const section = useRef<HTMLElement>(null);
   const [{ search, clueless, page }, setShown] = useState({ search: "", clueless: false, page: 0 });
   const [focused, setFocused] = useState<Props["sought"]>();
-  // Not on every edit, or a line would vanish as soon as it stopped matching.
+  // The search does not run on every edit, or a line would vanish as soon as it stopped matching.
   const found = useMemo(() => matching(lines, search, clueless), [lines.length, search, clueless]);
   const pages = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
   const current = Math.min(page, pages - 1);

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { EditedPack, PackPreview } from "../../api/types";
 import { me } from "../../app/session";
 
-/** Aliases and clues are as their boxes hold them, one a line. */
+/** `aliases` and `clues` are the contents of text areas, with one entry on each line. */
 export interface Line {
   text: string;
   aliases: string;
@@ -35,7 +35,7 @@ export const counts = (line: Line) => !line.removed && line.text.trim() !== "";
 
 export const lacksClues = (line: Line) => counts(line) && !line.clues.trim();
 
-/** A removed line goes as a blank, so that the server's row numbers are those on the page. */
+/** A removed line is sent as a blank one, so that the server's row numbers match the page's. */
 export function edited({ name, lines }: Draft): EditedPack {
   const phrases = lines
     .map((line) => (line.removed ? BLANK : line))

@@ -21,7 +21,7 @@ import { ReplayControls } from "./ReplayControls";
 import { ReplayStage } from "./ReplayStage";
 import { addressOf, useMoment } from "./replayAddress";
 
-/** So that a late step of a long game is drawn as quickly as an early one. */
+/** The story is cut to this length, so that a late step is drawn as quickly as an early one. */
 const LINES_SHOWN = 80;
 
 export interface Recording {

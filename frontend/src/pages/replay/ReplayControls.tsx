@@ -11,11 +11,11 @@ const SPEEDS = [1, 2, 4, 0.5];
 
 interface Props {
   step: number;
-  /** Where the game itself begins. */
+  /** The step at which the game starts, after the waiting room. */
   opening: number;
   last: number;
   marks: { version: number; kind: string }[];
-  /** How many lines this step adds to the story. Playing lingers over each. */
+  /** How many lines this step adds to the story. Playback waits longer for each one. */
   told: number;
   onStep: (step: number) => void;
   children: ComponentChildren;
@@ -24,7 +24,7 @@ interface Props {
 export function ReplayControls({ step, opening, last, marks, told, onStep, children }: Props) {
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
-  const hurry = () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1);
+  const nextSpeed = () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1);
   const along = (version: number) => (100 * (version - 1)) / Math.max(1, last - 1);
   const majors = marks.filter(({ kind }) => kind === "major").map(({ version }) => version);
 
@@ -50,7 +50,7 @@ export function ReplayControls({ step, opening, last, marks, told, onStep, child
     ArrowRight: () => goTo(step + 1),
     PageUp: () => goTo(majors.filter((version) => version < step).at(-1) ?? opening),
     PageDown: () => goTo(majors.find((version) => version > step) ?? last),
-    s: hurry,
+    s: nextSpeed,
     Home: () => goTo(opening),
     End: () => goTo(last),
     " ": toggle,
@@ -105,7 +105,7 @@ export function ReplayControls({ step, opening, last, marks, told, onStep, child
           type="button"
           class="button quiet round"
           aria-label={t("Speed: {speed}×", { speed: formatNumber(speed) })}
-          onClick={hurry}
+          onClick={nextSpeed}
         >
           {formatNumber(speed)}×
         </button>

@@ -16,13 +16,13 @@ interface Props {
   step: ReplayStep;
   /** The story up to here. */
   lines: Line[];
-  /** What stands at the end of the caption. */
+  /** Buttons that are shown after the caption. */
   children: ComponentChildren;
 }
 
 export function ReplayStage({ game, step, lines, children }: Props) {
   const { view } = step;
-  // Only a single step forward is acted out.
+  // Only a single step forward is animated.
   const shown = useRef({ version: step.version, happened: NOTHING });
   if (shown.current.version !== step.version) {
     const onward = step.version === shown.current.version + 1;

@@ -3,12 +3,12 @@
 import { useEffect, useState } from "preact/hooks";
 
 export interface Moment {
-  /** Null is wherever the replay opens. */
+  /** Null means the step at which the game starts. */
   step: number | null;
   perspective: string;
 }
 
-/** Safari throws if the address changes as often as a scrubber moves. */
+/** The address is updated after this delay, because Safari throws if it changes too often. */
 const SETTLE_MS = 200;
 
 export function addressOf({ step, perspective }: Moment): string {

@@ -1,4 +1,6 @@
-/** Where a replay can come from: a table, a file, or one of the site's samples. */
+/**
+ * The pages that open a replay: of a table, of an exported file, or of one of the site's samples.
+ */
 
 import { useState } from "preact/hooks";
 import { getReplay, readChat } from "../../api/client";

@@ -10,7 +10,7 @@ import { UserText } from "../../ui/UserText";
 import { refreshNotices } from "./noticeStore";
 import "./safety.css";
 
-/** Why, until when, and the way to appeal. */
+/** A moderator's notice: its reason, when it ends, and the form for appealing. */
 export function NoticeCard({ kind, at, reason, until, appeal: sanction, appealed }: PlayerNotice) {
   const [appealing, setAppealing] = useState(false);
   const lasting = kind === "mute" || kind === "ban";

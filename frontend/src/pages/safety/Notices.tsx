@@ -12,11 +12,11 @@ import { NOTICE_TITLES } from "./labels";
 import { NoticeCard } from "./NoticeCard";
 import { notices, refreshNotices } from "./noticeStore";
 
-/** At a table they come at once, on its socket. */
+/** How often to poll for notices. At a table, the socket also announces them at once. */
 const REFRESH_MS = 60_000;
 const dismissed = preference<number>("announcement dismissed", 0);
 
-/** Brings the moderators' word to whatever page is open. */
+/** Shows moderators' notices and site-wide announcements on whatever page is open. */
 export function Notices() {
   const [seen, setSeen] = useState<number[]>([]);
   useEffect(() => {
@@ -28,7 +28,7 @@ export function Notices() {
   const announcement = notices.value.find(
     ({ kind, id }) => kind === "announce" && id !== dismissed.value,
   );
-  // A ban has a whole page to itself.
+  // A ban is left out, because `Banned` shows it as a whole page.
   const unread = notices.value.find(
     ({ id, kind, read }) => !read && !seen.includes(id) && kind !== "announce" && kind !== "ban",
   );
@@ -36,7 +36,7 @@ export function Notices() {
     setSeen([...seen, id]);
     markRead(id).catch(() => {});
   }
-  // The outcome of a report is not worth stopping a game for.
+  // The outcome of a report is shown as a toast, so that it does not interrupt a game.
   const passing = unread?.kind.startsWith("report_");
   useEffect(() => {
     if (!unread || !passing) return;

@@ -7,12 +7,12 @@ import { toastFailure } from "../../ui/Toasts";
 import "./safety.css";
 
 interface Props {
-  /** One tap each. The site's rules, unless others are given. */
+  /** The reasons to offer as buttons. The default is the site's rules. */
   usual?: string[];
   onGiven: (reason: string) => Promise<unknown>;
 }
 
-/** Giving a reason is what does the deed. */
+/** Offers ready-made reasons and a field for another. Choosing one calls `onGiven` at once. */
 export function ReasonPicker({ usual = site.value.rules, onGiven }: Props) {
   const [draft, setDraft] = useState("");
   const [busy, setBusy] = useState(false);

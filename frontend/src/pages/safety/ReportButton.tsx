@@ -14,7 +14,7 @@ interface Props extends Pick<NewReport, "player" | "table" | "version" | "messag
   name: string | null;
 }
 
-/** For anything of another player's. It is not there for one's own, or for someone with no name. */
+/** Reports another player. It is hidden for the viewer's own text, and if either has no name. */
 export function ReportButton(props: Props) {
   const [open, setOpen] = useState(false);
   if (!player.value || player.value.id === props.player || props.name === null) return null;

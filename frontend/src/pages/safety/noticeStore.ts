@@ -6,7 +6,7 @@ import { refreshSession } from "../../app/session";
 /** What the moderators have told this player or the whole site, newest first. */
 export const notices = signal<PlayerNotice[]>([]);
 
-/** A failure is no matter: they are asked for again before long. */
+/** Failures are ignored, because the notices are polled again soon. */
 export async function refreshNotices() {
   try {
     const { results } = await listNotices();

@@ -8,7 +8,7 @@ import { Sheet } from "../../ui/Sheet";
 import { Switch } from "../../ui/Switch";
 import type { LiveTable } from "./liveTable";
 
-/** The ways on from a game that has ended. */
+/** The buttons after a game has ended: the replay, the insight and a rematch. */
 export function GameOverActions(live: LiveTable) {
   const { id, view } = live;
   const [choosing, setChoosing] = useState(false);

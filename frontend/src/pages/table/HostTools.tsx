@@ -16,7 +16,7 @@ const ADD_BOT_LABELS = {
   sharp: t("Add a sharp bot"),
 } satisfies Record<Level, string>;
 
-/** Whatever the viewer can do to get a table ready. Most of it is for the host alone. */
+/** The waiting room's buttons for setting up the table. Most are offered only to the host. */
 export function HostTools(live: LiveTable) {
   const { view, send } = live;
   const [open, setOpen] = useState<"local" | "options" | null>(null);
@@ -57,8 +57,8 @@ export function HostTools(live: LiveTable) {
 
 type SheetProps = LiveTable & { onClose: () => void };
 
-/** A toast cannot be seen behind a sheet, so its form shows the refusal. */
-function insist(answer: Answer) {
+/** Throws a refusal, so that the dialog's form shows it. */
+function throwIfRefused(answer: Answer) {
   if (!answer.accepted) throw new Problem(409, answer.code, answer.detail, "name");
 }
 
@@ -66,7 +66,7 @@ function LocalSeatSheet({ socket, onClose }: SheetProps) {
   const seat = (field: (name: string) => string) =>
     socket
       .send({ type: "add_local_seat", name: field("name") })
-      .then(insist)
+      .then(throwIfRefused)
       .then(onClose);
   return (
     <Sheet title={t("Add someone on this device")} onClose={onClose}>
@@ -87,11 +87,13 @@ function LocalSeatSheet({ socket, onClose }: SheetProps) {
 function OptionsSheet({ game, view, socket, onClose }: SheetProps) {
   const [options, setOptions] = useState<GameOptions>({ ...view.options });
   const before: GameOptions = { ...view.options };
-  // The pack may be an earlier host's, which this one can keep but not name.
+  // Only changes are sent. The pack may belong to an earlier host, and this one may not set it.
   const changed = Object.entries(options).filter(([name, value]) => value !== before[name]);
   async function save() {
     if (changed.length) {
-      insist(await socket.send({ type: "set_options", options: Object.fromEntries(changed) }));
+      throwIfRefused(
+        await socket.send({ type: "set_options", options: Object.fromEntries(changed) }),
+      );
     }
     onClose();
   }

@@ -19,7 +19,7 @@ export function Invitation({ code, view }: LiveTable) {
       <h2>{t("Invite your friends")}</h2>
       <div class="invitation-ways">
         <figure class="invitation-code" aria-label={t("Table code")}>
-          {code}
+          <span translate={false}>{code}</span>
         </figure>
         <Button icon="qr" aria-expanded={scanning} onClick={() => setScanning(!scanning)}>
           {t("QR")}
@@ -43,7 +43,7 @@ export function Invitation({ code, view }: LiveTable) {
   );
 }
 
-/** What is to be played, and how. */
+/** The table's mode, pack, visibility and clock. */
 export function Terms({ view }: { view: View }) {
   const seconds = view.options.timer_seconds;
   const isPublic = view.visibility === "public";

@@ -16,7 +16,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Until it is opened, its children are not in the page at all. */
+/**
+ * Hides a seat's view while a shared device is passed on. Its children are not rendered until then.
+ */
 export function PassDeviceCurtain({ needed, game, view, children }: Props) {
   const [opened, setOpened] = useState(false);
   const seat = view.seats[view.you ?? -1];

@@ -12,7 +12,7 @@ import { teamName } from "../../ui/teamNames";
 import { ReportButton, ReportSheet } from "../safety/ReportButton";
 import type { LiveTable } from "./liveTable";
 
-/** All that the viewer can do about one seat, behind one button. */
+/** One button that opens everything that the viewer can do about a seat. */
 export function SeatMenu({ id, view, send, sitter }: LiveTable & { sitter: SeatView }) {
   const [open, setOpen] = useState<"menu" | "kick" | "link" | "report" | null>(null);
   const close = () => setOpen(null);

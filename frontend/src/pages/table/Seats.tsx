@@ -15,9 +15,9 @@ const BOT_LEVELS = { gentle: t("Gentle bot"), sharp: t("Sharp bot") } satisfies 
 interface Props {
   view: View;
   presence?: Presence | null;
-  /** What can be done about a seat. */
+  /** Draws the control beside a seat. */
   tool?: (seat: SeatView) => ComponentChildren;
-  /** Under a team's list. */
+  /** Draws the control under a team's list. */
   teamTool?: (team: number) => ComponentChildren;
 }
 

@@ -9,7 +9,7 @@ import { GameOverActions } from "./GameOverActions";
 import type { LiveTable } from "./liveTable";
 import { WinnerBanner } from "./WinnerBanner";
 
-/** A table from its start onwards. */
+/** A table whose game is being played or has ended. */
 export function StartedTable(live: LiveTable) {
   const { id, game, view, version, happened, send, socket } = live;
   const ended = hasEnded(view);

@@ -23,7 +23,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** What surrounds a table, live or replayed. */
+/** The top bar and side panel around a table, whether live or replayed. */
 export function TableFrame(props: Props) {
   const { game, badge, alert, menu, story, chat, lastMessage, children } = props;
   const [open, setOpen] = useState<"story" | "help" | "chat" | null>(null);

@@ -22,12 +22,12 @@ import { useTurnAlerts } from "./turnAlerts";
 import { WaitingRoom } from "./WaitingRoom";
 
 export function TablePage({ id }: PageProps<"id">) {
-  // Someone who gives a name comes in afresh, as that player.
+  // The table is loaded again when the visitor gives a name, so that they connect as that player.
   const loaded = useLoad(() => loadTable(id), [id, player.value?.id ?? null]);
   return loaded.value ? <ConnectedTable {...loaded.value} /> : <PendingTable load={loaded} />;
 }
 
-/** A private table looks like no table at all to someone who is logged out. */
+/** A private table answers 404 to someone who is logged out, so a 404 offers a link to log in. */
 export function PendingTable({ load }: { load: Load<unknown> }) {
   const { url } = useLocation();
   if (load.problem?.status !== 404 || player.value) return <Pending load={load} />;
@@ -63,7 +63,7 @@ function ConnectedTable(loaded: LoadedTable) {
   const secret = view.status === "playing" && sharesDevice(view);
   const latest = chat.latest.value?.player === me.value?.id ? null : chat.latest.value;
 
-  // The key draws the curtain in the very render that brings another seat's view.
+  // The key remounts the curtain, closed, in the same render that brings another seat's view.
   return (
     <PassDeviceCurtain
       key={view.status === "open" ? null : view.you}
@@ -99,7 +99,7 @@ function ConnectedTable(loaded: LoadedTable) {
   );
 }
 
-/** Whoever is here when a rematch is called goes along. Whoever comes later is offered a link. */
+/** Follows a rematch that is called while the page is open. Later visitors are offered a link. */
 function useRematch(rematch: string | null) {
   const { route } = useLocation();
   const [calledBefore] = useState(rematch);

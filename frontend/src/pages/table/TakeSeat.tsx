@@ -9,7 +9,7 @@ import { Composer } from "../../ui/Composer";
 import { toastFailure } from "../../ui/Toasts";
 import type { LiveTable } from "./liveTable";
 
-/** One tap, after one field for someone who has no name yet. */
+/** The button for taking a seat, with a name field for a visitor who has no name yet. */
 export function TakeSeat({ id, code, send }: LiveTable) {
   const { route } = useLocation();
   const [name, setName] = useState("");
@@ -33,7 +33,7 @@ export function TakeSeat({ id, code, send }: LiveTable) {
       </Button>
     );
   }
-  // By the code, since whoever logs in has yet to be let in to a private table.
+  // They return through the invitation, because their account may not be admitted to the table yet.
   const back = `/join/${code}`;
   if (!site.value.guests) {
     return (

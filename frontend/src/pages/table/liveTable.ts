@@ -31,7 +31,7 @@ export interface LiveTable {
   presence: Presence | null;
   chat: TableChat;
   socket: TableSocket;
-  /** A refusal is shown to the player before the answer comes back. */
+  /** Sends an order, and shows a refusal as a toast. */
   send: Send;
 }
 
@@ -46,9 +46,9 @@ export function useLiveTable({ table, game }: LoadedTable, eyes: Eyes): LiveTabl
     [],
   );
 
-  // The site can have been upgraded only while the link was down.
-  const links = socket.links.value;
-  useEffect(() => (links > 1 ? reloadIfOutdated(socket.settled) : undefined), [links]);
+  // An upgrade restarts the server, so a new build is looked for only after a reconnection.
+  const connections = socket.connections.value;
+  useEffect(() => (connections > 1 ? reloadIfOutdated(socket.settled) : undefined), [connections]);
 
   const send: Send = async (order) => {
     const answer = await socket.send(order);

@@ -5,7 +5,7 @@ import type { Teller } from "../../live/story";
 import { formatList } from "../../locales/format";
 import { t } from "../../locales/i18n";
 
-/** Puts into words both a game's happenings and those that every table has. */
+/** Makes the function that writes the story's lines, for the game's events and the table's own. */
 export function tellerFor(game: GameFrontEnd): Teller {
   return (happening, view) => tellTable(happening, view) ?? game.tell(happening, view) ?? null;
 }

@@ -1,4 +1,4 @@
-/** Calls a player back when the move is theirs: by the tab's title, a chime, and a notification. */
+/** Tells a player that it is their move, with the tab's title, a chime and a notification. */
 
 import { useEffect } from "preact/hooks";
 import { useTitle } from "../../app/Page";
@@ -11,7 +11,7 @@ const NOTE_SECONDS = 0.13;
 
 let speaker: AudioContext | undefined;
 
-/** Phones keep a page silent unless its sound starts in a tap. */
+/** Phones allow sound only if the audio context was started during a tap. */
 function wakeSpeaker() {
   speaker ??= new AudioContext();
   void speaker.resume();
@@ -29,7 +29,7 @@ function chime(speaker: AudioContext) {
   });
 }
 
-/** Browsers offer them only over HTTPS, and phones only through a service worker. */
+/** Browsers offer notifications only over HTTPS, and phones only through a service worker. */
 export const canNotify = () => "Notification" in window && "serviceWorker" in navigator;
 
 export async function askToNotify(): Promise<boolean> {

@@ -17,7 +17,7 @@ export function JoinInstructions({ code, small }: { code: string; small?: boolea
         {!small && <h2>{t("Join on your phone")}</h2>}
         {url && <p>{new URL(url).host}</p>}
         <figure class="invitation-code" aria-label={t("Table code")}>
-          {code}
+          <span translate={false}>{code}</span>
         </figure>
       </div>
       {url ? (

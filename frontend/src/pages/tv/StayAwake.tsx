@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 
 const FRAME_MS = 1000;
 
-/** Plain HTTP gets no wake lock, but browsers also stay awake for a large video that is playing. */
+/** Keeps the screen on. Plain HTTP has no wake lock, so there a blank video is played instead. */
 export function StayAwake() {
   const video = useRef<HTMLVideoElement>(null);
   useEffect(() => (video.current ? playNothing(video.current) : holdLock()), []);
@@ -13,7 +13,7 @@ export function StayAwake() {
 
 function holdLock() {
   let lock: Promise<WakeLockSentinel | null> | undefined;
-  // The browser takes it away whenever the page is hidden.
+  // The browser releases the lock whenever the page is hidden.
   const ask = () => {
     if (!document.hidden) lock = navigator.wakeLock.request().catch(() => null);
   };

@@ -115,7 +115,7 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
   );
 }
 
-/** What the public may do is not for a screen that takes no seat. */
+/** The TV takes no seat, so its prompt ignores the actions that the view offers. */
 const prompt = ({ view }: LiveTable) => waitingPrompt({ ...view, actions: [] });
 
 function toggleFullScreen() {
@@ -124,7 +124,9 @@ function toggleFullScreen() {
     : document.documentElement.requestFullscreen());
 }
 
-/** A TV is hard to press, so one that opened a table gives it to the first person who sits. */
+/**
+ * A TV is awkward to operate, so if it opened the table it makes the first person seated the host.
+ */
 function useHandOver({ id, view }: LiveTable) {
   const mine = me.value?.id;
   const keeping = view.host === mine && !view.seats.some((seat) => seat.player === mine);

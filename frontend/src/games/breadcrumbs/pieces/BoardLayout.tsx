@@ -10,7 +10,7 @@ interface Props {
   goal: number;
   /** How many loaves are being turned over just now, if any. */
   revealing?: number;
-  /** Ends the line that names the round. */
+  /** A control that is shown after the round's number. */
   tool?: ComponentChildren;
   /** The scores and the cards. */
   side: ComponentChildren;
@@ -19,7 +19,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Where things lie on the table, in every mode. */
+/** The layout of the board, which every mode shares. */
 export function BoardLayout({
   size,
   round,

@@ -42,7 +42,7 @@ const TIPS = [
   },
 ];
 
-/** A cluegiver's way to the page of advice. */
+/** A button that opens advice on giving clues. */
 export function ClueAdvice() {
   const [open, setOpen] = useState(false);
   return (

@@ -5,7 +5,7 @@ import { site } from "../../../app/session";
 import { t } from "../../../locales/i18n";
 import { Composer } from "../../../ui/Composer";
 
-/** It stays while others move, so that the cluegiver can write ahead. */
+/** The clue field. It stays while others move, so that the cluegiver can write ahead. */
 export function ClueComposer({ view, send, slot }: { view: View; send: Send; slot: number }) {
   const [draft, setDraft] = useState("");
   async function give(text: string) {

@@ -10,11 +10,11 @@ interface Props {
   slot: number;
   clue: Clue;
   onClose: () => void;
-  /** What can be done about it. */
+  /** The controls for challenging the clue. */
   children?: ComponentChildren;
 }
 
-/** A clue in full. */
+/** A dialog that shows the whole of a clue. */
 export function ClueSheet({ slot, clue, onClose, children }: Props) {
   return (
     <Sheet title={t("Clue {slot}", { slot: slot + 1 })} onClose={onClose}>

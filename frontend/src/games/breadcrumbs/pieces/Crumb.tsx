@@ -10,7 +10,7 @@ interface Props {
   struck?: boolean;
   /** The struck clue whose place this one took. */
   replaced?: string | null;
-  /** Shows that opening it leads to a way of challenging it. */
+  /** Shows a flag, which means that the viewer can challenge this clue. */
   flagged?: boolean;
   onOpen?: () => void;
 }

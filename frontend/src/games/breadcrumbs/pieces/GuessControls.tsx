@@ -16,7 +16,7 @@ interface Props {
   words: { writeGuess: string; wait: string; guessWarning: string };
 }
 
-/** For a guess that is laid face down, and cannot be taken back. */
+/** The field for a guess that is laid face down. It asks first, because the guess is final. */
 export function GuessControls({ view, send, words }: Props) {
   const [draft, setDraft] = useState("");
   const [asking, setAsking] = useState<string | null>(null);

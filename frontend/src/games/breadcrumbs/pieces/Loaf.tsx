@@ -7,7 +7,7 @@ import { UserText } from "../../../ui/UserText";
 import "./Loaf.css";
 import { LOAF, LOAF_SLASHES } from "./shapes";
 
-/** A seat, or a team that borrows a seat's colour. */
+/** Who made a guess: a seat, or a team, which uses the colour of the seat with its number. */
 export interface Baker {
   seat: number;
   name: string | null;
@@ -36,7 +36,7 @@ interface TurnedProps {
   baker: Baker;
   text: string | null;
   correct: boolean | null;
-  /** Its place in the order of turning, which is acted out inside a `.revealing`. */
+  /** Its place in the order in which the loaves turn over, inside an element with `.revealing`. */
   turn?: number;
 }
 

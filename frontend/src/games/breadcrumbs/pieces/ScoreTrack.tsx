@@ -6,17 +6,17 @@ import { UserText } from "../../../ui/UserText";
 import "./ScoreTrack.css";
 
 export interface Runner {
-  /** A seat, or a team that borrows a seat's colour. */
+  /** The player whose score this is. */
   who: Pick<SeatView, "seat" | "name" | "bot">;
   score: number;
-  /** A word on what they are up to. */
+  /** What the player is doing, such as "thinking…". */
   doing?: string;
   /** The table is waiting for them. */
   awaited?: boolean;
   you?: boolean;
 }
 
-/** Everyone's way along a trail of crumbs, one for each point. */
+/** Each player's score, drawn as a row of crumbs with one for each point. */
 export function ScoreTrack({ runners, goal }: { runners: Runner[]; goal: number }) {
   const columns = runners.length > 4 ? Math.ceil(runners.length / 2) : runners.length;
   return (

@@ -48,22 +48,22 @@ function Giving({ view, play, send }: Props) {
   );
 }
 
-/** A guess sent too soon after the last is held until it may go, so that nobody types it twice. */
+/** A guess made too soon after the last is held and sent later, so that nobody has to retype it. */
 function Shouting({ view, play, send }: Props) {
   const [draft, setDraft] = useState("");
   const [held, setHeld] = useState<string | null>(null);
-  const [breathless, setBreathless] = useState(false);
+  const [coolingDown, setCoolingDown] = useState(false);
 
   useEffect(() => {
-    if (held === null || breathless) return;
+    if (held === null || coolingDown) return;
     setHeld(null);
-    setBreathless(true);
+    setCoolingDown(true);
     send({ type: "guess", text: held }).then((answer) => {
       if (!answer.accepted) setDraft((now) => now || held);
       const pause = answer.accepted ? play.seconds_between_guesses * 1000 : 0;
-      setTimeout(() => setBreathless(false), pause);
+      setTimeout(() => setCoolingDown(false), pause);
     });
-  }, [held, breathless]);
+  }, [held, coolingDown]);
 
   function shout(text: string) {
     setHeld(text);

@@ -9,7 +9,7 @@ import "./RoundCards.css";
 import { bakerAt, isFaceUp } from "./round";
 import { TargetCard } from "./TargetCard";
 
-/** The cards of the round being played, and whatever else this viewer knows of it. */
+/** The current round's phrase and target, with the guesses and appeals that the viewer may see. */
 export function RoundCards({ view, play }: { view: View; play: SoloView }) {
   const faceUp = isFaceUp(play);
   const whose = view.you === play.cluegiver ? t("Your secret phrase") : t("The secret phrase");

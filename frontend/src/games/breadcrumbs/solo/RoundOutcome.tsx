@@ -55,7 +55,7 @@ export function RoundOutcome({ view, round }: Props) {
   );
 }
 
-/** A way back to the last round, once the next has taken over the table. */
+/** A button that shows the previous round, once the current one has replaced it on the board. */
 export function LastRound({ view, round }: Props) {
   const [open, setOpen] = useState(false);
   return (

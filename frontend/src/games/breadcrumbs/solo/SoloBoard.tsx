@@ -57,7 +57,9 @@ export function SoloBoard({ view, happened, send, size }: BoardProps) {
   );
 }
 
-/** True from the step that turns this round's loaves, so that later steps do not cut it short. */
+/**
+ * Whether to animate the reveal. It stays true over later steps, so that they do not cut it short.
+ */
 function useRevealing(round: Round, happened: ToldStep[]): boolean {
   const turned = useRef<number | null>(null);
   const told = happened.flatMap((step) => step.events.map((event) => event.type));

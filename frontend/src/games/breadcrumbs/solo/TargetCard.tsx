@@ -51,7 +51,7 @@ interface Props {
   view: View;
   /** Null while it lies face down. */
   target: Target | null;
-  /** Once the round is scored. */
+  /** Whether the target was hit. It is absent until the round is scored. */
   hit?: boolean;
   large?: boolean;
 }

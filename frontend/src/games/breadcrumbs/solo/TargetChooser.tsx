@@ -19,7 +19,7 @@ const INSTRUCTIONS = {
   who: t("Call exactly who will get it right: someone, but not everyone."),
 } satisfies Record<Target["kind"], string>;
 
-/** The card that the cluegiver has drawn, and the call that it asks for, if any. */
+/** The cluegiver's target card, with the choice of a number or of players if the card needs one. */
 export function TargetChooser({ view, play, send }: SoloProps) {
   const counts = choices<number>(offered(view, "choose_target"), "count");
   const [count, setCount] = useState(counts[0]);

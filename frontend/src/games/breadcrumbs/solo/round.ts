@@ -20,6 +20,6 @@ export const guessOf = (round: Round, seat: number | null) =>
 export const bakerAt = (view: View, seat: number) =>
   view.seats[seat] ?? { seat, name: null, bot: false };
 
-/** "+3", "0" or "−1". */
+/** Formats points as "+3", "0" or "−1". */
 export const signedPoints = (points: number) =>
   formatNumber(points, { signDisplay: "exceptZero" }).replace("-", "−");

@@ -46,7 +46,7 @@ export function TeamTrail({ view, round: { clues, guesses }, send }: TrailProps)
   );
 }
 
-/** Once flipped, and before that to its own team. */
+/** A team sees its own guess at once, and everyone sees it after the flip. */
 const isKnown = ({ blank }: TeamGuess) => blank !== null;
 
 function TeamLoaf({ guess }: { guess: TeamGuess }) {
@@ -69,7 +69,7 @@ function Controls({ view, play, send }: { view: View; play: TeamView; send: Send
   if (view.you !== play.cluegiver) {
     return play.clues.length ? <GuessControls view={view} send={send} words={WORDS} /> : null;
   }
-  // The composer is only hidden for the flip, so that a clue written ahead is still there after.
+  // The clue field is hidden during the flip, not removed, so that it keeps a clue written ahead.
   return (
     <ActionBar>
       {play.phase === "flip" && <FlipControls play={play} send={send} />}

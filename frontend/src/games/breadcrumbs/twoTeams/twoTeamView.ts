@@ -1,7 +1,7 @@
 import type { ShoutView, TeamView, View } from "../../../api/types";
 import { shortTeamName } from "../../../ui/teamNames";
 
-/** Team and Shout It Out are both played between two sides. */
+/** The view of Team or of Shout It Out, the two modes that are played in teams. */
 export type TwoTeamView = TeamView | ShoutView;
 
 export const TEAMS = [0, 1];

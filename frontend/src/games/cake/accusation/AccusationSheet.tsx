@@ -22,7 +22,7 @@ const PARTS = [
 interface Props {
   play: CakeView;
   draft: Draft;
-  /** Null puts the accusation away. */
+  /** Null closes the dialog. */
   onChange: (draft: Draft | null) => void;
   onAccuse: (named: Solution) => void;
 }
@@ -58,7 +58,7 @@ export function AccusationSheet({ play, draft, onChange, onAccuse }: Props) {
           <Button icon="back" onClick={() => onChange(whole)}>
             {t("Go back")}
           </Button>
-          {/* The second half of a double tap is no answer. */}
+          {/* Ignores the second tap of a double tap, which was meant for the previous button. */}
           <Button
             big
             kind="primary"

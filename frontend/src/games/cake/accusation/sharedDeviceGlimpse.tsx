@@ -6,9 +6,9 @@ import { type Facts, FactsContext } from "../facts";
 import { WhatISaw } from "./WrongAccusation";
 
 /**
- * On a shared device, the step that puts an accuser out also brings the next seat's view and draws
- * the curtain. So their glimpse is read from their own replay, and shown in front of the curtain
- * while they still hold the device.
+ * Shows a wrong accuser what they saw, on a shared device. The step that puts them out also brings
+ * the next seat's view and draws the curtain. So their glimpse is fetched from their own replay,
+ * and shown over the curtain while they still hold the device.
  */
 export async function showGlimpseOverCurtain(
   facts: Facts,

@@ -1,7 +1,7 @@
 import { classes } from "../../../ui/classes";
 import "./Art.css";
 
-// Inlined, so that a base has no picture to wait for and no request to give it away.
+// The pictures are inlined, so that a base shows at once and no request reveals what is on it.
 const files = import.meta.glob<string>("./**/*.svg", {
   eager: true,
   import: "default",
@@ -13,7 +13,7 @@ export function picture(id: string): string | undefined {
   return files[`./${id}.svg`];
 }
 
-/** Decorative: whatever holds it carries the words. */
+/** A decorative picture. Its parent must provide the text for screen readers. */
 export function Art({ id }: { id: string }) {
   return <img class="cake-art" src={picture(id)} alt="" draggable={false} />;
 }

@@ -23,7 +23,7 @@ function Tile({ id, size, ground, turn = 0, children }: TileProps) {
   );
 }
 
-/** All are pale and quiet, so that black footprints stand out on them. */
+/** The floors' patterns. All are pale, so that black footprints stand out on them. */
 export function FloorPatterns() {
   return (
     <defs>

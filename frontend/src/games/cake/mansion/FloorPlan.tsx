@@ -100,7 +100,7 @@ function Runners({ facts }: { facts: Facts }) {
   );
 }
 
-/** A path along parts of each edge, each part given by its two ends. */
+/** An SVG path that covers the given stretches of every edge. A stretch is `[from, to]`. */
 function along(edges: Edge[], ...parts: [number, number][]): string {
   const stroke = ({ x, y, runs }: Edge, [from, to]: [number, number]) =>
     runs === "down"

@@ -21,7 +21,7 @@ interface Props {
   picked: string | null;
   onPick: (pawn: string | null) => void;
   onChoose: (option: Option) => void;
-  /** What lies over the board. */
+  /** Overlays, such as the result of a look. */
   children: ComponentChildren;
 }
 

@@ -9,7 +9,7 @@ import "./Token.css";
 
 export const STEP_MS = 260;
 
-/** Whatever stands on the board is one cell big, so it moves by multiples of itself. */
+/** Everything on the board is one cell in size, so a translation of 100% moves it by one cell. */
 export function standingAt({ x, y }: Cell) {
   return { translate: `${x * 100}% ${y * 100}%` };
 }
@@ -19,7 +19,7 @@ export interface Tap {
   onTap: () => void;
   /** Set for a pawn that can be picked to move. */
   picked?: boolean;
-  /** It would show nothing new. */
+  /** The viewer has already looked under this token. */
   again?: boolean;
 }
 

@@ -49,7 +49,9 @@ export function innerEdges(facts: Facts): { walls: Edge[]; doorways: Edge[] } {
   return { walls: found.wall, doorways: found.doorway };
 }
 
-/** Every other stretch of the outer wall, counted from the nearer corner so the house is even. */
+/**
+ * Every other edge of the outer wall, counted from the nearer corner to keep the house symmetric.
+ */
 export function windows({ columns, rows }: Facts): Edge[] {
   const alternate = (length: number) =>
     range(length).filter((index) => Math.min(index, length - 1 - index) % 2 === 0);

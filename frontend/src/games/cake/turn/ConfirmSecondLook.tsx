@@ -11,7 +11,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** A second look is allowed, but the big button is the one that thinks better of it. */
+/** Asks before a second look under the same token. The main button cancels it. */
 export function ConfirmSecondLook({ token, onYes, onClose }: Props) {
   const facts = useFacts();
   return (

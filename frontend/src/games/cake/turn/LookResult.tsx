@@ -12,18 +12,18 @@ export const FINDING_ID = "cake-finding";
 interface Props {
   token: string;
   base: string;
-  /** Absent in a replay, where the card is small and leaves the board in sight. */
+  /** Absent in a replay, where the card is drawn small so that the board stays visible. */
   onPutBack?: () => void;
 }
 
-/** A base, tipped up for the looker. */
+/** Shows the player what is on the base that they looked under. */
 export function LookResult({ token, base, onPutBack }: Props) {
   const facts = useFacts();
   const found = finding(facts, token, base);
   return (
     <div class={classes("cake-look", base === "crumbs" && "crumbs", !onPutBack && "aside")}>
       {onPutBack && (
-        // A finger may put it back by tapping the board. The action bar has the labelled button.
+        // Tapping the board also puts the base back. The accessible button is in the action bar.
         <div
           class="cake-look-shade"
           aria-hidden="true"

@@ -30,7 +30,7 @@ interface Props {
   onAccuse: () => void;
 }
 
-/** The bar of whoever has the turn. */
+/** The action bar of the player whose turn it is. */
 export function TurnControls({ view, tumbling, pawnPicked, onOrder, onAccuse }: Props) {
   const { roll, look } = playOf(view);
   const hint = roll === "yellow" ? "furniture" : pawnPicked ? "footprint" : "pawn";
@@ -71,7 +71,7 @@ export function TurnControls({ view, tumbling, pawnPicked, onOrder, onAccuse }: 
   );
 }
 
-/** Everyone else sees the die, and whose hand it is in. */
+/** Shows everyone else the die, and whose turn it is. */
 export function OtherPlayersTurn({ view, tumbling }: Pick<Props, "view" | "tumbling">) {
   const { roll, turn } = playOf(view);
   return (
