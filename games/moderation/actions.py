@@ -16,6 +16,7 @@ from games.rules.table.commands import Abandon, Remove
 from games.rules.table.events import TableAbandoned
 from games.rules.table.roles import SITE
 from games.rules.text import Text
+from games.sentences import sentence
 from games.tables import site_events
 from games.tables.live.bridge import site_command, state_of
 from games.tables.models import Attendance, Listing
@@ -29,22 +30,24 @@ ANNOUNCED_FOR = timedelta(days=1)
 def set_hidden(*, moderator: Player, table: UUID, label: str, hidden: bool, reason: Text) -> None:
     line = next((line for line in transcript.lines(table, moderator) if line.label == label), None)
     if line is None:
-        raise Problem(404, "not_found", "That table has no such text for you to see.")
+        raise Problem(404, "not_found", sentence("That table has no such text for you to see."))
     author = audit.subject(moderator, line.player)
     if not author.is_active:
-        raise Problem(409, "erased", "Its author's account is erased, so it stays hidden.")
+        raise Problem(
+            409, "erased", sentence("Its author's account is erased, so it stays hidden.")
+        )
     act = Acted(reason, "hide" if hidden else "restore", line.player, table, about=label)
-    with audit.recorded(moderator, uuid4(), act) as news:
+    with audit.recorded(moderator, uuid4(), act) as announced:
         StoredText.objects.filter(pk=transcript.key_of(label)).update(hidden=hidden)
-        news.append(site_events.TextChanged(table))
+        announced.append(site_events.TextChanged(table))
 
 
 def reset_name(*, moderator: Player, player: Player, reason: Text) -> None:
-    """They still log in by the old name, which nobody else sees."""
+    """Shows others a made-up name. The player still logs in with the old one."""
     subject = str(player.pk)
-    with audit.recorded(moderator, uuid4(), Acted(reason, "reset_name", subject)) as news:
+    with audit.recorded(moderator, uuid4(), Acted(reason, "reset_name", subject)) as announced:
         Player.objects.filter(pk=player.pk).update(name_hidden=True)
-        news.extend(
+        announced.extend(
             [site_events.PlayerChanged(subject), audit.notice(subject, "reset_name", reason)]
         )
 
@@ -53,8 +56,8 @@ def remove(*, moderator: Player, table: UUID, player: Player, reason: Text) -> N
     _must_be_impartial(moderator, table)
     subject = str(player.pk)
     site_command(table, Remove(subject, "removed"))
-    with audit.recorded(moderator, uuid4(), Acted(reason, "remove", subject, table)) as news:
-        news.append(audit.notice(subject, "remove", reason))
+    with audit.recorded(moderator, uuid4(), Acted(reason, "remove", subject, table)) as announced:
+        announced.append(audit.notice(subject, "remove", reason))
 
 
 def stop(*, moderator: Player, table: UUID, reason: Text) -> None:
@@ -62,27 +65,30 @@ def stop(*, moderator: Player, table: UUID, reason: Text) -> None:
         _must_be_impartial(moderator, table)
         site_command(table, Abandon("stopped"))
     except DamagedStep:
-        # Its state cannot be had, but the lists need only this one event to let go of it.
+        # A damaged table cannot be loaded, but this one event is enough to take it off the lists.
         if not Listing.objects.filter(table=table).exclude(ended_at=None).exists():
             log.append_next(CODEC, stream_of(table), SITE, [TableAbandoned("stopped")])
-    with audit.recorded(moderator, uuid4(), Acted(reason, "stop", table=table)) as news:
+    with audit.recorded(moderator, uuid4(), Acted(reason, "stop", table=table)) as announced:
         players = Attendance.objects.filter(listing__table=table).values_list("player", flat=True)
-        news.extend(audit.notice(str(player), "stop", reason) for player in players)
+        announced.extend(audit.notice(str(player), "stop", reason) for player in players)
 
 
 def _must_be_impartial(moderator: Player, table: UUID) -> None:
     if state_of(table).seats_of(str(moderator.pk)):
-        raise Problem(403, "own_table", "You are playing at that table. Ask another moderator.")
+        raise Problem(
+            403, "own_table", sentence("You are playing at that table. Ask another moderator.")
+        )
 
 
 def announce(*, moderator: Player, text: Text, until: datetime | None) -> None:
-    """It takes the place of any earlier one."""
+    """Posts a notice to the whole site, in place of any earlier one."""
     until = until or timezone.now() + ANNOUNCED_FOR
     if not timezone.now() < until <= FOR_GOOD:
-        raise malformed("“until” must be a time in the future")
-    with audit.recorded(moderator, uuid4(), Acted(text, "announce", until=until)) as news:
+        # Translators: “until” is the name of a field in the API, and stays in English.
+        raise malformed(sentence("“until” must be a time in the future."))
+    with audit.recorded(moderator, uuid4(), Acted(text, "announce", until=until)) as announced:
         Notice.objects.filter(player=None).delete()
-        news.append(audit.notice(None, "announce", text, until))
+        announced.append(audit.notice(None, "announce", text, until))
 
 
 def set_rules(

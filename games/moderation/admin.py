@@ -1,4 +1,4 @@
-"""Django's admin, for administrators. It has no way to a game that is still on."""
+"""Django's admin, for administrators. It shows nothing of a game that is still being played."""
 
 import json
 from typing import Any
@@ -17,9 +17,11 @@ from games.moderation import audit
 from games.moderation.events import Acted
 from games.players.models import Kind, Player, SiteSettings
 from games.rules.text import Text
+from games.sentences import sentence
 from games.tables import endings
 from games.tables.models import Listing
 from games.tables.storage import stream_of
+from games.web.problems import Invalid
 
 
 class Site(admin.AdminSite):
@@ -27,7 +29,7 @@ class Site(admin.AdminSite):
     index_title = "Administration"
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        """Through the site's own page, which limits attempts and asks for a second factor."""
+        """Redirects to the site's login page, which limits tries and asks for a second factor."""
         if getattr(request.user, "kind", None) == Kind.ACCOUNT:
             raise PermissionDenied
         return redirect_to_login("/admin/", "/login")
@@ -63,7 +65,8 @@ class Audited(admin.ModelAdmin):  # type: ignore[type-arg]
 class RoleForm(ModelForm):  # type: ignore[type-arg]
     def clean_role(self) -> Any:
         if self.instance.kind != Kind.ACCOUNT or self.instance.is_child:
-            self.add_error("role", "Only an adult's account can have a role.")
+            detail = sentence("Only an adult's account can have a role.")
+            self.add_error("role", Invalid(detail, "account_needed"))
         return self.cleaned_data.get("role")
 
 
@@ -102,7 +105,7 @@ class EndedGameAdmin(Audited):
         return Listing.objects.exclude(ended_at=None)
 
     def events(self, listing: Listing) -> str:
-        """As they are stored, which is without what people typed."""
+        """The table's events as they are stored, which is without what people typed."""
         if not endings.ended([listing.table]):
             raise Http404
         steps = StoredStep.objects.filter(stream=stream_of(listing.table)).order_by("version")

@@ -1,4 +1,4 @@
-"""What every act has in common: who may do it, its reason, its event, and who is told."""
+"""What all moderation shares: who may act on whom, the reason, the log entry and the notices."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +17,7 @@ from games.moderation.models import Notice, Sanction
 from games.players.models import Player, Role
 from games.rules.contract import Event
 from games.rules.text import Text, typed
+from games.sentences import sentence
 from games.tables import site_events
 from games.web.problems import Problem
 
@@ -26,7 +27,7 @@ def reason_of(author: Player, raw: str) -> Text:
 
 
 def id_for(actor: Player, request_id: UUID | None) -> UUID:
-    """The same for a request that is sent again, and never the same as anyone else's."""
+    """Derives an id that is the same when a request is sent again, and differs between actors."""
     return uuid5(actor.pk, str(request_id or uuid4()))
 
 
@@ -45,36 +46,36 @@ def reports_at(table: UUID) -> list[Filed]:
 
 
 def subject(moderator: Player, player_id: UUID | str) -> Player:
-    """A moderator can act on players, and an administrator on moderators too."""
+    """Finds the player to act on, who must rank below the moderator or administrator."""
     player = Player.objects.filter(pk=player_id).first()
     if player is None:
-        raise Problem(404, "not_found", "There is no such player.")
+        raise Problem(404, "not_found", sentence("There is no such player."))
     ranks = list(Role)
     if ranks.index(Role(player.role)) >= ranks.index(Role(moderator.role)):
         raise Problem(
-            403, "staff", "You cannot act on yourself, or on staff of your rank or above."
+            403, "staff", sentence("You cannot act on yourself, or on staff of your rank or above.")
         )
     return player
 
 
 @contextmanager
 def recorded(actor: Player, id: UUID, event: Event, version: int = 1) -> Iterator[list[Event]]:
-    """Commits the event with the block's changes, and the bulletins that it adds to the list."""
+    """Commits `event` together with the block's changes and the site events that it lists."""
     with transaction.atomic():
-        news: list[Event] = []
+        announced: list[Event] = []
         with site_events.atomic():
-            yield news
+            yield announced
         step = Step(stream_of(id), version, str(actor.pk), uuid4(), timezone.now(), [event])
         if not log.append(CODEC, step):
-            raise Problem(409, "done_already", "That has just been done. Look again.")
-        for bulletin in news:
-            position = site_events.post(bulletin)
-            if isinstance(bulletin, site_events.NoticeGiven):
+            raise Problem(409, "done_already", sentence("That has just been done. Look again."))
+        for site_event in announced:
+            position = site_events.post(site_event)
+            if isinstance(site_event, site_events.NoticeGiven):
                 Notice.objects.create(
                     position=position,
-                    player_id=bulletin.player,
-                    kind=bulletin.kind,
-                    until=bulletin.until,
+                    player_id=site_event.player,
+                    kind=site_event.kind,
+                    until=site_event.until,
                     sanction=Sanction.objects.filter(pk=id).first(),
                 )
 

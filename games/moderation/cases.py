@@ -15,6 +15,7 @@ from games.moderation.models import Case, Sanction
 from games.moderation.projection import CASES
 from games.players.models import Player, Role
 from games.rules.text import Text
+from games.sentences import counted, sentence
 from games.tables import storage
 from games.tables.access import admission
 from games.tables.access.text_filter import ANYONE
@@ -40,17 +41,22 @@ def report(
 ) -> None:
     player = Player.objects.filter(pk=player_id).exclude(pk=reporter.pk).first()
     if player is None or not player.is_active:
-        raise Problem(404, "not_found", "There is no such other player.")
+        raise Problem(404, "not_found", sentence("There is no such other player."))
     catch_up(CASES)
     if Case.objects.filter(reporter=reporter.pk, status="open").count() >= MOST_OPEN_REPORTS:
-        detail = f"You have {MOST_OPEN_REPORTS} reports waiting. The moderators will get to them."
+        detail = counted(
+            "You have {count} report waiting. The moderators will get to it.",
+            "You have {count} reports waiting. The moderators will get to them.",
+            count=MOST_OPEN_REPORTS,
+        )
         raise Problem(429, "too_many_reports", detail, retry_after=3600)
     subject, evidence = str(player.pk), None
     if table:
         admission.find(table, reporter)
         version, evidence = _moment(table, reporter, subject, version, message)
     elif version or message:
-        raise malformed("A “version” or a “message” needs its “table”")
+        # Translators: The quoted words are the names of fields in the API, and stay in English.
+        raise malformed(sentence("A “version” or a “message” needs its “table”."))
     filed = Filed(reason, subject, Text(player.name, subject), table, version, message, evidence)
     with audit.recorded(reporter, id, filed):
         alerts.after_commit("report", id, about=player)
@@ -59,15 +65,15 @@ def report(
 def _moment(
     table: UUID, reporter: Player, subject: str, version: int | None, message: int | None
 ) -> tuple[int, int | None]:
-    """The table's version then, and the position of what the player typed, if anything."""
+    """Finds what a report points at: the table's version, and the log position of any text."""
     state = state_of(table)
     if message:
         for step in log.read(messages.CODEC, messages.stream_of(table), message - 1, limit=1):
             if step.actor == subject and messages.may_read(state, str(reporter.pk), ANYONE, step):
                 return step.events[0].table_version, step.position
-        raise Problem(404, "not_found", "That player sent no such message.")
+        raise Problem(404, "not_found", sentence("That player sent no such message."))
     if version and version > state.version:
-        raise Problem(404, "not_found", "This table has no such step.")
+        raise Problem(404, "not_found", sentence("This table has no such step."))
     steps = StoredStep.objects.filter(stream=storage.stream_of(table), version=version or 0)
     return version or state.version, steps.values_list("position", flat=True).first()
 
@@ -76,38 +82,40 @@ def appeal(*, player: Player, sanction_id: UUID, reason: Text) -> UUID:
     id = uuid5(sanction_id, "appeal")
     theirs = player.sanctions.filter(pk=sanction_id)
     if not theirs.exists():
-        raise Problem(404, "not_found", "You have no such sanction.")
+        raise Problem(404, "not_found", sentence("You have no such sanction."))
     with audit.recorded(player, id, Filed(reason, str(player.pk), sanction=sanction_id)):
         if not theirs.filter(appealed=False, lifted=False).update(appealed=True):
             raise Problem(
-                409, "appealed_already", "A sanction can be appealed once, while it stands."
+                409,
+                "appealed_already",
+                sentence("A sanction can be appealed once, while it stands."),
             )
         alerts.after_commit("appeal", id, about=player)
     return id
 
 
 def decide(*, moderator: Player, id: UUID, decision: Decision, reason: Text) -> None:
-    """To resolve an appeal is to grant it, which lifts the sanction."""
+    """Claims, resolves or dismisses a case. Resolving an appeal lifts its sanction."""
     steps = log.read(CODEC, stream_of(id))
     filed, last = (steps[0].events[0], steps[-1].events[0]) if steps else (None, None)
     if not isinstance(filed, Filed) or filed.player == str(moderator.pk):
-        raise Problem(404, "not_found", "There is no such report for you to handle.")
+        raise Problem(404, "not_found", sentence("There is no such report for you to handle."))
     if isinstance(last, Acted) and last.kind != "claim":
-        raise Problem(409, "done_already", "That has been closed already.")
+        raise Problem(409, "done_already", sentence("That has been closed already."))
     player = audit.subject(moderator, filed.player)
     sanction = Sanction.objects.get(pk=filed.sanction) if filed.sanction else None
     if sanction and sanction.moderator_id == moderator.pk and _has_colleague(moderator, player):
-        raise Problem(403, "own_sanction", "An appeal goes to another moderator.")
+        raise Problem(403, "own_sanction", sentence("An appeal goes to another moderator."))
 
     act = Acted(reason, decision, filed.player, filed.table)
-    with audit.recorded(moderator, id, act, version=len(steps) + 1) as news:
+    with audit.recorded(moderator, id, act, version=len(steps) + 1) as announced:
         if sanction and decision == "resolve" and not sanction.lifted:
             sanctions.lift(moderator=moderator, sanction=sanction, reason=reason)
         elif sanction and decision == "dismiss":
-            news.append(audit.notice(filed.player, "appeal_refused", reason))
+            announced.append(audit.notice(filed.player, "appeal_refused", reason))
         elif not sanction and decision != "claim":
             outcome = "report_upheld" if decision == "resolve" else "report_dismissed"
-            news.append(audit.notice(steps[0].actor, outcome))
+            announced.append(audit.notice(steps[0].actor, outcome))
     if not player.is_active:
         erasure.release_evidence([str(player.pk)])
 

@@ -1,4 +1,4 @@
-"""All that the site holds on one player, for them to take away."""
+"""Collects all that the site holds on one player, for them to download."""
 
 from datetime import datetime
 from typing import Any
@@ -20,7 +20,7 @@ from games.tables.models import Listing
 
 
 class Utterance(Struct, frozen=True):
-    """`stream` is `table:ID`, `chat:ID` or `moderation:ID`."""
+    """Something that the player typed. `stream` is `table:ID`, `chat:ID` or `moderation:ID`."""
 
     stream: str
     version: int
@@ -29,6 +29,8 @@ class Utterance(Struct, frozen=True):
 
 
 class Dossier(Struct, frozen=True):
+    """All that the site holds on one player."""
+
     account: Me
     joined_at: datetime
     seen_at: datetime
@@ -37,11 +39,11 @@ class Dossier(Struct, frozen=True):
     packs: list[dict[str, Any]]
     tables: list[listings.ListedTable]
     typed: list[Utterance]
-    """Nothing from a game that is still on, where a dealt phrase of one's own pack is a secret."""
+    """This leaves out unfinished games, where a phrase dealt from one's own pack is a secret."""
     notices: list[PlayerNotice]
 
 
-def dossier(player: Player) -> bytes:
+def data_of(player: Player) -> bytes:
     catch_up(LOBBY)
     tables = list(Listing.objects.filter(attendance__player=player.pk).order_by("position"))
     whole = Dossier(

@@ -1,4 +1,4 @@
-"""Forgetting a player. Their steps stay in the log, with no name and none of their words."""
+"""Erases a player. Their steps stay in the log, with no name and none of their words."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -60,19 +60,20 @@ def _forget(player: Player) -> None:
 
 
 def _end_sessions(player: str) -> None:
-    """They no longer work, but django-allauth has noted in them the name that logged in."""
+    """Deletes a player's sessions. They no longer work, but django-allauth keeps a name in them."""
     for session in Session.objects.iterator():
         if session.get_decoded().get("_auth_user_id") == player:
             session.delete()
 
 
 def release_evidence(erased: Collection[str]) -> None:
+    """Deletes the text of erased players that no open report needs any longer."""
     catch_up(CASES)
     _drop_text(erased)
 
 
 def _drop_text(authors: Collection[str]) -> None:
-    """All but what a recent, open report is about."""
+    """Deletes all that these players typed, except what a recent, open report is about."""
     recent = timezone.now() - EVIDENCE_IS_HELD_FOR
     reports = Case.objects.filter(player__in=authors, status="open", sanction=None, at__gt=recent)
     held = [position for pair in reports.values_list("position", "evidence") for position in pair]
@@ -81,6 +82,7 @@ def _drop_text(authors: Collection[str]) -> None:
 
 
 def sweep() -> None:
+    """Erases long-idle guests, and deletes expired evidence, ban marks and sessions."""
     now = timezone.now()
     long_ago = now - timedelta(days=settings.GUEST_DAYS)
     idle = Player.objects.filter(kind__in=(Kind.GUEST, Kind.SCREEN), seen_at__lt=long_ago)

@@ -1,4 +1,4 @@
-"""Each report, appeal and lone act has a stream of its own. Together they are the audit log."""
+"""The events of the audit log. Each report, appeal and separate action has its own stream."""
 
 from datetime import datetime
 from typing import Literal

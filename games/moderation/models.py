@@ -1,4 +1,4 @@
-"""None of these holds text. A reason is read from the log, by its step's position."""
+"""Moderation's tables. None holds typed text: a reason is read from the log by its position."""
 
 from django.db import models
 
@@ -6,7 +6,10 @@ from games.players.models import Player
 
 
 class Sanction(models.Model):
-    """Written together with its event. A player's standing is the sum of theirs."""
+    """A warning, mute or ban. It is written in the same transaction as its event.
+
+    A player's `muted_until` and `banned_until` are worked out from their sanctions.
+    """
 
     id = models.UUIDField(primary_key=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="sanctions")
@@ -22,7 +25,7 @@ class Sanction(models.Model):
 
 
 class Notice(models.Model):
-    """What one player or, with none, the whole site has been told."""
+    """A notice to one player or, if `player` is null, to the whole site."""
 
     position = models.BigIntegerField()
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="notices")
@@ -37,7 +40,7 @@ class Notice(models.Model):
 
 
 class Case(models.Model):
-    """A report or an appeal in the queue. Projected from the log."""
+    """A report or an appeal in the queue. It is projected from the log."""
 
     id = models.UUIDField(primary_key=True)
     position = models.BigIntegerField(unique=True)
@@ -60,7 +63,7 @@ class Case(models.Model):
 
 
 class Entry(models.Model):
-    """One act in the audit log. Projected from the log."""
+    """One action in the audit log. It is projected from the log."""
 
     position = models.BigIntegerField(primary_key=True)
     at = models.DateTimeField()

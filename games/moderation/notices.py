@@ -1,3 +1,5 @@
+"""Lists what the moderators have told a player or the whole site."""
+
 from datetime import datetime
 from typing import Literal, cast
 from uuid import UUID
@@ -26,7 +28,10 @@ NoticeKind = Literal[
 
 
 class PlayerNotice(Struct, frozen=True):
-    """A mute or ban with no `until` is for good. `appeal` is the sanction's id while it can be."""
+    """A notice from the moderators. A mute or ban with no `until` is permanent.
+
+    `appeal` is the sanction's id for as long as it can be appealed.
+    """
 
     id: int
     kind: NoticeKind
@@ -39,7 +44,7 @@ class PlayerNotice(Struct, frozen=True):
 
 
 def notices_for(player: Player | None, most: int | None = 50) -> list[PlayerNotice]:
-    """Newest first. They are the moderators' own words, so a child gets them too."""
+    """Lists notices, newest first. Moderators wrote them, so a child is shown them too."""
     wanted = Q(player=None, until__gt=timezone.now()) | (Q(player=player) if player else Q())
     found = list(Notice.objects.filter(wanted).select_related("sanction").order_by("-id")[:most])
     reasons = texts_at(notice.position for notice in found)

@@ -31,7 +31,7 @@ def _apply(steps: Sequence[Step[Event]]) -> None:
 
 
 def texts_at(positions: Iterable[int], slot: int = 0) -> dict[int, str]:
-    """By default, the reasons of these steps. An erased one is left out."""
+    """The stored text of each step, which by default is its reason. Erased text is left out."""
     stored = StoredText.objects.filter(position__in=list(positions), slot=slot)
     return dict(stored.values_list("position", "body"))
 

@@ -1,3 +1,5 @@
+"""Imposes and lifts warnings, mutes and bans."""
+
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -18,6 +20,7 @@ from games.rules.refusal import Refusal
 from games.rules.registry import GAMES
 from games.rules.table.commands import Remove
 from games.rules.text import Text
+from games.sentences import sentence
 from games.tables.live.bridge import site_command
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Listing
@@ -37,14 +40,14 @@ def impose(
     reason: Text,
     until: datetime | None,
 ) -> None:
-    """With no `until`, a mute or a ban is for good."""
+    """Warns, mutes or bans a player. With no `until`, a mute or a ban is permanent."""
     if until and not timezone.now() < until <= FOR_GOOD:
-        raise malformed("“until” must be a time in the future")
+        raise malformed(sentence("“until” must be a time in the future."))
     subject, until = str(player.pk), None if kind == "warn" else until
-    with audit.recorded(moderator, id, Acted(reason, kind, subject, until=until)) as news:
+    with audit.recorded(moderator, id, Acted(reason, kind, subject, until=until)) as announced:
         Sanction.objects.create(id=id, player=player, moderator=moderator, kind=kind, until=until)
         _set_standing(player)
-        news.extend([audit.notice(subject, kind, reason, until), PlayerChanged(subject)])
+        announced.extend([audit.notice(subject, kind, reason, until), PlayerChanged(subject)])
     if kind == "ban":
         unseat(player, "banned")
     elif kind == "mute":
@@ -54,11 +57,13 @@ def impose(
 def lift(*, moderator: Player, sanction: Sanction, reason: Text) -> None:
     player = audit.subject(moderator, sanction.player_id)
     act = Acted(reason, "lift", str(player.pk), about=str(sanction.pk))
-    with audit.recorded(moderator, uuid4(), act) as news:
+    with audit.recorded(moderator, uuid4(), act) as announced:
         if not Sanction.objects.filter(pk=sanction.pk, lifted=False).update(lifted=True):
-            raise Problem(409, "done_already", "That sanction has been lifted already.")
+            raise Problem(409, "done_already", sentence("That sanction has been lifted already."))
         _set_standing(player)
-        news.extend([audit.notice(str(player.pk), "lift", reason), PlayerChanged(str(player.pk))])
+        announced.extend(
+            [audit.notice(str(player.pk), "lift", reason), PlayerChanged(str(player.pk))]
+        )
 
 
 def _set_standing(player: Player) -> None:
@@ -79,7 +84,7 @@ def _set_standing(player: Player) -> None:
 
 
 def mark_for_erasure(player: Player) -> None:
-    """So that a banned player cannot come back under the same name or email."""
+    """Marks a banned player's name and email, so that erasing the account does not free them."""
     known_by = {"name": names.likeness(player.name), "email": player.email.lower()}
     if until := in_future(player.banned_until):
         for kind, value in known_by.items():
@@ -88,7 +93,7 @@ def mark_for_erasure(player: Player) -> None:
 
 
 def unseat(player: Player, reason: str, where: Callable[[Listing], bool] = lambda _: True) -> None:
-    """Their tables play on, with a stand-in."""
+    """Removes a player from their unfinished tables, which play on with a stand-in."""
     catch_up(LOBBY)
     unfinished = Listing.objects.filter(attendance__player=player.pk, ended_at=None)
     for listing in filter(where, unfinished):

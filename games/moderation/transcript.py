@@ -1,6 +1,6 @@
-"""What was typed at a table, as far as a moderator may see it.
+"""Lists what was typed at a table, as far as a moderator may see it.
 
-While a game is on, that is whatever the public's own view has shown. A moderator may be playing.
+During a game that is only what the public's view has shown, because a moderator may be playing.
 """
 
 from collections.abc import Iterator
@@ -28,7 +28,10 @@ Place = Literal["game", "table", "team", "spectators"]
 
 
 class Line(Struct, frozen=True):
-    """`label` names it, to hide or restore. `version` is the table's, and `message` the chat's."""
+    """One piece of typed text. `label` identifies it, for hiding or restoring it.
+
+    `version` is the table's version at the time, and `message` is its number in the chat.
+    """
 
     label: str
     at: datetime
@@ -47,7 +50,7 @@ def key_of(label: str) -> tuple[int, int]:
 
 
 def lines(table: UUID, moderator: Player) -> list[Line]:
-    """Oldest first. A private table's are shown only once someone at it has made a report."""
+    """Lists the text, oldest first. A private table's is shown only after a report made there."""
     reports = [filed for filed in audit.reports_at(table) if filed.player != str(moderator.pk)]
     if not (Invitation.objects.filter(table=table, public=True).exists() or reports):
         return []

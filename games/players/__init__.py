@@ -1,1 +1,1 @@
-"""Accounts and API tokens."""
+"""Who the players are: accounts, guests, names, API tokens and child mode."""

@@ -1,4 +1,4 @@
-"""Where django-allauth meets our players."""
+"""Checks new names and email addresses, and adapts django-allauth to our players."""
 
 from datetime import timedelta
 from itertools import count
@@ -17,19 +17,22 @@ from django.utils import timezone
 
 from games.players import ban_marks, names, word_filter
 from games.players.models import Kind, Player, SiteSettings
+from games.sentences import sentence
+from games.web.problems import Invalid
 
-# Common names would soon run out if every guest kept theirs for good.
+# After this long away, a guest gets a number added to their name if someone else wants it.
+# Otherwise common names would soon run out.
 GUEST_KEEPS_NAME = timedelta(hours=12)
 
 
 def free_name(raw: str, *, wanted_by: Player | None = None, staff: bool = False) -> str:
-    """The name as it will be stored, if it is allowed and could not pass for anyone else's."""
+    """Gives the name as it will be stored, if it is allowed and cannot pass for anyone else's."""
     name = names.tidy(raw)
     names.validate(name)
     if not staff and names.sounds_like_staff(name):
-        raise ValidationError("That name could be taken for the site's staff.", "name_reserved")
+        raise Invalid(sentence("That name could be taken for the site's staff."), "name_reserved")
     if word_filter.offends(name, SiteSettings.current().blocked_words, name=True):
-        raise ValidationError("That name has a word that is not allowed here.", "bad_language")
+        raise Invalid(sentence("That name has a word that is not allowed here."), "bad_language")
     if ban_marks.in_force(ban_marks.of("name", names.likeness(name))):
         raise names.taken()
     holders = _holders(name).exclude(pk__in=[wanted_by.pk] if wanted_by else [])
@@ -55,12 +58,12 @@ def _number(guest: Player) -> None:
 
 def check_email(email: str) -> str:
     if ban_marks.in_force(ban_marks.of("email", email.lower())):
-        raise ValidationError("That email address belonged to a banned account.", "banned")
+        raise Invalid(sentence("That email address belonged to a banned account."), "banned")
     return email
 
 
 def reset_path(player: Player) -> str:
-    """Good for one new password, within PASSWORD_RESET_TIMEOUT."""
+    """The path of a link that sets a new password once, within PASSWORD_RESET_TIMEOUT."""
     key = f"{user_pk_to_url_str(player)}-{default_token_generator.make_token(player)}"
     return settings.HEADLESS_FRONTEND_URLS["account_reset_password_from_key"].format(key=key)
 
@@ -71,7 +74,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         if ban_marks.browser_is_banned(self.request):
-            raise ValidationError(ban_marks.BANNED, "banned")
+            raise Invalid(ban_marks.BANNED, "banned")
         return free_name(username)
 
     def clean_email(self, email: str) -> str:
@@ -88,7 +91,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return names.key(credentials.get("username") or credentials.get("email", ""))
 
     def add_message(self, *arguments: Any, **options: Any) -> None:
-        """The pages say these things themselves, and they would pile up for the admin to show."""
+        """Drops the message. The pages have their own, and these would pile up in the admin."""
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         if settings.HAS_MAIL:

@@ -1,4 +1,7 @@
-"""How a ban keeps hold of someone who has no account, or has erased it."""
+"""Recognises a banned player who has no account or has erased it.
+
+A ban mark is a keyed hash of an address, a name or an email address. A cookie marks the browser.
+"""
 
 from datetime import datetime
 
@@ -8,13 +11,14 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.players.models import Mark, Player
+from games.sentences import sentence
 
 COOKIE = "crumbtable_browser"
-BANNED = "This browser was used by someone who is banned from this site."
+BANNED = sentence("This browser was used by someone who is banned from this site.")
 
 
 def of(kind: str, value: str) -> str:
-    """Keyed with the site's secret, so that the database alone does not give it away."""
+    """Makes a mark. It is keyed with the site's secret, so the database alone cannot reveal it."""
     return salted_hmac(f"mark {kind}", value, algorithm="sha256").hexdigest()
 
 
@@ -23,12 +27,13 @@ def of_address(request: HttpRequest) -> str:
 
 
 def in_force(mark: str) -> datetime | None:
+    """When the longest ban with this mark ends, or None if there is no such ban."""
     marks = Mark.objects.filter(digest=mark, until__gt=timezone.now())
     return marks.order_by("-until").values_list("until", flat=True).first()
 
 
 def note_browser(response: HttpResponse, player: Player) -> None:
-    """Unlike the session, this stays after logging out."""
+    """Notes in a cookie who used this browser. Unlike the session, it outlasts logging out."""
     response.set_signed_cookie(
         COOKIE,
         str(player.pk),

@@ -1,4 +1,4 @@
-"""Who is calling a route."""
+"""Finds out who is calling a route, and refuses those who may not."""
 
 from datetime import timedelta
 
@@ -7,6 +7,7 @@ from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
 from games.players.models import Kind, Player, Role, in_future
+from games.sentences import sentence
 from games.web.problems import Problem, not_logged_in
 
 SEEN_TO_WITHIN = timedelta(hours=1)
@@ -27,20 +28,22 @@ def logged_in(request: Request) -> Player:
 
 
 def named(player: Player) -> Player:
-    """A screen may watch, and no more."""
+    """Refuses a screen, which has no name yet and may only watch."""
     if player.kind == Kind.SCREEN:
-        raise Problem(403, "name_needed", "Choose a name first.")
+        raise Problem(403, "name_needed", sentence("Choose a name first."))
     return player
 
 
 def not_banned(player: Player) -> Player:
     if in_future(player.banned_until):
-        raise Problem(403, "banned", "You are banned from this site. Your notices say why.")
+        raise Problem(
+            403, "banned", sentence("You are banned from this site. Your notices say why.")
+        )
     return player
 
 
 class NotBanned(BasePermission):
-    """Every route has this, unless it says otherwise."""
+    """Refuses banned players. Every route has this permission, unless it says otherwise."""
 
     def has_permission(self, request: Request, view: object) -> bool:
         if isinstance(request.user, Player):
@@ -51,12 +54,12 @@ class NotBanned(BasePermission):
 def moderator(request: Request) -> Player:
     player = logged_in(request)
     if player.role == Role.PLAYER:
-        raise Problem(403, "forbidden", "Only a moderator can do that.")
+        raise Problem(403, "forbidden", sentence("Only a moderator can do that."))
     return player
 
 
 def administrator(request: Request) -> Player:
     player = logged_in(request)
     if player.role != Role.ADMINISTRATOR:
-        raise Problem(403, "forbidden", "Only an administrator can do that.")
+        raise Problem(403, "forbidden", sentence("Only an administrator can do that."))
     return player

@@ -1,4 +1,4 @@
-"""Child mode, which only a parent's password can lift or make an exception to."""
+"""Child mode, which takes a parent's password to turn off or to make an exception to."""
 
 from allauth.core import ratelimit
 from django.contrib.auth.hashers import check_password, make_password
@@ -6,17 +6,22 @@ from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest
 
 from games.players.models import Kind, Player, Role
+from games.sentences import sentence
 from games.web.problems import Problem
 
 
 def lock(player: Player, parent_password: str) -> None:
     if player.kind != Kind.ACCOUNT or player.role != Role.PLAYER:
-        raise Problem(403, "account_needed", "Child mode is for a player's account. Sign up first.")
+        raise Problem(
+            403, "account_needed", sentence("Child mode is for a player's account. Sign up first.")
+        )
     if player.is_child:
-        raise Problem(409, "child_already", "This account is in child mode already.")
+        raise Problem(409, "child_already", sentence("This account is in child mode already."))
     validate_password(parent_password)
     if player.check_password(parent_password):
-        raise Problem(400, "same_password", "Choose a password that the child does not know.")
+        raise Problem(
+            400, "same_password", sentence("Choose a password that the child does not know.")
+        )
     player.parent_password = make_password(parent_password)
     player.save(update_fields=["parent_password"])
 
@@ -29,8 +34,10 @@ def unlock(request: HttpRequest, player: Player, parent_password: str | None) ->
 
 def ask_parent(request: HttpRequest, child: Player, password: str | None) -> None:
     if not password:
-        raise Problem(403, "parent_needed", "Ask a parent to enter their password.")
+        raise Problem(403, "parent_needed", sentence("Ask a parent to enter their password."))
     if not ratelimit.consume(request, action="parent_password", key=str(child.pk)):
-        raise Problem(429, "too_fast", "Too many tries. Wait five minutes.", retry_after=300)
+        raise Problem(
+            429, "too_fast", sentence("Too many tries. Wait five minutes."), retry_after=300
+        )
     if not check_password(password, child.parent_password):
-        raise Problem(403, "wrong_password", "That is not the parent's password.")
+        raise Problem(403, "wrong_password", sentence("That is not the parent's password."))

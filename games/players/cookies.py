@@ -1,3 +1,5 @@
+"""Authenticates API requests by the browser's session cookie."""
+
 from typing import Any
 
 from drf_spectacular.authentication import SessionScheme
@@ -6,7 +8,7 @@ from rest_framework.authentication import SessionAuthentication
 
 class CookieAuthentication(SessionAuthentication):
     def enforce_csrf(self, request: Any) -> None:
-        """On Django's own request. DRF's would use up the body, looking for a form in it."""
+        """Checks Django's own request, because DRF's would use up the body looking for a form."""
         super().enforce_csrf(request._request)
 
 

@@ -1,4 +1,4 @@
-"""Carries a login to another device, which a guest has no password to do."""
+"""Links that log another device in, which a guest could not do without a password."""
 
 import secrets
 
@@ -6,6 +6,7 @@ from django.core.cache import cache
 
 from games.players.models import Player
 from games.players.tokens import digest
+from games.sentences import sentence
 from games.web.problems import Problem
 
 LINK_SECONDS = 600
@@ -18,10 +19,10 @@ def link_path(player: Player) -> str:
 
 
 def redeem(key: str) -> Player:
-    """Once only, and not after the player's password has changed."""
+    """Gives the link's player. A link works once, and not after their password has changed."""
     stored = f"device:{digest(key)}"
     player_id, password_hash = cache.get(stored, (None, None))
     player = Player.objects.filter(pk=player_id).first()
     if player and player.get_session_auth_hash() == password_hash and cache.delete(stored):
         return player
-    raise Problem(403, "bad_link", "This link has been used already, or is too old.")
+    raise Problem(403, "bad_link", sentence("This link has been used already, or is too old."))

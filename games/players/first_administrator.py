@@ -1,4 +1,7 @@
-"""A new site has no default password. Whoever can read its console makes the administrator."""
+"""Makes a new site's first administrator, by a link that `serve` prints.
+
+There is no default password, so only someone who can read the console can claim the site.
+"""
 
 import secrets
 
@@ -6,11 +9,12 @@ from django.db import transaction
 
 from games.players.models import Player, Role, SetupKey
 from games.players.tokens import digest
+from games.sentences import sentence
 from games.web.problems import Problem
 
 
 def administrator_path() -> str | None:
-    """A new one-time link, unless the site has an administrator."""
+    """Makes a new one-time link, or gives None if the site has an administrator already."""
     if _has_administrator():
         return None
     key = secrets.token_urlsafe(24)
@@ -22,7 +26,9 @@ def administrator_path() -> str | None:
 def claim(*, key: str, player: Player) -> None:
     keys = {stored.digest for stored in SetupKey.objects.select_for_update().order_by("pk")}
     if digest(key) not in keys or _has_administrator():
-        raise Problem(403, "bad_link", "This link has been used already, or was not copied whole.")
+        raise Problem(
+            403, "bad_link", sentence("This link has been used already, or was not copied whole.")
+        )
     SetupKey.objects.all().delete()
     player.role = Role.ADMINISTRATOR
     player.save(update_fields=["role"])

@@ -1,3 +1,5 @@
+"""Adjusts requests before django-allauth reads them."""
+
 import json
 import re
 from contextlib import suppress
@@ -13,7 +15,10 @@ _WAYS_IN = ("/auth/login", "/auth/password/", "/auth/2fa/")
 
 
 class GuestsMayLogIn(MiddlewareMixin):
-    """django-allauth turns away whoever is logged in. A guest stays one until the login works."""
+    """Hides a guest's session from django-allauth, which would refuse to log them in again.
+
+    The guest stays logged in as a guest unless the new login succeeds.
+    """
 
     def process_request(self, request: HttpRequest) -> None:
         if request.path.removeprefix("/auth/browser/v1").startswith(_WAYS_IN) and (
@@ -23,8 +28,10 @@ class GuestsMayLogIn(MiddlewareMixin):
 
 
 class WholeCharacters(MiddlewareMixin):
-    """django-allauth reads JSON with a parser that lets half a surrogate pair through, which can
-    be neither hashed nor stored. Each becomes U+FFFD, as it would in a form."""
+    """Replaces half of a surrogate pair with U+FFFD, as a form would.
+
+    django-allauth's JSON parser lets one through, and it can be neither hashed nor stored.
+    """
 
     def process_request(self, request: HttpRequest) -> None:
         if request.path.startswith("/auth/"):

@@ -8,14 +8,10 @@ from django.db.models.functions import Now
 from django.utils import timezone
 from psycopg.errors import UniqueViolation
 
-from games.players import names
+from games.players import house_rules, names
 
 FOR_GOOD = datetime(9999, 1, 1, tzinfo=UTC)
-USUAL_RULES = """No insults, threats or hate
-No sexual or violent content
-No spam or advertising
-No personal details, yours or anyone's
-No cheating or spoiling the game"""
+USUAL_RULES = "\n".join(house_rules.USUAL)
 
 
 def in_future(moment: datetime | None) -> datetime | None:
@@ -37,7 +33,7 @@ class Kind(models.TextChoices):
 
 class Players(BaseUserManager["Player"]):
     def named(self, name: str) -> "models.QuerySet[Player]":
-        # Postgres cannot even be asked about a NUL, or half a surrogate pair.
+        # Postgres refuses a query that holds a NUL or half of a surrogate pair.
         key = names.key(name)
         return self.filter(name_key=key) if key.isprintable() else self.none()
 
@@ -66,7 +62,7 @@ class Player(AbstractBaseUser):
     muted_until = models.DateTimeField(null=True, blank=True)
     banned_until = models.DateTimeField(null=True, blank=True)
     confined_until = models.DateTimeField(null=True, blank=True)
-    """Until then, they can use only private tables."""
+    """Until this time, the player can use only private tables."""
     address_mark = models.TextField(blank=True, default="", db_default="")
 
     objects: ClassVar[Players] = Players()
@@ -117,7 +113,7 @@ class Block(models.Model):
 
 
 class Mark(models.Model):
-    """A keyed hash of an address, name or email that a player's ban reaches."""
+    """A keyed hash of a banned player's address, name or email. See `ban_marks`."""
 
     digest = models.TextField(db_index=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="marks")
@@ -165,7 +161,7 @@ class SiteSettings(models.Model):
 
 
 class SetupKey(models.Model):
-    """The hash of a link's key that makes the site's first administrator."""
+    """The hash of the key in a link that makes the site's first administrator."""
 
     digest = models.TextField(primary_key=True)
 

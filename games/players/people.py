@@ -1,4 +1,4 @@
-"""What others may be told of a player."""
+"""The names under which players are shown to others."""
 
 from collections.abc import Collection
 from uuid import UUID
@@ -17,7 +17,7 @@ class Person(Struct, frozen=True):
 
 
 def people_called(players: Collection[str]) -> dict[str, Person]:
-    """Screens and the erased are left out, since they have no name."""
+    """Looks up players by id. Screens and erased players are left out, as they have no name."""
     found = Player.objects.filter(pk__in=players, kind__in=(Kind.ACCOUNT, Kind.GUEST))
     columns = found.values_list("pk", "name", "name_hidden", "parent_password")
     return {
@@ -27,6 +27,10 @@ def people_called(players: Collection[str]) -> dict[str, Person]:
 
 
 def made_up_name(player: str) -> str:
+    """A name to show in place of a player's own.
+
+    Like any name it is not translated, so that everyone at a table calls the player the same.
+    """
     moods, bakes = _MOODS.split(), _BAKES.split()
     rest, mood = divmod(UUID(player).int, len(moods))
     rest, bake = divmod(rest, len(bakes))

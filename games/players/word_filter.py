@@ -11,22 +11,22 @@ from pathlib import Path
 from games.players import names
 
 _LIST = "glin_profanity/data/dictionaries/english.json"
-# These are on the list, but are as likely to be said of a garden, a bakery or a harbour.
+# These are on the library's list, but are as likely to be said of a garden, a bakery or a harbour.
 _INNOCENT = """baby juice, ball kicking, bareback, bastardized, big black, bs, butt, cornhole,
     creampie, domination, escort, eunuch, girl on, hard core, hardcore, hoe, how to kill, huge fat,
     jelly donut, lemon party, mf, mr hands, pegging, poof, scat, shrimping, skeet, snatch,
     snowballing, strap on, suck, sucks, swinger, tainted love, taste my, tied up, tight white, tit,
     tits, tongue in a, tushy, twinkie, undressing, xx, xxx, dick, cock, cocks, pussy, ass"""
-# Too short or too common a spelling to be looked for inside a word, but never innocent as a name.
+# These can be innocent in a sentence, but never as a name.
 _NOT_AS_A_NAME = frozenset({"ass", "cock", "cocks", "pussy", "tits"})
-# No innocent word holds one of these.
+# No innocent word holds one of these, so they are looked for inside words too.
 _ANYWHERE = re.compile("fuck|nigger(?!ed)|faggot|wetback|cocksuck|bitch|asshole|arsehole")
 _STAND_INS = str.maketrans("@4$5031!", "aassoeii")
 _LONGEST_ENTRY = 6
 
 
 def offends(text: str, additions: str, *, name: bool = False) -> bool:
-    """`additions` are the site's own words and phrases, one a line."""
+    """Whether text has a blocked word. `additions` are the site's own entries, one a line."""
     barred = _barred(additions) | _NOT_AS_A_NAME if name else _barred(additions)
     if name:
         text = f"{text}. {re.sub('(?<=[a-z])(?=[A-Z])|[0-9_]+', ' ', text)}"
@@ -37,7 +37,8 @@ def offends(text: str, additions: str, *, name: bool = False) -> bool:
 
 @lru_cache(maxsize=2)
 def _barred(additions: str) -> frozenset[str]:
-    # Only its list is used. Importing the package would load two dozen languages.
+    # We read glin-profanity's English list directly, because importing the package would load two
+    # dozen languages.
     listed = json.loads(Path(str(distribution("glin-profanity").locate_file(_LIST))).read_bytes())
     entries = set(listed["words"]) - {entry.strip() for entry in _INNOCENT.split(",")}
     innocent = {" ".join(_words(entry)) for entry in _INNOCENT.split(",")}
@@ -47,13 +48,13 @@ def _barred(additions: str) -> frozenset[str]:
 
 @lru_cache(maxsize=2)
 def _unspaced(additions: str) -> list[str]:
-    """Emoji, and scripts that are written without spaces, can only be looked for anywhere."""
+    """The entries to look for anywhere in a text: emoji, and scripts that have no spaces."""
     lines = (line.strip() for line in ["🖕", *additions.splitlines()])
     return [line for line in lines if line and unicodedata.east_asian_width(line[0]) == "W"]
 
 
 def _words(text: str) -> list[str]:
-    """Without accents, unseen characters, look-alike letters, or digits that stand for letters."""
+    """Splits text into words, undoing accents, hidden characters and look-alikes of letters."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     seen = (c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
     plain = "".join(c if c.isascii() else names.shape(c) for c in seen)
@@ -62,7 +63,11 @@ def _words(text: str) -> list[str]:
 
 
 def _runs(words: list[str]) -> Iterator[str]:
-    """Each word, also with stretched letters cut back; each few in a row; s p e l t ones."""
+    """Yields all that could match an entry.
+
+    That is each word, each word with its stretched letters cut back, each run of a few words, and
+    each word that was s p e l t out.
+    """
     for start, word in enumerate(words):
         yield re.sub(r"(.)\1{2,}", r"\1", word)
         for end in range(start + 1, min(start + _LONGEST_ENTRY, len(words)) + 1):

@@ -1,4 +1,4 @@
-"""The console's routes that do something. Each takes a reason, and is entered in the audit log."""
+"""The console's routes that change something. Each takes a reason for the audit log."""
 
 from datetime import datetime
 from typing import Annotated
@@ -18,6 +18,7 @@ from games.moderation.models import Sanction
 from games.moderation.projection import CASES
 from games.players.callers import moderator
 from games.players.models import SiteSettings
+from games.sentences import sentence
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Invitation
 from games.web.bodies import body, no_content, reply
@@ -33,7 +34,7 @@ class Reasoned(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class NewSanction(Reasoned, frozen=True):
-    """With no `until`, a mute or a ban is for good."""
+    """A sanction to impose. With no `until`, a mute or a ban is permanent."""
 
     player: UUID
     kind: SanctionKind
@@ -55,7 +56,7 @@ class Removal(Reasoned, frozen=True):
 
 
 class Announcement(Struct, frozen=True, forbid_unknown_fields=True):
-    """It is shown for a day, unless `until` says otherwise."""
+    """A notice for the whole site. It is shown for a day, unless `until` says otherwise."""
 
     text: str
     until: Moment | None = None
@@ -74,7 +75,7 @@ class EditedRules(Reasoned, frozen=True):
 @describe("decide_report", takes=CaseDecision, gives=None, status=204)
 @api_view(["POST"])
 def decide(request: Request, id: UUID) -> HttpResponse:
-    """Claims, resolves or dismisses a report. To resolve an appeal lifts its sanction."""
+    """Claims, resolves or dismisses a report. Resolving an appeal lifts its sanction."""
     by, asked = moderator(request), body(request, CaseDecision)
     reason = audit.reason_of(by, asked.reason)
     cases.decide(moderator=by, id=id, decision=asked.decision, reason=reason)
@@ -101,7 +102,7 @@ def lift(request: Request, id: UUID) -> HttpResponse:
     """Ends a sanction now."""
     by = moderator(request)
     if (sanction := Sanction.objects.filter(pk=id).first()) is None:
-        raise Problem(404, "not_found", "There is no such sanction.")
+        raise Problem(404, "not_found", sentence("There is no such sanction."))
     reason = audit.reason_of(by, body(request, Reasoned).reason)
     sanctions.lift(moderator=by, sanction=sanction, reason=reason)
     return no_content()
@@ -119,7 +120,7 @@ def reset_name(request: Request, id: UUID) -> HttpResponse:
 
 def _table(id: UUID) -> UUID:
     if not Invitation.objects.filter(pk=id).exists():
-        raise Problem(404, "not_found", "There is no such table.")
+        raise Problem(404, "not_found", sentence("There is no such table."))
     for projection in (LOBBY, CASES):
         catch_up(projection)
     return id

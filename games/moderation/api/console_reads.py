@@ -23,6 +23,7 @@ from games.moderation.projection import CASES
 from games.players import names
 from games.players.callers import moderator
 from games.players.models import Kind, Player, in_future
+from games.sentences import sentence
 from games.tables.access import admission
 from games.tables.api.listings import ListedTable, listed
 from games.tables.lobby.attended import is_attended
@@ -85,7 +86,7 @@ class PlayerFile(Struct, frozen=True):
 
 
 class TableFile(Struct, frozen=True):
-    """It holds no secret of a game that is still on."""
+    """What a moderator may see of a table. It holds no secret of a game that is still on."""
 
     table: ListedTable
     damaged: bool
@@ -93,7 +94,7 @@ class TableFile(Struct, frozen=True):
 
 
 def _cases(request: Request) -> QuerySet[Case]:
-    """Nobody is shown a report about themselves."""
+    """The cases that this moderator may see, which are all but those about themselves."""
     cases = Case.objects.exclude(player=moderator(request).pk)
     catch_up(CASES)
     return cases.order_by("-position")
@@ -121,14 +122,14 @@ def queue(request: Request) -> HttpResponse:
 def one_case(request: Request, id: UUID) -> HttpResponse:
     """One report or appeal."""
     if not (found := list(_cases(request).filter(pk=id))):
-        raise Problem(404, "not_found", "There is no such report for you to handle.")
+        raise Problem(404, "not_found", sentence("There is no such report for you to handle."))
     return with_real_names(schemas.listed_cases(found)[0])
 
 
 @describe("audit_log", query=LogQuery, gives=Page[LogEntry])
 @api_view(["GET"])
 def audit_log(request: Request) -> HttpResponse:
-    """Every act of every moderator, newest first."""
+    """Every action of every moderator, newest first."""
     moderator(request)
     asked = query(request.query_params.dict(), LogQuery)
     catch_up(CASES)
@@ -149,7 +150,7 @@ def _players_like(words: str) -> QuerySet[Player]:
 @describe("search", query=SearchQuery, gives=Found)
 @api_view(["GET"])
 def search(request: Request) -> HttpResponse:
-    """Finds players and tables. With no words, the public tables that are being played."""
+    """Finds players and tables. With no `q`, it lists the public tables that are being played."""
     moderator(request)
     words = query(request.query_params.dict(), SearchQuery).q.strip()
     catch_up(LOBBY)
@@ -175,7 +176,7 @@ def player_file(request: Request, id: UUID) -> HttpResponse:
     """A player's record with the moderators."""
     reports = _cases(request).filter(player=id)
     if (player := Player.objects.filter(pk=id).first()) is None:
-        raise Problem(404, "not_found", "There is no such player.")
+        raise Problem(404, "not_found", sentence("There is no such player."))
     catch_up(LOBBY)
     file = PlayerFile(
         player=schemas.somebody(id),
@@ -199,12 +200,12 @@ def player_file(request: Request, id: UUID) -> HttpResponse:
 @describe("table_file", gives=TableFile)
 @api_view(["GET"])
 def table_file(request: Request, id: UUID) -> HttpResponse:
-    """Who is at a table, and what they have typed. A private one's text needs a report."""
+    """Who is at a table, and what they typed. A private table's text needs a report first."""
     viewer = moderator(request)
     for projection in (LOBBY, CASES):
         catch_up(projection)
     if (listing := Listing.objects.filter(pk=id).first()) is None:
-        raise Problem(404, "not_found", "There is no such table.")
+        raise Problem(404, "not_found", sentence("There is no such table."))
     try:
         file = TableFile(listed(listing), damaged=False, lines=transcript.lines(id, viewer))
     except DamagedStep:

@@ -1,4 +1,4 @@
-"""What any player can do. A ban takes away only the right to report."""
+"""The routes of moderation that any player can use. A ban takes away only that for reporting."""
 
 from typing import Annotated
 from uuid import UUID
@@ -10,7 +10,7 @@ from rest_framework.decorators import api_view, permission_classes
 from rest_framework.request import Request
 
 from games.moderation import audit, cases, erasure
-from games.moderation.data_export import Dossier, dossier
+from games.moderation.data_export import Dossier, data_of
 from games.moderation.notices import PlayerNotice, notices_for
 from games.players import ban_marks
 from games.players.api import me
@@ -24,7 +24,7 @@ Counted = Annotated[int, Meta(ge=1, lt=2**31)]
 
 
 class NewReport(Struct, frozen=True, forbid_unknown_fields=True):
-    """With a `message` or a `version`, it is about what the player typed there."""
+    """A report about a player. A `message` or a `version` points at something that they typed."""
 
     player: UUID
     reason: str
@@ -60,7 +60,7 @@ class MeView(me.MeView):
 @permission_classes([])
 def export(request: Request) -> HttpResponse:
     """All that the site holds on me."""
-    response = reply(dossier(logged_in(request)))
+    response = reply(data_of(logged_in(request)))
     response["Content-Disposition"] = 'attachment; filename="crumbtable-my-data.json"'
     return response
 

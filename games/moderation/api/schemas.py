@@ -1,4 +1,4 @@
-"""What the console's routes give. Names in them are real ones, whatever others are shown."""
+"""The structs that the console's routes answer with. They show real names, even hidden ones."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -96,7 +96,7 @@ def log_entries(entries: Sequence[Entry]) -> list[LogEntry]:
 
 
 def with_real_names(content: Struct) -> HttpResponse:
-    """Encoded twice: once to find out whose names it needs."""
+    """Replies with real names. It encodes twice, the first time to find out whose it needs."""
     wanted: list[Text] = []
     msgspec.json.encode(content, enc_hook=wanted.append)
     players = Player.objects.filter(pk__in={t.author for t in wanted if isinstance(t, Name)})

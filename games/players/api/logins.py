@@ -1,4 +1,4 @@
-"""Ways in besides django-allauth's own."""
+"""The routes that log in guests, screens and linked devices. django-allauth has the rest."""
 
 from allauth.core import ratelimit
 from django.contrib.auth import login, update_session_auth_hash
@@ -13,6 +13,7 @@ from games.players.api.me import Me, about
 from games.players.callers import caller, logged_in, named
 from games.players.cookies import CookieAuthentication
 from games.players.models import Kind, Player
+from games.sentences import sentence
 from games.web.bodies import body, reply
 from games.web.links import Link, shareable
 from games.web.problems import Problem
@@ -57,7 +58,7 @@ def sign_up(request: Request) -> HttpResponse:
     """Turns a guest or a screen into an account, with all its games."""
     player, new = logged_in(request), body(request, NewAccount)
     if player.kind == Kind.ACCOUNT:
-        raise Problem(409, "has_account", "You have an account already.")
+        raise Problem(409, "has_account", sentence("You have an account already."))
     _guard_newcomer(request)
     guest_players.sign_up(player, name=new.name, password=new.password, email=new.email)
     update_session_auth_hash(request._request, player)
@@ -80,10 +81,13 @@ def use_device_link(request: Request) -> HttpResponse:
 
 
 def _guard_new_session(request: Request) -> None:
-    """DRF checks for forgery only once there is a session, and another site could start one."""
+    """Checks the CSRF token and the rate limit before a session is started.
+
+    DRF checks the token only once there is a session, so another site could otherwise start one.
+    """
     CookieAuthentication().enforce_csrf(request)
     if not ratelimit.consume(request._request, action="signup"):
-        detail = "Too many newcomers from this address. Try again in a minute."
+        detail = sentence("Too many newcomers from this address. Try again in a minute.")
         raise Problem(429, "too_fast", detail, retry_after=60)
 
 

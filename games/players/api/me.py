@@ -1,3 +1,5 @@
+"""The routes with which players read and change their own account."""
+
 from datetime import datetime
 from typing import Literal
 from uuid import UUID
@@ -12,13 +14,14 @@ from games.players.accounts import free_name
 from games.players.callers import logged_in, named, not_banned
 from games.players.models import Player, Role, in_future
 from games.players.people import made_up_name
+from games.sentences import sentence
 from games.web.bodies import body, reply
 from games.web.problems import Problem
 from games.web.schema import describe
 
 
 class Me(Struct, frozen=True):
-    """A `screen` has given no name yet, and can only watch."""
+    """The caller's own account. A `screen` has given no name yet, and can only watch."""
 
     id: UUID
     name: str
@@ -27,7 +30,7 @@ class Me(Struct, frozen=True):
     email: str
     child: bool
     shown_as: str | None
-    """What others see instead, from when a moderator resets the name until another is chosen."""
+    """The name that others see, from when a moderator resets mine until I choose another."""
     muted_until: datetime | None
     banned_until: datetime | None
 
@@ -61,7 +64,7 @@ class MeView(APIView):
 
     @describe("me", gives=Me)
     def get(self, request: Request) -> HttpResponse:
-        """Whoever is calling."""
+        """My own account."""
         return reply(about(logged_in(request)))
 
     @describe("rename", takes=MeChange, gives=Me)
@@ -69,11 +72,15 @@ class MeView(APIView):
         """Changes my name, in every game that I have played too."""
         player = not_banned(named(logged_in(request)))
         if in_future(player.muted_until):
-            raise Problem(403, "muted", "You cannot change your name while you are muted.")
+            raise Problem(
+                403, "muted", sentence("You cannot change your name while you are muted.")
+            )
         staff = player.role != Role.PLAYER
         name = free_name(body(request, MeChange).name, wanted_by=player, staff=staff)
         if player.name_hidden and name == player.name:
-            raise Problem(400, "name_reset", "A moderator reset that name. Choose another.")
+            raise Problem(
+                400, "name_reset", sentence("A moderator reset that name. Choose another.")
+            )
         player.name, player.name_hidden = name, False
         player.save(update_fields=["name", "name_key", "name_likeness", "name_hidden"])
         return reply(about(player))
@@ -82,7 +89,7 @@ class MeView(APIView):
 class ChildModeView(APIView):
     @describe("set_child_mode", takes=ChildMode, gives=Me)
     def put(self, request: Request) -> HttpResponse:
-        """Turning it on sets the parent's password, and turning it off takes that password."""
+        """Turns child mode on, which sets the parent's password, or off, which needs it."""
         player, wanted = logged_in(request), body(request, ChildMode)
         if wanted.on:
             children.lock(player, wanted.parent_password)

@@ -1,4 +1,4 @@
-"""The site's own settings, and what only its administrators can do."""
+"""The routes for the site's own settings, and for what only its administrators can do."""
 
 from django.conf import settings
 from django.http import HttpResponse
@@ -7,10 +7,11 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.players import accounts, ban_marks, first_administrator
+from games.players import accounts, ban_marks, first_administrator, house_rules
 from games.players.api.me import Me, about
 from games.players.callers import administrator, caller, logged_in, not_banned
 from games.players.models import Kind, Player, SiteSettings, in_future
+from games.sentences import sentence
 from games.web.bodies import body, reply
 from games.web.links import Link, reachable_address, shareable
 from games.web.problems import Problem
@@ -57,7 +58,7 @@ class SiteView(APIView):
             mail=settings.HAS_MAIL,
             guests=chosen.guests,
             signups=chosen.signups,
-            rules=[line.strip() for line in chosen.rules.splitlines() if line.strip()],
+            rules=house_rules.listed(chosen.rules),
             name_length=settings.NAME_LENGTH,
             clue_length=settings.CLUE_LENGTH,
             guess_length=settings.GUESS_LENGTH,
@@ -86,7 +87,9 @@ def claim_setup(request: Request) -> HttpResponse:
     """Makes the caller the first administrator, given the key from the link that `serve` prints."""
     player = logged_in(request)
     if player.kind != Kind.ACCOUNT:
-        raise Problem(403, "account_needed", "An administrator needs an account. Sign up first.")
+        raise Problem(
+            403, "account_needed", sentence("An administrator needs an account. Sign up first.")
+        )
     first_administrator.claim(key=body(request, SetupClaim).key, player=player)
     return reply(about(player))
 
@@ -99,5 +102,5 @@ def reset_links(request: Request) -> HttpResponse:
     name = body(request, ResetLinkRequest).name
     player = Player.objects.named(name).filter(kind=Kind.ACCOUNT).first()
     if player is None:
-        raise Problem(404, "not_found", "No account has that name.")
+        raise Problem(404, "not_found", sentence("No account has that name."))
     return reply(shareable(request, accounts.reset_path(player)), 201)

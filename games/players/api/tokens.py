@@ -1,3 +1,5 @@
+"""The routes that list, make and revoke a player's API tokens."""
+
 from datetime import datetime
 from typing import Annotated
 from uuid import UUID
@@ -10,6 +12,7 @@ from rest_framework.views import APIView
 
 from games.players import tokens
 from games.players.callers import logged_in, named
+from games.sentences import counted
 from games.web.bodies import body, no_content, reply
 from games.web.pagination import Page
 from games.web.problems import Problem
@@ -29,7 +32,7 @@ class ListedToken(Struct, frozen=True):
 
 
 class IssuedToken(Struct, frozen=True):
-    """This is the only time that it is told."""
+    """A new token. Its secret is not stored, and is never shown again."""
 
     secret: str
 
@@ -39,14 +42,19 @@ class TokensView(APIView):
     def get(self, request: Request) -> HttpResponse:
         """My API tokens, without their secrets."""
         mine = logged_in(request).tokens.order_by("made_at")
-        return reply(Page([ListedToken(t.id, t.label, t.made_at) for t in mine], None))
+        listed = [ListedToken(token.id, tokens.label_of(token), token.made_at) for token in mine]
+        return reply(Page(listed, None))
 
     @describe("make_token", takes=NewToken, gives=IssuedToken, status=201)
     def post(self, request: Request) -> HttpResponse:
         """A token with which a program can act as me."""
         player, new = named(logged_in(request)), body(request, NewToken)
         if player.tokens.count() >= MOST_TOKENS:
-            detail = f"You can have {MOST_TOKENS} tokens. Revoke one first."
+            detail = counted(
+                "You can have {count} token. Revoke it first.",
+                "You can have {count} tokens. Revoke one first.",
+                count=MOST_TOKENS,
+            )
             raise Problem(409, "too_many_tokens", detail)
         return reply(IssuedToken(tokens.issue(player, new.label)), 201)
 
@@ -54,6 +62,6 @@ class TokensView(APIView):
 @describe("revoke_token", gives=None, status=204)
 @api_view(["DELETE"])
 def revoke(request: Request, id: UUID) -> HttpResponse:
-    """It stops working at once, on open sockets too."""
+    """Revokes one of my tokens. It stops working at once, on open sockets too."""
     logged_in(request).tokens.filter(pk=id).delete()
     return no_content()

@@ -41,10 +41,10 @@ def could_tell_nothing(token, seen, wrong):
     return all(after == before for after in afters if after)
 
 
-def by_brute_force(story, seat):
+def by_brute_force(timeline, seat):
     seen, wrong, possible, wasted, sure, gamble = {}, set(), {0: 150}, [], None, None
     fitting = deals_by_solution(seen, wrong)
-    for moment in (m for m in story if m.before and m.before.status == "playing"):
+    for moment in (m for m in timeline if m.before and m.before.status == "playing"):
         for event in moment.events:
             if isinstance(event, Accused):
                 named = (event.named.suspect, event.named.time, event.named.drink)
@@ -70,20 +70,20 @@ def test_every_figure_of_a_cake_game_agrees_with_counting_deals():
     games = [steps_of([*random_game(kit, seed)][-1]) for seed in range(1, 4)]
     games += [simulated([player(0), player(1)], seed=seed) for seed in range(2)]
     met = Counter()
-    for story in (list(moments(steps)) for steps in games):
-        for told in cake.insight(story).seats:
+    for timeline in (list(moments(steps)) for steps in games):
+        for told in cake.insight(timeline).seats:
             odds = told.accusation and told.accusation.fitted / told.accusation.possible
             wasted = [look.version for look in told.wasted]
             figures = (told.possible, wasted, told.sure and told.sure.version, odds)
-            assert figures == by_brute_force(story, told.seat)
+            assert figures == by_brute_force(timeline, told.seat)
             met.update(wasted=len(wasted), sure=bool(told.sure), gambles=odds not in (None, 1))
     assert min(met.values()) > 0
 
 
 def test_breadcrumbs_insight_has_each_scored_round_with_its_secrets():
     for mode in ("solo", "team", "shout"):
-        story = list(moments(simulated([player(n) for n in range(4)], "breadcrumbs", mode=mode)))
-        rounds = [scoring.play.last_round for scoring in breadcrumbs.insight(story).rounds]
+        timeline = list(moments(simulated([player(n) for n in range(4)], "breadcrumbs", mode=mode)))
+        rounds = [scoring.play.last_round for scoring in breadcrumbs.insight(timeline).rounds]
         assert [scored.round for scored in rounds] == list(range(1, len(rounds) + 1))
-        assert rounds[-1].scores == story[-1].after.play.scores
+        assert rounds[-1].scores == timeline[-1].after.play.scores
         assert all(scored.card for scored in rounds)

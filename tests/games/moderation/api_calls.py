@@ -1,3 +1,5 @@
+"""The API calls that the tests of moderation share."""
+
 PARENT = "only grown-ups know"
 
 

@@ -1,4 +1,4 @@
-"""Every route and socket, as every kind of visitor. A route that is not listed here fails."""
+"""Tries every route and socket as every kind of visitor. A route that is not listed here fails."""
 
 import re
 from uuid import uuid4
@@ -20,7 +20,7 @@ LOGGED_IN = PLAYERS | {"banned"}
 NOT_BANNED = PLAYERS | {"anonymous"}
 ANYONE = LOGGED_IN | {"anonymous"}
 
-# Who gets past the door. What they may then do is for the tests of each route.
+# This says who may call each route at all. Each route's own tests check the rest.
 API = {
     "schema": {"GET": ANYONE},
     "docs": {"GET": ANYONE},
@@ -77,7 +77,7 @@ API = {
     "moderation/announcements": {"POST": STAFF},
     "moderation/rules": {"GET": STAFF, "PUT": STAFF},
 }
-# django-allauth's. A ban does not keep anyone from logging in to read why, or to appeal.
+# These are django-allauth's routes. A banned player can still log in, to read why or to appeal.
 AUTH = {
     "config": {"GET": ANYONE},
     "auth/session": {"GET": LOGGED_IN},

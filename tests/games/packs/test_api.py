@@ -137,11 +137,11 @@ def test_editing_or_deleting_a_pack_changes_no_game_that_used_it(server):
     playing = started(players, pack=pack["id"])
     waiting = host.host(pack=pack["id"])
     assert sorted(playing["view"]["play"]["card"]) == THREE
-    story = host.replay(playing, "seat:0")
+    replayed = host.replay(playing, "seat:0")
 
     path = f"packs/{pack['id']}"
     host.request("PUT", path, json=edited(["Fig", "Sun", "Owl"], "New")).raise_for_status()
-    assert host.replay(playing, "seat:0") == story
+    assert host.replay(playing, "seat:0") == replayed
     assert sorted(started(players, pack=pack["id"])["view"]["play"]["card"]) == [
         "Fig",
         "Owl",
@@ -149,7 +149,7 @@ def test_editing_or_deleting_a_pack_changes_no_game_that_used_it(server):
     ]
 
     host.request("DELETE", path).raise_for_status()
-    assert host.replay(playing, "seat:0") == story
+    assert host.replay(playing, "seat:0") == replayed
     for player in players[1:]:
         player.join(waiting)
     assert sorted(host.command(waiting, "start", first=0)["view"]["play"]["card"]) == THREE

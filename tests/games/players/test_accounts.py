@@ -29,7 +29,7 @@ def site(cluster, outbox):
 
 
 def auth(browser, path, method="POST", **fields):
-    """The status, and the code of each error."""
+    """Calls one of django-allauth's routes, and gives the status and the code of each error."""
     url = f"{browser.server.url}/auth/browser/v1/{path}"
     response = browser.request(method, url, content=json.dumps(fields))
     return response.status_code, *(error["code"] for error in response.json().get("errors", []))
@@ -144,7 +144,7 @@ def test_changing_a_password_takes_the_old_one_and_logs_other_devices_out(site):
 
 
 def check_reset_link(link, account):
-    """It sets a new password once, and ends the sessions of the old."""
+    """Checks that the link sets a new password once, and ends the old password's sessions."""
     site, browser = account.server, Browser(account.server)
     key = link.removeprefix(f"{site.url}/reset/")
     reset = {"path": "auth/password/reset", "password": NEW_PASSWORD}

@@ -9,7 +9,7 @@ from tests.support.clients import Client, fresh_name
 
 
 def token(*arguments):
-    """The players whom the printed tokens speak for."""
+    """Runs the `token` command, and gives the players whose tokens it printed."""
     printed = StringIO()
     call_command("token", *arguments, stdout=printed)
     return [bearer(f"Bearer {line}") for line in printed.getvalue().splitlines()]

@@ -184,14 +184,14 @@ def everything_sent(sitting, steps, seat):
     def eyes(table):
         return PUBLIC if seat is None or seat >= len(table.sitters) else role_at(table, seat)
 
-    story, frames = Timeline(), []
+    timeline, frames = Timeline(), []
     for step in as_steps(sitting, steps):
-        story.add([step])
-        frames.append(encode(story.update(eyes, story.version - 1)))
-    frames.append(encode(story.update(eyes, 0)))
-    frames.append(repr(channels(story.table, eyes(story.table))).encode())
-    hashed = seed_hash(story.table.seed).encode()
-    return [frame.replace(hashed, b"") for frame in frames], story.table
+        timeline.add([step])
+        frames.append(encode(timeline.update(eyes, timeline.version - 1)))
+    frames.append(encode(timeline.update(eyes, 0)))
+    frames.append(repr(channels(timeline.table, eyes(timeline.table))).encode())
+    hashed = seed_hash(timeline.table.seed).encode()
+    return [frame.replace(hashed, b"") for frame in frames], timeline.table
 
 
 def reseeded(event, rng):
