@@ -1,4 +1,4 @@
-"""The projection behind profiles and leaderboards."""
+"""Projects ended games into the records behind profiles and leaderboards."""
 
 import logging
 from collections import Counter

@@ -1,4 +1,4 @@
-"""The projection behind the queue and the audit log."""
+"""Projects the log into the queue of cases and the entries of the audit log."""
 
 from collections.abc import Iterable, Sequence
 

@@ -24,7 +24,9 @@ def describe(
     query: type[msgspec.Struct] | None = None,
     status: int = 200,
 ) -> Callable[[F], F]:
-    """`form` is the JSON Schema of a multipart body, since no struct can hold a file."""
+    """Adds a route to the schema. A multipart body is given as JSON Schema in `form`, because no
+    struct can hold a file.
+    """
     bodies = {"application/json": _ref(takes) if takes else None, "multipart/form-data": form}
     problem = OpenApiResponse(_ref(ProblemDetails), "What went wrong")
     return extend_schema(

@@ -1,4 +1,4 @@
-"""The routes of moderation that any player can use. A ban takes away only that for reporting."""
+"""Moderation's routes for every player. A banned player can use them all, except to report."""
 
 from typing import Annotated
 from uuid import UUID
