@@ -36,8 +36,7 @@ class Team(sides.Sides, frozen=True):
 
     @property
     def may_accept(self) -> list[int]:
-        """The teams whose near miss the cluegiver may accept. In public, that is never their own.
-        """
+        """The teams whose near miss the cluegiver may accept: never their own at a public table."""
         missed = (loaf.team for loaf in self.round.face_down if not (loaf.correct or loaf.blank))
         return sorted(team for team in missed if self.company.private or team == self.opponents)
 
