@@ -1,7 +1,11 @@
-"""Everything here comes from the environment. The `crumbtable` command fills in the rest of it."""
+"""Django's settings, read from the environment variables that docs/hosting.md lists.
+
+The `crumbtable` command sets DATABASE_URL and the secret key if the host has not.
+"""
 
 import secrets
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import environ
@@ -37,7 +41,7 @@ WRONG_CODES = limit("CRUMBTABLE_WRONG_CODES", 20)
 USE_MODEL: bool = env.bool("CRUMBTABLE_MODEL", True)
 _model_dir = env.str("CRUMBTABLE_MODEL_DIR", "")
 MODEL_DIR = Path(_model_dir).expanduser() if _model_dir else None
-DATA_DIR = data_dir  # To be called, as it makes the folder, which some sites never need.
+DATA_DIR = data_dir  # A function, because it makes the folder, which some sites never need.
 
 # The site
 
@@ -56,7 +60,7 @@ CSRF_FAILURE_VIEW = "config.views.errors.csrf_failure"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
 TRUSTED_PROXIES = networks("CRUMBTABLE_TRUSTED_PROXIES")
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SESSION_COOKIE_SECURE else 0
-# Only a trusted proxy can say that a request came by HTTPS. Without one, this would loop.
+# Only a trusted proxy can say that a request came by HTTPS. Without one, redirects would loop.
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE and bool(TRUSTED_PROXIES)
 SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
 # HSTS for subdomains, and preloading it, are for the owner of the whole domain to decide.
@@ -124,6 +128,7 @@ TEMPLATES = [
 ]
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 UI_DIR = Path(__file__).with_name("ui")
+UI_CHANGES = False  # Under `serve --dev`, the files in UI_DIR change while the site runs.
 STATIC_URL = "/static/"
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
@@ -131,13 +136,13 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("en-xa", "Pseudo-English")]
 LOCALE_PATHS = [Path(__file__).with_name("translations")]
 
-LOGGING = {
+LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"()": "config.server.logs.Structured"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "formatters": {"console": {"()": "config.server.logs.JsonFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "console"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # A refused request is the caller's news, and its path may hold a table's code.
+    # Django warns of every refused request. The caller is told, and the host has nothing to mend.
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }
 
@@ -159,7 +164,7 @@ if REDIS_URL:
     _backend = "channels_redis.pubsub.RedisPubSubChannelLayer"
     CHANNEL_LAYERS = {"default": {"BACKEND": _backend, "CONFIG": {"hosts": [_redis]}}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# In Postgres, so that every process counts the same logins and wrong codes.
+# The cache is in Postgres, so that every process counts the same logins and wrong codes.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
@@ -184,7 +189,7 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Crumbtable: "
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
-# Wide enough by address for a classroom behind one router, and narrow by account.
+# Limits by address are high enough for a classroom behind one router. Limits by account are low.
 ACCOUNT_RATE_LIMITS = {
     "signup": "200/m/ip",
     "login": "200/m/ip",

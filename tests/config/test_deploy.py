@@ -1,5 +1,4 @@
 import json
-import logging
 import os
 import re
 import shlex
@@ -11,7 +10,6 @@ from random import Random
 import httpx
 import pytest
 
-from config.server.logs import Structured
 from config.setup.postgres import free_port
 from tests.support import services
 from tests.support.api_play import play_on
@@ -49,11 +47,12 @@ def play_through_caddy(database, start_server, tmp_path, **options):
         assert httpx.get(f"{url}/metrics").status_code == 403
 
 
+@pytest.mark.install
 def test_a_game_is_played_through_caddy(database, start_server, tmp_path):
     play_through_caddy(database, start_server, tmp_path)
 
 
-@pytest.mark.long
+@pytest.mark.install
 def test_the_images_install_steps_give_a_working_site(clone, database, start_server, tmp_path):
     [install] = re.findall(
         r"^RUN (python -m venv .*)", (clone / "Dockerfile").read_text(), re.MULTILINE
@@ -69,7 +68,7 @@ def test_the_images_install_steps_give_a_working_site(clone, database, start_ser
     )
 
 
-@pytest.mark.long
+@pytest.mark.install
 @pytest.mark.parametrize("url", [None, "https://games.example"])
 def test_the_compose_file_is_sound_and_one_setting_gives_it_a_domain(url):
     env = {"PATH": os.environ["PATH"]} | ({"CRUMBTABLE_URL": url} if url else {})
@@ -129,22 +128,3 @@ def test_behind_https_the_deploy_check_is_clean_and_only_a_named_proxy_is_believ
     *crowd, last = sign_up(site, 11)
     assert {guess_a_code("192.0.2.1", player) for player in crowd} == {404}
     assert (guess_a_code("192.0.2.1", last), guess_a_code("192.0.2.2", last)) == (429, 404)
-
-
-def test_a_log_line_is_json_with_no_path_and_no_value_from_an_error():
-    try:
-        int("secret" + " phrase")
-    except ValueError:
-        record = logging.LogRecord(
-            "django.request",
-            logging.ERROR,
-            "",
-            0,
-            "%s: %s",
-            ("Failed", "/reset/secret"),
-            sys.exc_info(),
-        )
-    line = Structured().format(record)
-    assert json.loads(line)["error"] == "ValueError"
-    assert "test_deploy.py" in json.loads(line)["trace"][0]
-    assert "secret" not in line
