@@ -9,10 +9,10 @@ if __name__ == "__main__":
 
     from pathlib import Path
 
-    from config.setup.venv import enter_environment
+    from config.setup import bootstrap
 
     checkout = Path(__file__).resolve().parent
-    enter_environment(checkout, dev=sys.argv[1:2] == ["test"])
+    bootstrap.enter_environment(checkout, sys.argv[1:])
 
     from config.command import main
 

@@ -1,3 +1,5 @@
+"""The ASGI application: static files, Django, and the tables' sockets."""
+
 import os
 from importlib.resources import files
 from typing import Any
@@ -17,7 +19,9 @@ site = get_asgi_application()
 from games.tables.sockets.consumer import TableConsumer  # noqa: E402 (models need Django set up)
 
 # Vite puts a hash of each asset in its name, so a browser may keep it for good.
-http = ServeStaticASGI(site, settings.UI_DIR, immutable_file_test=r"^/assets/")
+http = ServeStaticASGI(
+    site, settings.UI_DIR, immutable_file_test=r"^/assets/", autorefresh=settings.UI_CHANGES
+)
 for package in ("drf_spectacular_sidecar", "django.contrib.admin"):
     http.add_files(str(files(package) / "static"), settings.STATIC_URL)
 

@@ -1,5 +1,6 @@
 """The `crumbtable` command: `serve`, `test`, and Django's commands with a database ready."""
 
+import gc
 import os
 import signal
 import sys
@@ -8,7 +9,6 @@ from pathlib import Path
 from django.conf import settings
 from django.core.management import execute_from_command_line
 
-from config.cli import serve, test
 from config.server import process
 from config.setup import database
 from config.setup.console import SetupError
@@ -24,8 +24,12 @@ WITHOUT_DATABASE = {
     "verify",
     "version",
 }
-# These are how a failed migration gets looked into and repaired.
+# A host needs these to look into a failed migration and repair it.
 WITHOUT_MIGRATING = {"dbshell", "migrate", "showmigrations", "sqlmigrate"}
+# Django's checks import every view, which would take longer than these commands do.
+WITHOUT_CHECKS = {"token"}
+# Importing makes many objects and frees few, so Python's usual threshold of 700 only slows it.
+STARTING_GC_THRESHOLD = 100_000
 
 INTRODUCTION = """\
 serve    Run the site; see `serve --help`
@@ -36,9 +40,10 @@ test     Run the tests, in a checkout; arguments go to pytest
 
 
 def main(checkout: Path | None = None) -> None:
+    gc.set_threshold(STARTING_GC_THRESHOLD)
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     for number in process.STOP_SIGNALS:
-        signal.signal(number, signal.default_int_handler)  # Unwind, so that Postgres is stopped.
+        signal.signal(number, signal.default_int_handler)  # It raises, so Postgres is stopped.
     name, *arguments = sys.argv[1:] or ["help"]
     try:
         run(name, arguments, checkout)
@@ -46,6 +51,8 @@ def main(checkout: Path | None = None) -> None:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(130)
+    finally:
+        gc.freeze()  # Python then exits without a last, slow search for garbage.
 
 
 def run(name: str, arguments: list[str], checkout: Path | None) -> None:
@@ -53,19 +60,25 @@ def run(name: str, arguments: list[str], checkout: Path | None) -> None:
     if name == "help" and arguments in (["serve"], ["test"], ["backup"], ["restore"]):
         run(arguments[0], ["--help"], checkout)
     elif name == "serve":
+        from config.cli import serve  # Each command imports only what it needs, to start sooner.
+
         serve.run(arguments, checkout)
     elif name in ("backup", "restore"):
         from config.cli import backup
 
         backup.run(name, arguments)
     elif name == "test":
+        from config.cli import test
+
         sys.exit(test.run(arguments, checkout))
     elif name in WITHOUT_DATABASE or name == "help" or {"-h", "--help"} & {name, *arguments}:
         if name in ("help", "-h", "--help") and not arguments:
             print(INTRODUCTION, end="")
         if name == "makemigrations" and not os.environ.get("DATABASE_URL"):
-            settings.DATABASES = {}  # Or it would wait for one, to compare its history.
+            settings.DATABASES = {}  # Otherwise it would wait for a database that is not running.
         execute_from_command_line(django_arguments)
     else:
+        if name in WITHOUT_CHECKS:
+            django_arguments.insert(2, "--skip-checks")
         with database.site(migrated=name not in WITHOUT_MIGRATING):
             execute_from_command_line(django_arguments)

@@ -1,3 +1,5 @@
+"""Every HTTP route. Any address that is not the server's own gets the front end's page."""
+
 from csp.decorators import csp_update
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView

@@ -14,6 +14,7 @@ from django.db import connection, connections
 
 from config.setup.database import disconnect, migrate
 from config.setup.postgres import DATABASE, Cluster
+from tests.support import leftovers
 from tests.support.chromium import LAN_HOST
 from tests.support.servers import Server
 
@@ -21,7 +22,7 @@ from tests.support.servers import Server
 @contextmanager
 def passable_folder():
     """Unlike tmp_path, a folder that Postgres's account can enter when the tests run as root."""
-    with tempfile.TemporaryDirectory(prefix="crumbtable-") as name:
+    with tempfile.TemporaryDirectory(dir=leftovers.run_folder()) as name:
         Path(name).chmod(0o711)
         yield Path(name)
 
@@ -32,7 +33,7 @@ def django_pointed_at(url):
         # Async tests reach the ORM through this thread, which has a connection of its own.
         SyncToAsync.single_thread_executor.submit(connections.close_all).result()
         disconnect()
-        connection.settings_dict.update(values)  # The very dict in settings.DATABASES.
+        connection.settings_dict.update(values)  # This is the dict in settings.DATABASES.
 
     parts = urlsplit(url)
     before, url_before = dict(connection.settings_dict), settings.DATABASE_URL
@@ -101,7 +102,7 @@ def empty_database(cluster):
 
 @pytest.fixture
 def data_folder():
-    """Where a site of its own may keep its data: not there yet, and awkwardly named."""
+    """A data folder that does not exist yet, with spaces and shell characters in its path."""
     with passable_folder() as folder:
         yield folder / "Zoë's $HOME made" / "site data"
 

@@ -1,7 +1,7 @@
 """The `backup` and `restore` commands.
 
-A backup is a zip of each table in Postgres's COPY text, with the migrations that shaped them. So it
-needs no pg_dump of the right version, and goes into any later Postgres or Crumbtable.
+A backup is a zip that holds each table in Postgres's COPY text format, and the list of migrations
+that had been applied. It needs no pg_dump, and any later Postgres or Crumbtable can restore it.
 """
 
 import argparse
@@ -28,7 +28,7 @@ from events.connect import APPLICATION
 
 FORMAT_VERSION = 1
 MANIFEST = "crumbtable-backup.json"
-# One is written by migrating, and the other holds only counts of recent attempts.
+# Migrating fills the first of these tables, and the second holds only counts of recent attempts.
 LEFT_OUT = ("django_migrations", "players_cache")
 
 COLUMNS = """
@@ -155,7 +155,7 @@ def _read(archive: zipfile.ZipFile, manifest: Manifest) -> None:
 
 
 def _tables() -> dict[str, list[str]]:
-    """This site's alone, since the database may hold someone else's too."""
+    """The columns of each of this site's tables. The database may hold other tables too."""
     from django.apps import apps
 
     prefixes = "|".join(["django", *(app.label for app in apps.get_app_configs() if app.models)])
@@ -164,13 +164,13 @@ def _tables() -> dict[str, list[str]]:
         return dict(cursor.fetchall())
 
 
-def _copy(table: str, columns: list[str], way: str) -> str:
+def _copy(table: str, columns: list[str], direction: str) -> str:
     names = SQL(", ").join(map(Identifier, columns))
-    return SQL("COPY {} ({}) ").format(Identifier(table), names).as_string() + way
+    return SQL("COPY {} ({}) ").format(Identifier(table), names).as_string() + direction
 
 
 def _adopt_key(key: str) -> None:
-    """Logins, links and the marks of bans all depend on it."""
+    """Take over the backup's secret key, which signs logins, links and the cookies of bans."""
     if key == settings.SECRET_KEY:
         return
     file = data_dir() / "secret-key"

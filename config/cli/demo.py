@@ -8,6 +8,7 @@ from uuid import uuid4
 from django.db import transaction
 from django.utils import timezone
 
+from config.setup.console import say
 from events import log
 from events.step import Step
 from games.bots import simulation
@@ -31,17 +32,21 @@ LEVELS: dict[str, Level] = {
     "Sloe Bot": "gentle",
     "Medlar Bot": "gentle",
 }
-WAYS = [("cake", {}), *(("breadcrumbs", {"mode": mode}) for mode in ("solo", "team", "shout"))]
+GAMES_AND_OPTIONS = [
+    ("cake", {}),
+    *(("breadcrumbs", {"mode": mode}) for mode in ("solo", "team", "shout")),
+]
 GAMES_PLAYED = 24
 
 
 @transaction.atomic
 def fill() -> None:
+    say("Having bots play some games. All of this is thrown away when the site stops")
     players = [Player(name=name, password="!") for name in LEVELS]
     for player in players:
         player.save()
     rng = Random(0)
-    for number, (game, options) in enumerate(islice(cycle(WAYS), GAMES_PLAYED)):
+    for number, (game, options) in enumerate(islice(cycle(GAMES_AND_OPTIONS), GAMES_PLAYED)):
         seated = rng.sample(players, 4)
         steps = simulation.play(
             GAMES[game],
@@ -60,7 +65,7 @@ def fill() -> None:
 
 
 def _report(table: Invitation, version: int, rude: Player, offended: Player) -> None:
-    """So that the moderators' console has something in it."""
+    """Add a rude message and a report of it, so that the moderators' console is not empty."""
     text = Text("You play like a soggy biscuit. (This is a demo message.)", str(rude.pk))
     said = messages.Said("table", 0, text, None, version, None)
     position = log.append_next(messages.CODEC, messages.stream_of(table.pk), str(rude.pk), [said])

@@ -2,20 +2,22 @@
 
 import argparse
 import os
+import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-import segno
-
-from config.server import process, supervisor
+from config.server import process
 from config.setup import addresses, catalogues, database, ui_build
-from config.setup.console import say
+from config.setup.console import SetupError
 
 
 def run(arguments: list[str], checkout: Path | None) -> None:
     options = parse(arguments)
+    if options.dev:
+        check_dev(options, checkout)
     host = options.host or ("0.0.0.0" if options.lan else "127.0.0.1")
     names = addresses.names_for(host)
     allowed = [os.environ.get("CRUMBTABLE_ALLOWED_HOSTS"), *names]
@@ -26,12 +28,26 @@ def run(arguments: list[str], checkout: Path | None) -> None:
         local = f"http://{names[0]}:{listener.getsockname()[1]}"
         if names[0] not in addresses.LOOPBACK:
             os.environ.setdefault("CRUMBTABLE_LAN_URL", local)
-        if checkout:
-            ui_build.build(checkout)
-            catalogues.build(checkout)
-        process.prepare()
         if options.demo:
             os.environ.pop("REDIS_URL", None)
+        if options.dev and checkout:
+            from config.cli.dev import reloader  # Only a checkout has it.
+
+            with database.running(throwaway=options.demo):
+                ready = partial(announce, local, qr_code=False)
+                reloader.run(checkout, listener, ready, demo=options.demo)
+        else:
+            serve(options, listener, local, checkout)
+
+
+def serve(
+    options: argparse.Namespace, listener: socket.socket, local: str, checkout: Path | None
+) -> None:
+    if checkout:
+        catalogues.build(checkout)
+    process.prepare()
+    with ThreadPoolExecutor() as pool:
+        pages = pool.submit(ui_build.build, checkout) if checkout else None
         with database.site(throwaway=options.demo):
             from games.players.first_administrator import administrator_path
 
@@ -39,14 +55,17 @@ def run(arguments: list[str], checkout: Path | None) -> None:
             if options.demo:
                 from config.cli import demo
 
-                say("Having bots play some games. All of this is thrown away when the site stops")
                 demo.fill()
             ready = partial(announce, local, administrator_path(), qr_code=options.lan)
             database.disconnect()  # This thread has no more use for a connection.
+            if pages:
+                pages.result()
             if options.workers == 1:
-                process.run(listener, ready)
+                process.run(listener, ready, checkout)
             else:
-                supervisor.supervise(options.workers, listener, ready)
+                from config.server.supervisor import supervise
+
+                supervise(options.workers, listener, ready, checkout)
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
@@ -65,7 +84,26 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     parser.add_argument(
         "--demo", action="store_true", help="use a throwaway database, with games played by bots"
     )
+    parser.add_argument(
+        "--dev",
+        action="store_true",
+        help="reload on a change to the source, and log whole tracebacks (loopback only)",
+    )
     return parser.parse_args(arguments)
+
+
+def check_dev(options: argparse.Namespace, checkout: Path | None) -> None:
+    if options.lan or options.host not in (None, "localhost", "127.0.0.1", "::1"):
+        flag = "--lan" if options.lan else f"--host {options.host}"
+        raise SetupError(f"--dev serves only this machine, so it cannot be used with {flag}.")
+    if options.workers != 1:
+        raise SetupError("--dev runs one process, so it cannot be used with --workers.")
+    if os.name == "nt":
+        raise SetupError("--dev needs Linux or macOS. On Windows, use WSL.")
+    if checkout is None:
+        raise SetupError(
+            "--dev needs a checkout of the source. Run `python3 manage.py serve --dev` in one."
+        )
 
 
 def count(text: str) -> int:
@@ -83,6 +121,8 @@ def port(text: str) -> int:
 def announce(local: str, setup_path: str | None, *, qr_code: bool) -> None:
     address = os.environ.get("CRUMBTABLE_URL", "").rstrip("/") or local
     if qr_code:
+        import segno  # It is slow to import, and only --lan needs it.
+
         with suppress(UnicodeEncodeError):  # A terminal without block characters gets the address.
             segno.make_qr(address).terminal(compact=True, border=2)
     if setup_path:

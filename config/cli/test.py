@@ -1,43 +1,44 @@
 """The `test` command."""
 
 import os
-import subprocess
 import sys
 from pathlib import Path
 
 from config.setup import catalogues, ui_build
 from config.setup.console import SetupError
 
-EVERYTHING = [
-    "--numprocesses",
-    "3",
-    "--dist",
-    "worksteal",
-    str(Path(__file__).parents[2] / "tests"),
-]
 
-
-def run(pytest_arguments: list[str], checkout: Path | None) -> int:
+def run(arguments: list[str], checkout: Path | None) -> int:
     if checkout is None:
         raise SetupError("The tests are not installed. Run `python3 manage.py test` in a checkout.")
-    ui_build.build(checkout)
+    ui_build.build(checkout, dev=True)
     catalogues.build(checkout)
     for name in os.environ.keys() - environment_without_site().keys():
         del os.environ[name]
-    # The tests start many servers, and without cached bytecode each takes three times as long.
+    # Cached bytecode spares each of the tests' many processes from compiling the same modules.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    # If this fails, the browser tests fail and say why; the others can still run.
-    subprocess.call([sys.executable, "-m", "tests.support.chromium"], cwd=checkout)
+    sys.dont_write_bytecode = False
+    if not any(Path(argument.partition("::")[0]).exists() for argument in arguments):
+        os.chdir(checkout)  # With no path, pytest looks for tests in the current folder.
 
-    import pytest  # Installed only in a checkout.
+    import pytest  # It is installed only in a checkout.
 
-    if pytest_arguments:
-        return pytest.main(pytest_arguments)
-    return pytest.main(EVERYTHING) or ui_build.npm(checkout / "frontend", "test")
+    status = pytest.main([*in_parallel(arguments), *arguments])
+    return status if status or arguments else ui_build.npm(checkout / "frontend", "test")
+
+
+def in_parallel(arguments: list[str]) -> list[str]:
+    """Options that the user's own can override. tests/support/suites.py says what "auto" means."""
+    if any(argument.endswith("no:xdist") for argument in arguments):
+        return []
+    if any(".py" in argument for argument in arguments):
+        return ["--numprocesses=auto", "--dist=worksteal"]
+    # A file's tests often share a server, so each file stays in one process.
+    return ["--numprocesses=auto", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
 def environment_without_site() -> dict[str, str]:
-    """The environment, less whatever points at or configures a real site."""
+    """The environment without the variables that point at a real site or configure one."""
     ours = ("CRUMBTABLE_", "DJANGO_", "DATABASE_URL", "EMAIL_URL", "REDIS_URL")
     return {
         name: value

@@ -1,4 +1,7 @@
-"""Flow control for websockets under daphne, which buffers without limit in both directions."""
+"""Flow control for websockets under daphne, which buffers without limit in both directions.
+
+This uses private parts of daphne and Twisted. tests/config/server/test_private_parts.py lists them.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -13,7 +16,7 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Any, Receive, Send], Awaitable[None]]
 
-MOST_UNHANDLED = 4  # Messages, and each may be 1 MiB.
+MOST_UNHANDLED = 4  # Reading pauses when this many messages wait. Each may be 1 MiB.
 
 
 def bounded(app: Application) -> Application:
@@ -21,9 +24,9 @@ def bounded(app: Application) -> Application:
 
     async def application(scope: Any, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket" and (protocol := daphne_protocol(send)):
-            valve = Valve(protocol, receive, send)
-            receive, send = valve.receive, valve.send
-            scope["send_at_once"] = valve.send_at_once
+            flow = FlowControl(protocol, receive, send)
+            receive, send = flow.receive, flow.send
+            scope["send_at_once"] = flow.send_at_once
         await app(scope, receive, send)
 
     return application
@@ -39,7 +42,7 @@ def daphne_protocol(send: Send) -> Any:
 
 
 def text_frame(payload: bytes) -> bytes:
-    """RFC 6455, section 5.2."""
+    """A websocket text frame, as in section 5.2 of RFC 6455."""
     size = len(payload)
     if size < 126:
         return pack("!BB", 0x81, size) + payload
@@ -47,7 +50,7 @@ def text_frame(payload: bytes) -> bytes:
     return head + payload
 
 
-class Valve:
+class FlowControl:
     """One socket's flow control. To Twisted it is the transport's streaming producer."""
 
     def __init__(self, protocol: Any, receive: Receive, send: Send) -> None:
@@ -57,10 +60,10 @@ class Valve:
         self.daphne_receive = receive
         self.daphne_send = send
         self.daphne_on_message = protocol.onMessage
-        self.piled_up = False
-        self.drained: asyncio.Event | None = None  # Exists only while the write buffer is full.
+        self.too_many_unhandled = False
+        self.drained: asyncio.Event | None = None  # None unless the write buffer is full.
         protocol.onMessage = self.on_message
-        self.transport.unregisterProducer()  # The HTTP channel, left over from the handshake.
+        self.transport.unregisterProducer()  # The handshake left the HTTP channel registered.
         self.transport.registerProducer(self, True)
 
     async def send(self, message: Message) -> None:
@@ -72,10 +75,10 @@ class Valve:
             pass  # daphne drops what is sent to a closed socket, but raises for a closing one.
 
     def send_at_once(self, texts: list[str]) -> bool:
-        """Straight to the kernel, or False if anything is waiting to go before it.
+        """Write frames straight to the socket, or give False if earlier data is still waiting.
 
-        Twisted would first ask the loop whether the socket is writable, which costs more than all
-        the rest of sending a frame.
+        Twisted would first ask the event loop whether the socket is writable, which costs more
+        than all the rest of sending a frame.
         """
         transport = self.transport
         waiting = transport.dataBuffer or transport._tempDataLen
@@ -91,20 +94,20 @@ class Valve:
 
     async def receive(self) -> Message:
         message = await self.daphne_receive()
-        if self.piled_up and self.unhandled.empty():
-            self.piled_up = False
+        if self.too_many_unhandled and self.unhandled.empty():
+            self.too_many_unhandled = False
             self.regulate_reading()
         return message
 
     def on_message(self, payload: bytes, is_binary: bool) -> None:
         self.daphne_on_message(payload, is_binary)
-        if not self.piled_up and self.unhandled.qsize() >= MOST_UNHANDLED:
-            self.piled_up = True
+        if not self.too_many_unhandled and self.unhandled.qsize() >= MOST_UNHANDLED:
+            self.too_many_unhandled = True
             self.regulate_reading()
 
     def regulate_reading(self) -> None:
-        # A full write buffer stops reading too, or a flood of pings would pile up as pongs.
-        if self.piled_up or self.drained:
+        # A full write buffer stops reading too, or a flood of pings would fill memory with pongs.
+        if self.too_many_unhandled or self.drained:
             self.transport.pauseProducing()
         else:
             self.transport.resumeProducing()

@@ -1,4 +1,7 @@
-"""daphne, on a socket that is already listening, with an orderly stop."""
+"""Runs daphne on a socket that is already listening, and stops it in good order.
+
+This uses private parts of daphne and Twisted. tests/config/server/test_private_parts.py lists them.
+"""
 
 import asyncio
 import logging
@@ -14,7 +17,7 @@ from twisted.internet.defer import Deferred
 
 logger = logging.getLogger(__name__)
 
-# More than any route takes, so a body that is cut off here is still refused as too large.
+# This is more than any route accepts, so a body that is cut off here is still refused as too large.
 MOST_BODY_BYTES = 20 * 1024 * 1024
 STOP_SECONDS = 10
 # Twisted writes on a later turn of the loop, and drops what is unwritten when it stops.
@@ -22,17 +25,17 @@ FLUSH_SECONDS = 0.05
 
 
 class Request(WebRequest):  # type: ignore[misc]
-    """Twisted keeps a body of any size, and parses forms in memory before anyone asks it to."""
+    """Limits the body and leaves it unparsed. Twisted would keep any size, and parse any form."""
 
-    room = MOST_BODY_BYTES
+    bytes_left = MOST_BODY_BYTES
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._parsePOSTFormSubmission = False
 
     def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
-        if self.room > 0:
-            self.room -= len(data)
+        if self.bytes_left > 0:
+            self.bytes_left -= len(data)
             super().handleContentChunk(data)
 
 
@@ -59,7 +62,8 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             signal_handlers=False,
             ready_callable=self.adopt_listener,
         )
-        self.endpoints: list[str] = []  # daphne insists on one, but its `fd:` is IPv4 only.
+        # daphne demands an endpoint, but its `fd:` kind is IPv4 only, so we adopt the socket below.
+        self.endpoints: list[str] = []
         self.listener = listener
         self.on_ready = on_ready
         self.on_drain = on_drain
@@ -84,10 +88,10 @@ class Server(daphne.server.Server):  # type: ignore[misc]
         self.on_ready()
 
     def kill_all_applications(self) -> Deferred[None]:
-        """daphne's hook for the last moment at which the loop still runs."""
-        return Deferred.fromFuture(asyncio.ensure_future(self.wind_down()))
+        """daphne calls this as it stops, while the event loop is still running."""
+        return Deferred.fromFuture(asyncio.ensure_future(self.shut_down()))
 
-    async def wind_down(self) -> None:
+    async def shut_down(self) -> None:
         self.port.stopReading()
         self.application = ignore  # Connections that are already open may still bring requests.
         await self.on_drain()
@@ -108,4 +112,4 @@ class Server(daphne.server.Server):  # type: ignore[misc]
 
 
 async def ignore(**_: Any) -> None:
-    """The application of a server that is stopping."""
+    """An application that answers nothing, for a server that is stopping."""

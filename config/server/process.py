@@ -1,32 +1,35 @@
-"""One server process: `serve` itself, or a worker that runs this module with a socket's number."""
+"""Runs one server process: `serve` itself, or a worker that is given a listening socket."""
 
 import asyncio
 import gc
+import importlib
 import os
 import signal
 import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from threading import Thread
 
 import django
 from django.conf import settings
 
-from config.setup.console import say
+from config.setup import venv
+from config.setup.console import SetupError, say
 
 STOP_SIGNALS = [signal.SIGINT, signal.SIGTERM]
 # Closing the terminal stops the site too, unless nohup has said otherwise.
 if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
     STOP_SIGNALS.append(signal.SIGHUP)
 
-# Young collections are rarer than Python's own, which keep scanning what a move is about to free.
-# Old ones follow sooner, since closed sockets and dropped rooms are cycles that only they can free.
+# Collect young objects less often than Python would, because most belong to a move and are about
+# to be freed anyway. Collect old ones sooner, because nothing else frees closed sockets and rooms.
 GC_THRESHOLDS = 10_000, 2, 2
 
 
 def prepare() -> None:
-    """Before Django is set up, since daphne picks its event loop as it is imported."""
+    """Call this before Django is set up, because daphne picks its event loop on being imported."""
     with suppress(ImportError):
         import uvloop
 
@@ -39,7 +42,7 @@ def prepare() -> None:
     import config.server.daphne  # noqa: F401
 
 
-def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def run(listener: socket.socket, on_ready: Callable[[], None], checkout: Path | None) -> None:
     from config.asgi import application
     from config.server.daphne import Server
     from games.tables.live import runtime
@@ -47,8 +50,10 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     def started() -> None:
         asyncio.get_event_loop().call_soon(runtime.current)
         on_ready()
+        if settings.USE_MODEL:
+            Thread(target=start_loading_model, args=[checkout], daemon=True).start()
 
-    start_loading_model()
+    importlib.import_module(settings.ROOT_URLCONF)  # Otherwise the first request waits for it.
     gc.freeze()
     gc.set_threshold(*GC_THRESHOLDS)
     server = Server(
@@ -57,24 +62,35 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     server.run_until(STOP_SIGNALS)
 
 
-def start_loading_model() -> None:
+def start_loading_model(checkout: Path | None) -> None:
+    """In a checkout, the model's packages are installed now, so that the first start is quick."""
     from games.bots import registry
 
     try:
-        if settings.USE_MODEL:
-            registry.start_loading_model(settings.DATA_DIR(), settings.MODEL_DIR, say)
-    except OSError as error:
+        if checkout and not venv.has(checkout, "bots"):
+            venv.install(checkout, "bots")
+            importlib.invalidate_caches()
+        registry.start_loading_model(settings.DATA_DIR(), settings.MODEL_DIR, say)
+    except (OSError, SetupError) as error:
         say(f"{registry.WITHOUT_MODEL}: {error}")
 
 
 def stop_with_parent() -> None:
-    """Its end of the pipe closes however it dies."""
-    os.read(sys.stdin.fileno(), 1)
-    os.kill(os.getpid(), signal.SIGTERM)
+    """Stop when standard input closes, which happens however the parent process ends."""
+
+    def wait() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        os.kill(os.getpid(), signal.SIGTERM)
+
+    Thread(target=wait, daemon=True).start()
 
 
 if __name__ == "__main__":
-    Thread(target=stop_with_parent, daemon=True).start()
+    stop_with_parent()
     prepare()
     django.setup()
-    run(socket.socket(fileno=int(sys.argv[1])), lambda: print("ready", flush=True))
+    run(
+        socket.socket(fileno=int(sys.argv[1])),
+        lambda: print("ready", flush=True),
+        Path(sys.argv[2]) if sys.argv[2:] else None,
+    )

@@ -1,4 +1,4 @@
-"""Believes what a request says of its own origin only if it came through a named proxy."""
+"""Takes the client's address and scheme from X-Forwarded headers, if a trusted proxy sent them."""
 
 from ipaddress import ip_address
 from typing import Any
@@ -11,7 +11,7 @@ from config.server.backpressure import Application, Receive, Send
 def behind_proxies(app: Application) -> Application:
     async def application(scope: Any, receive: Receive, send: Send) -> None:
         if scope.get("client") and _is_proxy(scope["client"][0]):
-            # Each proxy adds whom it heard from. Anything before that, the client made up.
+            # Each proxy appends the address that it heard from. The client can forge earlier ones.
             hops = [hop.strip() for hop in _header(scope, b"x-forwarded-for").split(",")]
             client = next((hop for hop in reversed(hops) if not _is_proxy(hop)), hops[0])
             scope = {**scope, "client": (client or scope["client"][0], 0)}

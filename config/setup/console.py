@@ -1,10 +1,10 @@
-"""How setting up speaks to whoever ran the command."""
+"""Progress messages and errors for the person who ran the command."""
 
 import sys
 
 
 class SetupError(Exception):
-    """Something that the person at the terminal can put right: told in a line, not a traceback."""
+    """A problem that the person can put right. It is shown as one line, without a traceback."""
 
 
 def say(message: str) -> None:

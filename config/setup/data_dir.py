@@ -40,7 +40,7 @@ def secret_key() -> str:
 
 
 def kept_secret(file: Path) -> str:
-    """The secret in a file that only its owner can read, drawn on first use."""
+    """The secret in a file that only its owner can read, generated on first use."""
     with FileLock(file.with_suffix(".lock")):
         if not file.exists() or not file.stat().st_size:
             with os.fdopen(os.open(file, os.O_WRONLY | os.O_CREAT, 0o600), "w") as stream:

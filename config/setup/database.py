@@ -1,4 +1,4 @@
-"""Finding the site's database, and bringing its tables up to date."""
+"""Finds the site's database, and brings its tables up to date."""
 
 import os
 from collections.abc import Iterator
@@ -14,7 +14,6 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
-from redis import Redis, RedisError
 
 from config.setup.binaries import OLDEST_POSTGRES
 from config.setup.console import SetupError, one_line, say
@@ -26,7 +25,20 @@ MIGRATION_LOCK = int.from_bytes(b"migrate")
 
 @contextmanager
 def site(*, migrated: bool = True, throwaway: bool = False) -> Iterator[None]:
-    """Set Django up on DATABASE_URL, or else on the private cluster."""
+    """Set Django up on the site's database."""
+    with running(throwaway=throwaway) as url:
+        django.setup()
+        try:
+            if migrated:
+                migrate(url)
+            yield
+        finally:
+            disconnect()
+
+
+@contextmanager
+def running(*, throwaway: bool = False) -> Iterator[str]:
+    """Give DATABASE_URL, or else start the private cluster and put its URL in that variable."""
     with ExitStack() as stack:
         if throwaway:
             folder = Path(stack.enter_context(TemporaryDirectory(prefix="crumbtable-")))
@@ -38,11 +50,7 @@ def site(*, migrated: bool = True, throwaway: bool = False) -> Iterator[None]:
             os.environ["PGPASSWORD"] = Path(password_file).read_text().strip()
         check(url)
         os.environ.update(DATABASE_URL=url, CRUMBTABLE_SECRET_KEY=secret_key())
-        django.setup()
-        stack.callback(disconnect)
-        if migrated:
-            migrate(url)
-        yield
+        yield url
 
 
 def check(url: str) -> None:
@@ -71,8 +79,10 @@ def check(url: str) -> None:
 
 
 def check_hints() -> None:
-    """Behind PgBouncer, LISTEN succeeds and then hears nothing."""
+    """Check that workers can notify each other. Behind PgBouncer, LISTEN silently hears nothing."""
     if settings.REDIS_URL:
+        from redis import Redis, RedisError  # It is slow to import, and most sites do not use it.
+
         try:
             Redis.from_url(settings.REDIS_URL, socket_timeout=5, socket_connect_timeout=5).ping()
         except (RedisError, ValueError) as error:
@@ -90,7 +100,7 @@ def check_hints() -> None:
 
 def migrate(url: str) -> None:
     """Apply what is pending. Of several processes that start together, the first does it."""
-    # A transaction's lock on a connection of its own also holds behind PgBouncer.
+    # Unlike a session's lock, a transaction's lock also works behind PgBouncer.
     with psycopg.connect(url) as guard:
         guard.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
         executor = MigrationExecutor(connection)

@@ -1,4 +1,4 @@
-"""Settings that a host types, read so that a slip is told in one line."""
+"""Reads settings from environment variables, and explains a wrong value in one line."""
 
 import os
 import re
@@ -15,7 +15,7 @@ def limit(name: str, default: int) -> int:
 
 
 def address(name: str) -> str:
-    """In the form in which a browser names an origin, or empty if it is not set."""
+    """The URL as a browser writes it in an Origin header, or "" if the variable is not set."""
     typed = os.environ.get(name, "").strip().rstrip("/").lower()
     if typed and not re.fullmatch(r"https?://[^/?#@\s]+", typed):
         raise SetupError(f"{name} must be like https://games.example, with no path, not {typed!r}.")

@@ -37,8 +37,8 @@ class Cluster:
 
     @contextmanager
     def running(self) -> Iterator[str]:
-        """Give the database's URL. The first user to come starts Postgres; the last stops it."""
-        # Each user holds a lock of its own, which the system releases even after kill -9.
+        """Give the database's URL. The first process to ask starts Postgres; the last stops it."""
+        # Each process holds a lock file of its own, which the system releases even after kill -9.
         self.users.mkdir(exist_ok=True)
         mine = FileLock(self.users / uuid.uuid4().hex)
         try:
@@ -73,14 +73,14 @@ class Cluster:
             return False
         url = f"{self.url('postgres')}?connect_timeout=10".encode()
         give_up = time.monotonic() + PATIENCE_SECONDS
-        # A user that was killed may have left Postgres halfway through starting or stopping.
+        # A process that was killed may have left Postgres halfway through starting or stopping.
         while (reply := PGconn.ping(url)) == Ping.REJECT and time.monotonic() < give_up:
             time.sleep(0.1)
         return reply == Ping.OK
 
     def create(self) -> None:
         say(f"Creating a database in {self.folder}")
-        # Made under another name, so that an interrupted start leaves no half of a cluster.
+        # It is made under another name, so that an interruption leaves no half-made cluster.
         draft = self.folder.with_suffix(".new")
         shutil.rmtree(draft, ignore_errors=True)
         draft.mkdir(mode=0o700)
@@ -122,7 +122,7 @@ class Cluster:
                 connection.execute(f"CREATE DATABASE {DATABASE}")
 
     def stop(self) -> None:
-        # Asking first keeps the signal from a stranger that has come by a stale process id.
+        # If Postgres has died, its recorded process id may now belong to another program.
         if self.answers():
             self.run(self.folder, "pg_ctl", "stop", "--mode=fast")
 
@@ -134,7 +134,7 @@ class Cluster:
                 "and be able to enter the folders above it. "
                 "Set CRUMBTABLE_DATA_DIR to a place outside any private folder."
             )
-        # pg_ctl passes its arguments through a shell; the environment keeps any path whole.
+        # pg_ctl passes its arguments through a shell, so the folder's path goes in PGDATA instead.
         env = {name: value for name, value in os.environ.items() if not name.startswith("PG")}
         env |= {"PGDATA": str(folder), "PGCTLTIMEOUT": str(PATIENCE_SECONDS), "LC_ALL": "C"}
         done = subprocess.run(
@@ -145,7 +145,7 @@ class Cluster:
             stdout=subprocess.DEVNULL,
             stderr=subprocess.PIPE,
             text=True,
-            start_new_session=True,  # Ctrl-C is for the site, which stops Postgres last.
+            start_new_session=True,  # Ctrl-C reaches only the site, which then stops Postgres.
             check=False,
             **self.run_as,
         )
@@ -169,7 +169,7 @@ class Cluster:
 
     @cached_property
     def run_as(self) -> dict[str, Any]:
-        """Arguments for subprocess that leave root for an account which the machine already has."""
+        """Under root, the arguments that make subprocess use an unprivileged account."""
         if not is_root():
             return {}
         import pwd  # Not on Windows.

@@ -1,62 +1,148 @@
-"""Makes a checkout's .venv and moves into it. Runs before anything is installed: stdlib only."""
+"""A checkout's .venv, and the groups of pinned packages that are installed there."""
 
 import os
-import subprocess
 import sys
 import tomllib
+from concurrent import futures
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
-from config.setup.console import say
+from config.setup import pip_settings, tools
+from config.setup.console import SetupError, say
+from config.setup.lock import locked
 
-STANDARD_ERROR = 2
+DESCRIPTIONS = {
+    "site": "Python packages",
+    "bots": "the packages of the bots' language model",
+    "reload": "the packages that --dev needs",
+    "dev": "the packages that test and check the project",
+}
+# The site imports nothing from these folders, and they hold much of the installed source.
+NOT_COMPILED = (
+    "allauth/(idp|socialaccount/providers)",
+    "django/contrib/gis",
+    "pip",
+    "twisted/(conch|mail|names|spread|trial|words)",
+    "(?!django/).*/tests?",
+)
 
 
-def enter_environment(checkout: Path, *, dev: bool) -> None:
-    """Return only inside .venv, with the pinned dependencies installed there."""
+def python(checkout: Path) -> Path:
+    return _script(checkout, "python")
+
+
+def has(checkout: Path, group: str) -> bool:
+    stamp = _stamp(checkout, group)
+    return (
+        python(checkout).exists()
+        and stamp.exists()
+        and stamp.read_text("utf-8") == _record(checkout, group)
+    )
+
+
+def install(checkout: Path, group: str) -> None:
+    """Install a group of DESCRIPTIONS, unless it is there. Only "bots" may fail without raising."""
+    (checkout / ".venv").mkdir(exist_ok=True)
+    with locked(checkout / ".venv" / "install.lock"):
+        if has(checkout, group):
+            return
+        if not python(checkout).exists():
+            _create(checkout)
+        say(f"Installing {DESCRIPTIONS[group]}")
+        # Some platforms have no wheels for the bots, and building those would take hours.
+        options = ["--only-binary", ":all:"] if group == "bots" else []
+        if not _install(checkout, [*options, *_requirements(checkout, group)]):
+            if group == "bots":
+                say("Going on without the bots' language model")
+                return
+            raise SetupError("The Python packages did not install; pip's output is above.")
+        if group in ("site", "bots"):
+            _compile(checkout, group)
+        _stamp(checkout, group).write_text(_record(checkout, group), "utf-8")
+
+
+def _create(checkout: Path) -> None:
     environment = checkout / ".venv"
-    python = environment / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    if not (python.exists() and any(environment.glob("*/pip*"))):
-        say(f"Making a Python environment in {environment}")
-        run(
-            [sys.executable, "-m", "venv", str(environment)],
-            "Python could not make an environment. On Debian or Ubuntu, install python3-venv.",
-        )
-    install(checkout, python, dev=dev)
-    if Path(sys.prefix).resolve() != environment.resolve():
-        command = [str(python), *sys.argv]
-        if sys.platform == "win32":  # There, exec hands the terminal back while we still run.
-            sys.exit(subprocess.call(command))
-        os.execv(python, command)
+    say(f"Making a Python environment in {environment}")
+    for group in DESCRIPTIONS:
+        _stamp(checkout, group).unlink(missing_ok=True)
+    python(checkout).unlink(missing_ok=True)  # It may be a link to a Python that has been removed.
+    if tools.run([sys.executable, "-m", "venv", "--without-pip", environment]):
+        raise SetupError("Python could not make an environment; its output is above.")
 
 
-def install(checkout: Path, python: Path, *, dev: bool) -> None:
-    project = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))
-    pins = checkout / "constraints.txt"
-    packages = project["project"]["dependencies"]
-    if dev:
-        packages += project["dependency-groups"]["dev"]
-    extra = project["project"]["optional-dependencies"]["bots"]
-    wanted = {*packages, *extra, *pins.read_text("utf-8").splitlines()}
-    stamp = checkout / ".venv" / "installed.txt"
-    if stamp.exists() and wanted <= set(stamp.read_text("utf-8").splitlines()):
-        return
-    say("Installing Python packages")
-    pip = [str(python), "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    pip += ["install", "--no-compile", "--constraint", str(pins)]
-    run([*pip, *packages], "The Python packages did not install; pip's output is above.")
-    # Not every platform has wheels of these, and building them would take hours.
-    if not succeeds([*pip, "--only-binary", ":all:", *extra]):
-        say(f"Going on without the bots' language model. To try again, delete {stamp}")
-    stamp.write_text("\n".join(sorted(wanted)), "utf-8")
+def _install(checkout: Path, arguments: list[str]) -> bool:
+    """uv is several times faster than pip, so it is tried first, with pip's settings."""
+    # Both tools would split an absolute path at its spaces.
+    arguments = ["--constraint", "constraints.txt", *arguments]
+    if uv := _uv(checkout):
+        command = [str(_script(checkout, "uv")), "pip", "install", f"--python={python(checkout)}"]
+        command += [*uv.options, *arguments]
+        if not tools.capture(command, cwd=checkout, env=os.environ | uv.variables).returncode:
+            return True
+        say("uv could not install them, so pip is trying")
+    return not tools.run([*_pip(checkout), "install", "--no-compile", *arguments], cwd=checkout)
 
 
-def run(command: list[str], failure: str) -> None:
-    if not succeeds(command):
-        sys.exit(failure)
+def _uv(checkout: Path) -> pip_settings.ForUv | None:
+    """How to run uv, which pip fetches on first use, or None if it cannot do pip's work here."""
+    pip = _pip(checkout)
+    with futures.ThreadPoolExecutor() as pool:
+        reading = pool.submit(pip_settings.read, pip)
+        if not _script(checkout, "uv").exists():
+            options = ["--no-compile", "--only-binary", ":all:", "--constraint", "constraints.txt"]
+            tools.capture([*pip, "install", *options, "uv"], cwd=checkout)
+    settings = pip_settings.for_uv(reading.result())
+    if settings and _script(checkout, "uv").exists():
+        return settings
+    say("uv cannot be used here, so pip is installing them, which takes longer")
+    return None
 
 
-def succeeds(command: list[str]) -> bool:
-    try:
-        return subprocess.call(command, stdout=STANDARD_ERROR) == 0
-    except KeyboardInterrupt:
-        sys.exit(130)
+@cache
+def _pip(checkout: Path) -> list[str | Path]:
+    """The command of a pip that installs into .venv. Borrowing one is faster than adding one."""
+    if find_spec("pip"):
+        return [sys.executable, "-m", "pip", "--python", python(checkout)]
+    if tools.run([python(checkout), "-m", "ensurepip"]):
+        raise SetupError("This Python has no pip. On Debian or Ubuntu, install python3-venv.")
+    return [python(checkout), "-m", "pip"]
+
+
+def _compile(checkout: Path, group: str) -> None:
+    """Where Python may not write bytecode, it would otherwise compile these at every command."""
+    say(f"Compiling {DESCRIPTIONS[group]}")
+    processes = "0" if group == "site" else "1"  # 0 is one a core, but the site may be running.
+    packages = checkout / ".venv" / ("Lib" if sys.platform == "win32" else "lib")
+    skipped = f"site-packages/({'|'.join(NOT_COMPILED)})/".replace("/", r"[/\\]")
+    # Some packages hold files for other versions of Python, so a failure here means nothing.
+    tools.capture(
+        [python(checkout), "-m", "compileall", "-qq", "-j", processes, "-x", skipped, packages]
+    )
+
+
+def _requirements(checkout: Path, group: str) -> list[str]:
+    file = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))
+    groups: dict[str, list[str]] = {
+        "site": [*file["project"]["dependencies"], "pip"],
+        **file["project"]["optional-dependencies"],
+        **file["dependency-groups"],
+    }
+    return groups[group]
+
+
+def _record(checkout: Path, group: str) -> str:
+    """What a stamp holds. A change to the group or to any pin makes it install again."""
+    pins = (checkout / "constraints.txt").read_text("utf-8")
+    return "\n".join([*_requirements(checkout, group), pins])
+
+
+def _stamp(checkout: Path, group: str) -> Path:
+    return checkout / ".venv" / f"installed-{group}.txt"
+
+
+def _script(checkout: Path, name: str) -> Path:
+    return (
+        checkout / ".venv" / (f"Scripts/{name}.exe" if sys.platform == "win32" else f"bin/{name}")
+    )

@@ -6,13 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
-from config.setup.console import say
 from config.setup.data_dir import is_root
+from tests.support import apt
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-# Keeps Chromium from calling home, which stalls it on a closed network.
+# These keep Chromium from contacting Google, which stalls it on a closed network.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # A name for loopback that the browser does not trust as it does localhost.
 LAN_HOST = "party.test"
@@ -28,27 +26,22 @@ def find(playwright):
 
 
 def launch(playwright):
+    with apt.LOCK:
+        if not find(playwright):
+            install()
     executable = find(playwright)
     assert executable, (
-        "No Chromium was found. `python3 manage.py test` tries to install one; "
-        "or install it yourself, and put it on PATH or in CRUMBTABLE_CHROMIUM."
+        "No Chromium was found, and none could be installed. "
+        "Install it yourself, and put it on PATH or in CRUMBTABLE_CHROMIUM."
     )
     return playwright.chromium.launch(executable_path=executable, args=QUIET + LAN)
 
 
 def install():
-    say("Installing Chromium")
-    # Debian's package comes first where it can: Playwright's download is blocked on some networks.
+    # Debian's package is preferred, because Playwright's download is blocked on some networks.
     release = Path("/etc/os-release")
     if is_root() and release.exists() and "ID=debian" in release.read_text().splitlines():
-        env = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.call(["apt-get", "-qq", "update"], env=env)
-        return subprocess.call(["apt-get", "-qq", "install", "chromium"], env=env)
-    libraries = ["--with-deps"] if is_root() else []
-    return subprocess.call([sys.executable, "-m", "playwright", "install", *libraries, "chromium"])
-
-
-if __name__ == "__main__":
-    with sync_playwright() as playwright:
-        found = find(playwright)
-    sys.exit(0 if found else install())
+        apt.install("chromium")
+    else:
+        libraries = ["--with-deps"] if is_root() else []
+        subprocess.call([sys.executable, "-m", "playwright", "install", *libraries, "chromium"])

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from config.cli.test import environment_without_site
 from config.setup.postgres import free_port
+from tests.support import leftovers
 
 CHECKOUT = Path(__file__).parents[2]
-# What the installed script does. manage.py would also install packages and build the front end.
+# The installed script runs this. manage.py would also install packages and build the front end.
 CRUMBTABLE = (sys.executable, "-c", "from config.command import main; main()")
 PATIENCE_SECONDS = 120
 
@@ -40,6 +41,7 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.env = environment_without_site() | {"CRUMBTABLE_MODEL": "off"}
+        self.env["TMPDIR"] = str(leftovers.run_folder())  # --demo keeps its Postgres there.
         if database_url:
             self.env["DATABASE_URL"] = database_url
             self.env["CRUMBTABLE_SECRET_KEY"] = "a-key-for-tests-" * 4
@@ -71,6 +73,7 @@ class Server:
             stderr=self._log,
             start_new_session=True,
         )
+        leftovers.record(self.process)
         return self
 
     def wait_until_ready(self):
@@ -88,6 +91,7 @@ class Server:
             return self.process.wait(PATIENCE_SECONDS)
         finally:
             self.process.kill()
+            leftovers.forget(self.process)
             print(self.output)  # pytest shows this when the test has failed.
             self._log.close()
             self._log = None

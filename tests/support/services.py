@@ -1,6 +1,5 @@
 """Redis, PgBouncer and Caddy, each run for a test on a loopback port of its own."""
 
-import os
 import shutil
 import socket
 import subprocess
@@ -9,11 +8,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from filelock import FileLock
-
 from config.setup import binaries
 from config.setup.data_dir import is_root
 from config.setup.postgres import free_port
+from tests.support import apt
 from tests.support.servers import wait_until
 
 
@@ -22,12 +20,10 @@ def program(name, package, major):
 
 
 def pgbouncer_program():
-    """conda-forge has none, so under root it comes from Debian."""
-    with FileLock(Path(tempfile.gettempdir(), "crumbtable-apt.lock")):
+    """conda-forge has no PgBouncer, so under root it is installed with apt."""
+    with apt.LOCK:
         if not shutil.which("pgbouncer") and is_root() and shutil.which("apt-get"):
-            env = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-            subprocess.call(["apt-get", "-qq", "update"], env=env)
-            subprocess.call(["apt-get", "-qq", "install", "pgbouncer"], env=env)
+            apt.install("pgbouncer")
     found = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
     assert found, "Install PgBouncer to run this test."
     return found

@@ -22,8 +22,10 @@ from tests.support.clients import Browser, Client, fresh_name, order, seated, si
 from tests.support.direct_log import DirectLog
 from tests.support.servers import Server, wait_until
 
+WITH_SERVICES = pytest.param("redis and pgbouncer", marks=pytest.mark.install)
 
-@pytest.fixture(scope="module", params=["postgres", "redis and pgbouncer"])
+
+@pytest.fixture(scope="module", params=["postgres", WITH_SERVICES])
 def pair(request, cluster):
     with ExitStack() as stack:
         url = direct = stack.enter_context(new_database(cluster))
@@ -45,7 +47,7 @@ def test_moves_chat_presence_and_bans_cross_between_workers(pair):
     with ada.socket(table) as near, bob.at(there).socket(table) as far:
         while len(far.next("presence")["players"]) < 2:
             pass
-        # Each comes by a hint, and not by the look at the log that goes with a heartbeat.
+        # Each move arrives by a notification, and not by the check of the log at each heartbeat.
         for kind in ("pause", "resume") * 10:
             far.reach(near.command(kind)["version"])
         assert sum('"heartbeat"' in frame for frame in far.received) < 5
@@ -87,7 +89,7 @@ def test_wrong_passwords_are_counted_together(pair):
     assert [log_in(server) for server in pair * 5][-2:] == ["too_many_login_attempts"] * 2
 
 
-@pytest.mark.parametrize("pair", ["redis and pgbouncer"], indirect=True)
+@pytest.mark.parametrize("pair", [WITH_SERVICES], indirect=True)
 def test_with_redis_a_process_subscribes_once_to_just_the_tables_that_it_holds(pair):
     here, there = pair
     table = seated(sign_up(here, 2), visibility="public")

@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from tests.config.conftest import project_files, run
-from tests.support.servers import CHECKOUT
+from tests.support.servers import CHECKOUT, wait_until
 
 
 def assert_serves_the_site(server):
@@ -21,7 +21,7 @@ def assert_serves_the_site(server):
     assert "javascript" in httpx.get(server.url + script).headers["Content-Type"]
 
 
-@pytest.mark.long
+@pytest.mark.install
 def test_a_fresh_checkout_sets_itself_up_once(clone, database, start_server, tmp_path):
     server = start_server(database, command=(sys.executable, clone / "manage.py"), cwd=tmp_path)
     assert_serves_the_site(server)
@@ -34,7 +34,27 @@ def test_a_fresh_checkout_sets_itself_up_once(clone, database, start_server, tmp
     assert not any(step in server.output for step in steps)
 
 
-@pytest.mark.long
+@pytest.mark.install
+def test_bots_get_their_model_after_the_first_start_without_a_restart(
+    clone, database, data_folder, start_server
+):
+    server = start_server(
+        database,
+        command=(sys.executable, clone / "manage.py"),
+        CRUMBTABLE_DATA_DIR=data_folder,
+        CRUMBTABLE_MODEL="on",
+        PYTHONDONTWRITEBYTECODE=1,
+    )
+    wait_until(lambda: "Bots " in server.output)
+    before, after = server.output.split("(Ctrl-C stops it)\n")
+    assert len(before.splitlines()) < 12, "one line for each step, and none from a tool"
+    assert after.startswith("Installing the packages of the bots' language model")
+    assert "Bots have their language model" in after
+    assert not (clone / "frontend/node_modules/vitest").exists()
+    assert any(clone.glob(".venv/lib/*/site-packages/django/db/__pycache__/*.pyc"))
+
+
+@pytest.mark.install
 def test_a_git_url_gives_a_wheel_that_serves_without_node(clone, database, start_server, tmp_path):
     pip = (sys.executable, "-m", "pip", "--quiet")
     run(*pip, "wheel", "--no-deps", f"git+{clone.as_uri()}", cwd=tmp_path)
@@ -44,7 +64,7 @@ def test_a_git_url_gives_a_wheel_that_serves_without_node(clone, database, start
     assert {name for name in project_files(clone) if name.startswith("games/")} <= packed
     shutil.rmtree(clone)
 
-    # The dependencies are borrowed from here; the test above installs them from nothing.
+    # The dependencies are borrowed from this environment. The tests above install their own.
     scripts = tmp_path / "an environment" / "bin"
     run(sys.executable, "-m", "venv", "--without-pip", scripts.parent, cwd=tmp_path)
     (packages,) = scripts.parent.glob("lib/*/site-packages")

@@ -5,7 +5,7 @@ import sys
 import psycopg
 import pytest
 
-from config.setup import binaries
+from config.setup import conda
 from config.setup.console import SetupError
 from config.setup.data_dir import is_root, make_passable
 from config.setup.postgres import Cluster
@@ -93,8 +93,8 @@ def test_a_private_folder_is_never_opened_up(folder):
 
 
 def test_data_from_a_version_that_cannot_be_had_is_explained(folder, tmp_path, monkeypatch):
-    monkeypatch.setattr(binaries, "CHANNEL", (tmp_path / "no-channel").as_uri())
-    monkeypatch.setattr(binaries, "cache_dir", lambda: tmp_path)
+    monkeypatch.setattr(conda, "CHANNEL", (tmp_path / "no-channel").as_uri())
+    monkeypatch.setattr(conda, "cache_dir", lambda: tmp_path)
     cluster = Cluster(folder)
     cluster.folder.mkdir()
     (cluster.folder / "PG_VERSION").write_text("99\n")

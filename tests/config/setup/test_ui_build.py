@@ -20,7 +20,7 @@ def build(checkout, monkeypatch):
     def build():
         asked = []
 
-        def npm(source, verb, *_):
+        def npm(source, verb, *_, quiet):
             asked.append(verb)
             if verb == "run":
                 (checkout / "config" / "ui" / "index.html").touch()
