@@ -3,7 +3,8 @@ import PO from "pofile";
 import type { Plugin } from "vite";
 
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const ACCENTED = "áƀçđéƒĝĥíĵķľɱñóƥɋŕšţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶĽṀÑÓƤɊŔŠŢÚṼŴẊÝŽ";
+// The server accents its own sentences with the same letters.
+const ACCENTED = "àƀćđēƒĝĥĩĵķĺḿńōƥǫŕśţũṽŵẋŷźÀßĆĎĒƑĜĤĨĴĶĹḾŃŌƤǪŔŚŢŨṼŴẊŶŹ";
 
 const accent = (text: string) =>
   text.replace(/[a-z]/gi, (letter) => ACCENTED.charAt(PLAIN.indexOf(letter)));

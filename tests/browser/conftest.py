@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from config.setup import ui_build
+from config.setup import catalogues, ui_build
 from tests.support import chromium
 from tests.support.servers import CHECKOUT
 
@@ -16,6 +16,7 @@ addEventListener("securitypolicyviolation", (event) =>
 @pytest.fixture(scope="session", autouse=True)
 def built_frontend():
     ui_build.build(CHECKOUT)
+    catalogues.build(CHECKOUT)
 
 
 @pytest.fixture

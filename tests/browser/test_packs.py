@@ -1,7 +1,18 @@
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
-from tests.browser.driving import add_local_seat, button, field, link, open_curtain, start, unique
+from tests.browser.driving import (
+    add_local_seat,
+    button,
+    field,
+    link,
+    open_curtain,
+    opened_as,
+    start,
+    unique,
+)
+from tests.browser.pseudo_locale import accented
+from tests.support.clients import sign_up
 
 LIST = "Our phrases\r\n\r\nphrase;aliases\r\nCrème brûlée;\r\nThe school play;\r\n" + "".join(
     f"Uncle’s {thing};\r\n"
@@ -37,3 +48,16 @@ def test_a_guest_uploads_a_list_edits_it_and_plays_with_it(server, open_page):
     start(page, first=name)
     open_curtain(page, name)
     expect(page.get_by_role("group", name="Pick one phrase")).to_contain_text("Uncle’s")
+
+
+def test_the_editor_goes_to_the_row_at_fault_in_any_language(server, open_page):
+    [owner] = sign_up(server, 1)
+    pack = owner.post(
+        "packs", name="Food", phrases=[{"text": text} for text in ("pie", "jam", "bun")]
+    )
+    page = opened_as(open_page(locale="en-XA"), owner, path=f"/packs/{pack['id']}")
+    row = field(page, accented("Phrase 2"))
+    row.fill("long " * 100)
+    button(page, accented("Save the pack")).click()
+    expect(page.get_by_role("alert")).to_contain_text(accented("Row 2"))
+    expect(row).to_be_focused()

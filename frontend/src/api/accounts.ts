@@ -14,7 +14,7 @@ async function allauth(method: string, path: string, body?: object, fine: number
   }[response.status];
   const message =
     error?.message ?? fallback ?? t("Something went wrong on our side. Please try again.");
-  throw new Problem(response.status, error?.code ?? "unexpected", message, error?.param);
+  throw new Problem(response.status, error?.code ?? "unexpected", message, {}, error?.param);
 }
 
 // allauth answers 409 if another tab has logged in already, and 401 whenever nobody is logged in.

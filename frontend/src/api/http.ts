@@ -1,4 +1,5 @@
 import { t } from "../locales/i18n";
+import type { ProblemDetails } from "./types";
 
 /** A request that failed. `message` is fit to show, and `status` is 0 if nothing answered. */
 export class Problem extends Error {
@@ -6,6 +7,9 @@ export class Problem extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
+    /** The values in the message, such as `row`. Read these, because the wording varies. */
+    readonly params: ProblemDetails["params"] = {},
+    /** The name of the form's field that is at fault. */
     readonly field?: string,
   ) {
     super(message);
@@ -48,5 +52,5 @@ export async function request<T>(method: string, path: string, body?: unknown): 
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
   const detail = answer?.detail ?? t("Something went wrong on our side. Please try again.");
-  throw new Problem(response.status, answer?.code ?? "unexpected", detail);
+  throw new Problem(response.status, answer?.code ?? "unexpected", detail, answer?.params);
 }

@@ -921,7 +921,7 @@ export interface components {
         };
         /**
          * Accusation
-         * @description Spoken for all to hear. The accuser alone has the `glimpse`.
+         * @description An accusation. Everyone sees what was named, but only the accuser sees the `glimpse`.
          */
         Accusation: {
             seat: number;
@@ -933,7 +933,7 @@ export interface components {
         };
         /**
          * Accuse
-         * @description Name the solution, at any point in your turn. Right wins, and wrong puts you out.
+         * @description Name the solution, at any point in your turn. You win if it is right, and are out if not.
          */
         Accuse: {
             /** @enum {unknown} */
@@ -992,7 +992,7 @@ export interface components {
         };
         /**
          * Appeal
-         * @description All of it is public. `accepted` is null while the vote is open.
+         * @description An appeal and its votes, which are all public. `accepted` is null while the vote is open.
          */
         Appeal: {
             seat: number;
@@ -1181,7 +1181,7 @@ export interface components {
         };
         /**
          * ChooseTarget
-         * @description With `count` for a how-many card, `seats` for a who card, and neither for the others.
+         * @description Set your target: send `count` for a how-many card, or `seats` for a who card.
          */
         ChooseTarget: {
             /** @enum {unknown} */
@@ -1217,6 +1217,7 @@ export interface components {
             type: "closing";
             code: string;
             detail: string;
+            params: Record<string, unknown>;
         };
         /**
          * Clue
@@ -1249,7 +1250,7 @@ export interface components {
         };
         /**
          * Continue
-         * @description You have seen the reveal.
+         * @description Say that you have seen the reveal, and are ready for the next round.
          */
         Continue: {
             /** @enum {unknown} */
@@ -1350,7 +1351,7 @@ export interface components {
         Frame: components["schemas"]["Notice"] | components["schemas"]["Revised"] | components["schemas"]["Presence"] | components["schemas"]["Update"] | components["schemas"]["Accepted"] | components["schemas"]["Refused"] | components["schemas"]["Closing"] | components["schemas"]["Heartbeat"] | components["schemas"]["Message"];
         /**
          * Gamble
-         * @description An accusation. If it `fitted` what they knew, its odds were one in `possible`.
+         * @description An accusation. If it `fitted` what the accuser knew, its odds were one in `possible`.
          */
         Gamble: {
             version: number;
@@ -1513,7 +1514,7 @@ export interface components {
         };
         /**
          * ListedPack
-         * @description It `suits_bots` as cluegivers if every phrase has a clue.
+         * @description A pack without its phrases. `suits_bots` is true if each has a clue for a bot to give.
          */
         ListedPack: {
             /** Format: uuid */
@@ -1574,7 +1575,7 @@ export interface components {
         };
         /**
          * Loaf
-         * @description A guess. Face down, only its author sees `text`, and nobody sees `correct`.
+         * @description A guess. While it is face down, only its author sees `text`, and nobody sees `correct`.
          */
         Loaf: {
             seat: number;
@@ -1728,7 +1729,7 @@ export interface components {
         };
         /**
          * Move
-         * @description Walk any pawn, no further than the roll. The look that its footprint gives is automatic.
+         * @description Walk any pawn, no further than the roll. Stopping on yellow or white gives a look at once.
          */
         Move: {
             /** @enum {unknown} */
@@ -1770,7 +1771,7 @@ export interface components {
         };
         /**
          * NewMessage
-         * @description With `text` or a `reaction`. Sent again with the same `id`, it is said once.
+         * @description Has either `text` or a `reaction`. If it is sent again with the same `id`, it counts once.
          */
         NewMessage: {
             /** @default null */
@@ -1787,7 +1788,7 @@ export interface components {
         };
         /**
          * NewPack
-         * @description Sent again with the same `id`, it gives the same pack.
+         * @description A pack to save. Sending it again with the same `id` gives the same pack.
          */
         NewPack: {
             name: string;
@@ -1829,7 +1830,7 @@ export interface components {
         };
         /**
          * NewTable
-         * @description Sent again with the same `id`, it gives the same table.
+         * @description If it is sent again with the same `id`, it gives the same table.
          */
         NewTable: {
             game: string;
@@ -1851,7 +1852,7 @@ export interface components {
         };
         /**
          * Notice
-         * @description From the moderators, to this player or to the whole site. `GET notices` has it too.
+         * @description A notice from the moderators to this player or to everyone. `GET notices` has it too.
          */
         Notice: {
             /** @enum {unknown} */
@@ -1868,7 +1869,8 @@ export interface components {
         Options: components["schemas"]["BreadcrumbsOptions"] | components["schemas"]["CakeOptions"];
         /**
          * Pack
-         * @description `warnings` tell what this request left out or guessed at. They are not kept.
+         * @description A pack with its phrases. `warnings` say what this request left out or guessed at, and are not
+         *     stored.
          */
         Pack: {
             /** Format: uuid */
@@ -1883,7 +1885,8 @@ export interface components {
         };
         /**
          * PackPhrase
-         * @description `aliases` also count as right guesses. Bots give the `clues`, which run subtle to plain.
+         * @description A phrase. Its `aliases` also count as right guesses. Bots give its `clues`, which are in
+         *     order from the subtlest to the plainest.
          */
         PackPhrase: {
             text: string;
@@ -2004,7 +2007,7 @@ export interface components {
         };
         /**
          * Presence
-         * @description Who is here, seated or not. `others` counts those without a name, and the rest of a crowd.
+         * @description Who is here, seated or not. `others` counts all who are not named in `players`.
          */
         Presence: {
             /** @enum {unknown} */
@@ -2019,17 +2022,19 @@ export interface components {
         };
         /**
          * ProblemDetails
-         * @description `code` is stable, for programs. `detail` is a sentence for people.
+         * @description `code` is stable, for programs. `detail` is a sentence for people, in the caller's language,
+         *     and `params` holds the values in it.
          */
         ProblemDetails: {
             title: string;
             status: number;
             code: string;
             detail: string;
+            params: Record<string, unknown>;
         };
         /**
          * Profile
-         * @description One's own includes private games. Anyone else's does not.
+         * @description A player's record. It includes private games only when they ask for their own.
          */
         Profile: {
             /** Format: uuid */
@@ -2058,12 +2063,14 @@ export interface components {
             id: string | null;
             code: string;
             detail: string;
+            params: Record<string, unknown>;
         };
         /**
          * Rematch
          * @description Open a table for the same group, for the same game unless you name another.
          *
-         *     The seats in `watchers` sit it out. If that is not enough, so do bots, then the last seats.
+         *     The seats in `watchers` do not play. If the game still has too few seats, bots are left out
+         *     first, and then the last seats.
          */
         Rematch: {
             /** @enum {unknown} */
@@ -2096,7 +2103,7 @@ export interface components {
         };
         /**
          * ReplayStep
-         * @description `view` and `happened` are just what a socket's update held at this version.
+         * @description One step of a replay. `view` and `happened` are what the socket's update held at the time.
          */
         ReplayStep: {
             version: number;
@@ -2196,7 +2203,7 @@ export interface components {
         };
         /**
          * Scoring
-         * @description The step that scored a round, which is the `last_round` of `play`.
+         * @description The step that scored a round. That round is the `last_round` of `play`.
          */
         Scoring: {
             version: number;
@@ -2212,7 +2219,7 @@ export interface components {
         };
         /**
          * SeatView
-         * @description With both `player` and `bot`, a bot is standing in for that player.
+         * @description One seat. If it has both a `player` and a `bot`, the bot is standing in for that player.
          */
         SeatView: {
             seat: number;
@@ -2282,7 +2289,7 @@ export interface components {
         };
         /**
          * SidesHappening
-         * @description In Team or in Shout It Out.
+         * @description An event of Team or Shout It Out, as one viewer saw it.
          */
         SidesHappening: {
             /** @enum {unknown} */
@@ -2399,7 +2406,7 @@ export interface components {
         };
         /**
          * Standing
-         * @description Totals in one way to play. `feats` are counts that depend on the game.
+         * @description A player's totals in one mode of one game. `feats` are counts that depend on the game.
          */
         Standing: {
             game: string;
@@ -2429,7 +2436,7 @@ export interface components {
         };
         /**
          * StartClock
-         * @description Give whoever is keeping you waiting a minute.
+         * @description Start a one-minute clock for whoever is keeping you waiting.
          */
         StartClock: {
             /** @enum {unknown} */
@@ -2481,7 +2488,7 @@ export interface components {
         };
         /**
          * Target
-         * @description `count` is the choice on a how-many card, and `seats` the choice on a who card.
+         * @description A target. `count` is the choice on a how-many card, and `seats` the choice on a who card.
          */
         Target: {
             /** @enum {unknown} */
@@ -2493,7 +2500,8 @@ export interface components {
         };
         /**
          * TeamGuess
-         * @description Face down, only its team's guessers see `text` and `blank`, and nobody sees `correct`.
+         * @description A team's guess. While it is face down, only that team's guessers see `text` and `blank`, and
+         *     nobody sees `correct`.
          */
         TeamGuess: {
             seat: number | null;
@@ -2593,7 +2601,8 @@ export interface components {
         };
         /**
          * Voice
-         * @description Where someone may chat. With `reacts`, they may send the table a fixed reaction besides.
+         * @description The chat channels that someone may read and write. If `reacts` is true, they may also send
+         *     the table one of the fixed reactions.
          */
         Voice: {
             reads: ("spectators" | "table" | "team")[];
@@ -2634,7 +2643,7 @@ export interface components {
         };
         /**
          * WastedLook
-         * @description Whatever lay under the token, it could have ruled nothing out.
+         * @description A look that could have ruled nothing out, whatever lay under the token.
          */
         WastedLook: {
             version: number;

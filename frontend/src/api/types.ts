@@ -5,6 +5,7 @@ import type {
   CakeInsight,
   Command,
   Message,
+  Refused,
   SeatView,
 } from "./schema.generated";
 
@@ -20,7 +21,8 @@ type WithoutEnvelope<C> = C extends unknown ? Omit<C, "id" | "window"> : never;
 /** A command without its id and window, which are added when it is sent. */
 export type Order = WithoutEnvelope<Command>;
 
-export type Answer = { accepted: true } | { accepted: false; code: string; detail: string };
+export type Answer =
+  { accepted: true } | ({ accepted: false } & Pick<Refused, "code" | "detail" | "params">);
 
 /** Never rejects. While the connection is down it waits, and sends the order after reconnecting. */
 export type Send = (order: Order) => Promise<Answer>;

@@ -220,7 +220,7 @@ describe("a command", () => {
 
   test.each([true, false])("is told of its refusal (named by id: %s)", async (named) => {
     const answer = socket.send({ type: "wait" });
-    const refusal = { code: "must_guess", detail: "Guess now." };
+    const refusal = { code: "must_guess", detail: "Guess now.", params: { clue: 5 } };
     connection().say({ type: "refused", id: named ? connection().sent[0]?.id : null, ...refusal });
     expect(await answer).toEqual({ accepted: false, ...refusal });
   });

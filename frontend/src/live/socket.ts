@@ -163,6 +163,7 @@ export class TableSocket {
           accepted: false,
           code: frame.code,
           detail: frame.detail,
+          params: frame.params,
         });
         break;
       }

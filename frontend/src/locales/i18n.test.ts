@@ -14,7 +14,7 @@ test.each([
 
 test("the pseudo-locale accents the words, and keeps the names of values", async () => {
   const { messages } = await loadLanguage(["en-XA"]);
-  expect(messages["{name} waits."]).toEqual([["name"], " ŵáíţš."]);
+  expect(messages["{name} waits."]).toEqual([["name"], " ŵàĩţś."]);
 });
 
 test("a plural takes the form that its number needs", () => {

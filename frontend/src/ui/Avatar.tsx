@@ -8,7 +8,9 @@ export function seatColour(seat: number): string {
 }
 
 export function initial(name: string | null): string {
-  return name?.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0].toUpperCase() ?? "?";
+  const first = name?.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0] ?? "?";
+  // A capital may be two letters, as with "ß".
+  return [...first.toUpperCase()][0] ?? first;
 }
 
 interface Props {

@@ -31,8 +31,8 @@ export function Editor({ draft, onChange, busy, problem, action, onAction, child
   const clueless = draft.lines.filter(lacksClues).length;
 
   useEffect(() => {
-    const row = problem?.message.match(/^Row (\d+)/)?.[1];
-    if (row) setSought({ at: Number(row) - 1 });
+    const row = problem?.params.row;
+    if (typeof row === "number") setSought({ at: row - 1 });
   }, [problem]);
 
   function append({ lines, warnings }: Omit<Draft, "name">) {

@@ -59,7 +59,7 @@ type SheetProps = LiveTable & { onClose: () => void };
 
 /** Throws a refusal, so that the dialog's form shows it. */
 function throwIfRefused(answer: Answer) {
-  if (!answer.accepted) throw new Problem(409, answer.code, answer.detail, "name");
+  if (!answer.accepted) throw new Problem(409, answer.code, answer.detail, answer.params, "name");
 }
 
 function LocalSeatSheet({ socket, onClose }: SheetProps) {
