@@ -13,7 +13,7 @@ from config.setup.catalogues import ACCENTED
 from tests.browser.driving import opened_as
 
 ASCII_WORD = re.compile(r"\b[A-Za-z]{2,}\b")
-ADDRESS = re.compile(r"https?://\S+")
+ADDRESS = r"https?://\S+"
 
 # It runs after every change to the page, so it also sees toasts and other passing states.
 REPORT_TEXT = """
@@ -74,11 +74,12 @@ class Tour:
         self.texts |= dict.fromkeys(texts, path)
 
     def untranslated(self):
-        """Each text that has a plain ASCII word which is not exempt, with the path it was on."""
+        """The texts that have a plain ASCII word outside what is exempt, each with its path."""
+        allowed = re.compile("|".join([ADDRESS, *map(re.escape, self.exempt)]))
         return {
             text: path
             for text, path in self.texts.items()
-            if set(ASCII_WORD.findall(ADDRESS.sub("", text))) - self.exempt
+            if ASCII_WORD.search(allowed.sub("", text))
         }
 
 

@@ -1,0 +1,313 @@
+"""Every string on every page comes from a catalogue. pseudo_locale.py explains the method."""
+
+import json
+import random
+import re
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.audit import screenshot
+from tests.browser.pseudo_locale import Tour, accented
+from tests.games.moderation.api_calls import make_child, report, sanction, say
+from tests.support.api_play import next_move
+from tests.support.clients import seated, sign_up, started
+from tests.support.servers import CHECKOUT
+
+NAMES = ["Ζωή", "Λήδα", "Φοίβη", "Ξένια", "Δάφνη", "Θέμις"]
+FOODS = "ψωμί μήλο τυρί γάλα μέλι σύκο ρύζι λάδι ελιά αυγό ψάρι σούπα"
+TYPED = "καλημέρα"
+LAPTOP, TV = (1440, 900), (1280, 720)
+EXEMPT = {
+    # The label of the token that `sign_up` makes.
+    "Tests",
+    # django-allauth translates its sentences with its own catalogues, which have no en-XA.
+    "The username and/or password you specified are not correct.",
+    "Invalid or expired key.",
+    # The JSON parser's reason for refusing a file, which the site's sentence quotes.
+    "Object missing required field `format`",
+}
+
+
+def route_table():
+    source = (CHECKOUT / "frontend/src/app/routes.ts").read_text(encoding="utf-8")
+    routes = re.findall(r'path: "([^"]+)"', source)
+    assert len(routes) == source.count("load:"), "Each route's path must be a string literal"
+    return routes
+
+
+def route_of(path, routes):
+    """The first route that matches, which is the one that the router takes."""
+    return next(
+        (each for each in routes if re.fullmatch(re.sub(r":\w+", "[^/]+", each), path)), None
+    )
+
+
+class Site:
+    """A site of its own, on which everything that people have typed is in Greek."""
+
+    def __init__(self, server, open_page):
+        self.server, self.tour = server, Tour(server, open_page)
+        self.people = sign_up(server, 4)
+        [self.admin], [self.child] = sign_up(server, 1, role="administrator"), sign_up(server, 1)
+        for client, name in zip([*self.people, self.admin, self.child], NAMES, strict=True):
+            client.request("PATCH", "me", json={"name": name}).raise_for_status()
+        # The administrator's editor shows the house rules as they are stored, one on each line.
+        stored_rules = "\n".join(self.admin.get("moderation/rules")["rules"])
+        self.tour.exempt |= {*EXEMPT, stored_rules}
+        phrases = [{"text": food} for food in FOODS.split()]
+        self.pack = self.people[0].post("packs", name=TYPED, phrases=phrases)["id"]
+        self.host = self.tour.visitor(self.people[0])
+        self.rival = self.tour.visitor(self.people[1], LAPTOP)
+        self.tv = self.tour.visitor(size=TV)
+        self.clues = (f"ίχνος {number * 7919}" for number in count(1000))
+
+    def show(self, table):
+        self.host.go(f"/tables/{table['id']}")
+        self.rival.go(f"/tables/{table['id']}")
+        self.tv.go(f"/tv/{table['code']}")
+
+    def play(self, table, until=lambda view: False):
+        """Plays through the API until the game ends or the host's view meets the condition."""
+        rng, people = random.Random(1), self.people[: len(table["view"]["seats"])]
+        while True:
+            views = [client.table(table)["view"] for client in people]
+            if views[0]["status"] != "playing" or until(views[0]):
+                return
+            in_teams = views[0]["seats"][0]["team"] is not None
+            seat, kind, fields = team_move(views) if in_teams else next_move(views, rng)
+            if kind == "give_clue" or fields.get("text", TYPED).isascii():
+                fields["text"] = next(self.clues)
+            people[seat].command(table, kind, **fields)
+
+    def finish(self, table, name):
+        """Plays to the end, and then opens the replay and its insight."""
+        for label, visitor in {"phone": self.host, "laptop": self.rival, "tv": self.tv}.items():
+            screenshot(visitor.page, f"pseudo-{name}-{label}")
+        self.play(table)
+        for visitor in (self.host, self.rival, self.tv):
+            expect(visitor.page.locator(".winner-banner")).to_be_visible()
+            visitor.see()
+        self.rival.go(f"/tables/{table['id']}/replay?as=all")
+        self.rival.page.keyboard.press("End")
+        self.rival.peek("Insight")
+
+
+def team_move(views):
+    """Team Jam misses the first clue and gets the second. Team Blueberry always misses."""
+    play = views[0]["play"]
+    giver = play["cluegiver"]
+    if play["phase"] == "choose_phrase":
+        return giver, "choose_phrase", {"index": 0}
+    if play["mode"] == "shout":
+        return (giver, "award", {"team": 0}) if play["clues"] else (giver, "give_clue", {})
+    if play["phase"] == "guess":
+        seat = views[0]["waiting"][0]
+        right = views[0]["seats"][seat]["team"] == 0 and len(play["clues"]) > 1
+        return seat, "guess", {"text": views[giver]["play"]["phrase"] if right else TYPED}
+    return giver, {"clue": "give_clue", "flip": "flip"}[play["phase"]], {}
+
+
+def visit_before_logging_in(site):
+    stranger = site.tour.visitor()
+    stranger.go("/", "No table is looking for players")
+    screenshot(stranger.page, "pseudo-home")
+    stranger.go("/login")
+    stranger.fill("Name", TYPED)
+    stranger.fill("Password", TYPED)
+    stranger.press("Log in")
+    stranger.see_error()
+    for path in ("/signup", "/reset", "/reset/0", "/confirm/0", "/rules", "/tv", "/nowhere"):
+        stranger.go(path)
+    stranger.go("/join/0")
+    sample = json.loads((CHECKOUT / "frontend/public/samples/cake.json").read_bytes())
+    opened = site.admin.request("POST", "replays", json=sample).json()
+    site.tour.exempt |= {seat["name"] for seat in opened["steps"][-1]["view"]["seats"]}
+    stranger.go("/samples/cake")
+    stranger.peek("Share this moment")
+    stranger.go("/replay")
+    file = {"name": "0.json", "mimeType": "application/json", "buffer": b"{}"}
+    stranger.page.locator("input[type=file]").set_input_files(file)
+    stranger.see_error()
+    stranger.go("/packs")
+    stranger.fill("Your name", "Ήβη")
+    stranger.press("Let’s play")
+    stranger.see("No packs yet")
+    stranger.go("/account")
+    stranger.peek("Log out")
+    return stranger
+
+
+def visit_packs(site):
+    host = site.host
+    host.go("/packs")
+    host.go(f"/packs/{site.pack}")
+    host.press("Add clues")
+    host.peek("Add a list")
+    host.peek("Delete the pack")
+    host.go("/packs/new")
+    host.fill("Paste or type your phrases", "ψωμί\nμήλο\nτυρί\nψωμί")
+    host.press("Read my list")
+    host.see("to check")
+    host.fill("Name of the pack", TYPED)
+    host.press("Remove phrase 1")
+    host.press("Save the pack")
+    host.see_error()
+    host.peek("Start again")
+
+
+def visit_solo(site):
+    host, rival = site.host, site.rival
+    host.go("/host/breadcrumbs")
+    table = seated(site.people[:3], pack=site.pack)
+    site.show(table)
+    host.press("QR")
+    host.peek("Options")
+    host.peek("Add someone on this device")
+    host.peek("More for", "Send them away")
+    host.peek("More for", "Report or block")
+    host.peek("How to play")
+    site.people[0].command(table, "start", first=0)
+    host.peek("How to give a sly clue")
+    say(site.people[1], table, TYPED)
+    site.people[1].post(f"tables/{table['id']}/chat", reaction="wow")
+    host.peek("Chat")
+    host.peek("Table", "Move to another phone")
+    host.peek("Table", "Leave the table")
+    site.play(table, until=lambda view: view["play"]["phase"] == "clue")
+    host.fill("Write clue 1", site.people[0].table(table)["view"]["play"]["phrase"])
+    host.press("Drop it")
+    host.see_error()
+    site.play(table, until=lambda view: view["play"]["phase"] == "guess")
+    rival.peek("ίχνος")
+    rival.fill("Your one guess", TYPED)
+    rival.peek("Guess")
+    site.play(table, until=lambda view: view["play"]["round"] > 1 and view["play"]["clues"])
+    host.peek("Last round")
+    site.finish(table, "solo")
+    host.peek("Rematch")
+
+
+def visit_team_modes(site):
+    for mode in ("team", "shout"):
+        table = seated(site.people, mode=mode, pack=site.pack)
+        site.show(table)
+        site.people[0].command(table, "start", first=0)
+        site.play(table, until=lambda view: view["play"]["clues"])
+        if mode == "shout":
+            site.people[1].command(table, "guess", text=TYPED)
+            site.host.peek("Jam said it")
+        site.finish(table, mode)
+
+
+def visit_cake(site):
+    host = site.host
+    table = started(site.people[:3], "cake", "public", timer_seconds=600)
+    site.show(table)
+    host.peek("How to play")
+    site.play(table, until=lambda view: view["waiting"] == [0] and view["play"]["roll"])
+    host.peek("Board list")
+    host.press("Fold", "Open", "Accuse")
+    for part in ("suspect", "time", "drink"):
+        host.page.locator(f"input[name={part}]").first.check()
+    host.peek("That’s my answer")
+    site.finish(table, "cake")
+    for path in ("/games", f"/players/{site.people[0].id}", "/leaderboard?way=cake"):
+        host.go(path, NAMES[0])
+    return table
+
+
+def visit_shortcuts_to_a_table(site, guest):
+    host = site.host
+    guest.go("/match/cake", "Invite your friends")
+    host.go("/watch/cake", "Watching")
+    host.go("/play/cake", "Detective sheet")
+    table = {"id": host.page.url.rpartition("/")[2]}
+    guest.go(site.people[0].post(f"tables/{table['id']}/seat-links", seat=1)["url"], "Board list")
+    table = site.people[0].host("cake")
+    site.people[0].command(table, "add_local_seat", name=TYPED)
+    site.people[0].command(table, "add_bot", level="sharp")
+    host.go(f"/tables/{table['id']}", "Sharp bot")
+    site.people[0].command(table, "start", first=0)
+    host.see("Everyone else, look away!")
+    site.tour.visitor(make_child(site.child)).go(f"/join/{table['code']}", "Ask a parent")
+
+
+def visit_moderation(site, table):
+    reporter, offender = site.people[:2]
+    message = say(offender, table, TYPED)
+    case = report(reporter, offender, table, reason=TYPED, message=message["id"])
+    sanction(site.admin, offender, "mute", TYPED)
+    site.admin.post("moderation/announcements", text=TYPED)
+    site.rival.go("/account", "You are muted")
+    site.rival.press("I understand", "Appeal")
+    sanction(site.admin, offender, "ban", TYPED)
+    site.rival.go("/", "You are banned")
+
+    admin = site.tour.visitor(site.admin, LAPTOP)
+    admin.go("/setup/0", "The keys are yours")
+    admin.go("/account", "Two-factor login")
+    admin.peek("Log in on another device")
+    admin.peek("Erase my account")
+    admin.go(f"/moderation/reports/{case}", "Reported")
+    screenshot(admin.page, "pseudo-report")
+    admin.peek("Ban")
+    admin.peek("Resolve")
+    for path in ("", f"/players/{offender.id}", f"/tables/{table['id']}", "/log", "/site"):
+        admin.go(f"/moderation{path}")
+    admin.go(f"/moderation/find?q={NAMES[1]}")
+
+
+def test_no_page_shows_a_string_that_bypasses_the_catalogues(database, start_server, open_page):
+    site = Site(start_server(database, CRUMBTABLE_COMMANDS_PER_SECOND=1000), open_page)
+    guest = visit_before_logging_in(site)
+    visit_packs(site)
+    visit_solo(site)
+    visit_team_modes(site)
+    table = visit_cake(site)
+    visit_shortcuts_to_a_table(site, guest)
+    visit_moderation(site, table)
+
+    routes = route_table()
+    assert set(routes) - {route_of(path, routes) for path in site.tour.paths} == set()
+    assert site.tour.untranslated() == {}
+
+
+def test_the_check_catches_a_bare_string_wherever_it_is(server, open_page):
+    tour = Tour(server, open_page)
+    visitor = tour.visitor()
+    visitor.go("/login", "Welcome back")
+    assert tour.untranslated() == {}
+
+    visitor.page.evaluate("""() => {
+      document.querySelector("h1").append("bare text");
+      for (const name of ["aria-label", "title", "placeholder", "alt"]) {
+        document.querySelector("input").setAttribute(name, `bare ${name}`);
+      }
+      document.title = "bare tab";
+      document.styleSheets[0].insertRule('h1 { &::after { content: "bare style" } }');
+    }""")
+    visitor.see()
+    bare = ["text", "aria-label", "title", "placeholder", "alt", "tab", "style"]
+    assert {text.strip('"') for text in tour.untranslated()} == {f"bare {each}" for each in bare}
+
+
+@pytest.mark.parametrize(
+    ("preferred", "language", "heading", "catalogues"),
+    [
+        ("en-GB", "en", "Welcome back", 0),
+        ("nl", "en", "Welcome back", 0),
+        ("en-XA", "en-XA", accented("Welcome back"), 1),
+    ],
+    ids=["English", "unavailable", "pseudo"],
+)
+def test_the_browser_chooses_the_language_and_only_that_one_is_downloaded(
+    server, open_page, preferred, language, heading, catalogues
+):
+    page = open_page(locale=preferred)
+    page.goto(f"{server.url}/login")
+    expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    files = page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
+    assert sum("/assets/en-" in file for file in files) == catalogues
