@@ -147,7 +147,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Whoever is calling. */
+        /** @description My own account. */
         get: operations["me"];
         put?: never;
         post?: never;
@@ -218,7 +218,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** @description Turning it on sets the parent's password, and turning it off takes that password. */
+        /** @description Turns child mode on, which sets the parent's password, or off, which needs it. */
         put: operations["set_child_mode"];
         post?: never;
         delete?: never;
@@ -272,7 +272,7 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** @description It stops working at once, on open sockets too. */
+        /** @description Revokes one of my tokens. It stops working at once, on open sockets too. */
         delete: operations["revoke_token"];
         options?: never;
         head?: never;
@@ -303,7 +303,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Every act of every moderator, newest first. */
+        /** @description Every action of every moderator, newest first. */
         get: operations["audit_log"];
         put?: never;
         post?: never;
@@ -390,7 +390,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Claims, resolves or dismisses a report. To resolve an appeal lifts its sanction. */
+        /** @description Claims, resolves or dismisses a report. Resolving an appeal lifts its sanction. */
         post: operations["decide_report"];
         delete?: never;
         options?: never;
@@ -456,7 +456,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Finds players and tables. With no words, the public tables that are being played. */
+        /** @description Finds players and tables. With no `q`, it lists the public tables that are being played. */
         get: operations["search"];
         put?: never;
         post?: never;
@@ -473,7 +473,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Who is at a table, and what they have typed. A private one's text needs a report. */
+        /** @description Who is at a table, and what they typed. A private table's text needs a report first. */
         get: operations["table_file"];
         put?: never;
         post?: never;
@@ -983,7 +983,7 @@ export interface components {
         };
         /**
          * Announcement
-         * @description It is shown for a day, unless `until` says otherwise.
+         * @description A notice for the whole site. It is shown for a day, unless `until` says otherwise.
          */
         Announcement: {
             text: string;
@@ -1263,7 +1263,10 @@ export interface components {
         DeviceLogin: {
             key: string;
         };
-        /** Dossier */
+        /**
+         * Dossier
+         * @description All that the site holds on one player.
+         */
         Dossier: {
             account: components["schemas"]["Me"];
             joined_at: string;
@@ -1417,7 +1420,7 @@ export interface components {
         };
         /**
          * IssuedToken
-         * @description This is the only time that it is told.
+         * @description A new token. Its secret is not stored, and is never shown again.
          */
         IssuedToken: {
             secret: string;
@@ -1474,7 +1477,9 @@ export interface components {
         };
         /**
          * Line
-         * @description `label` names it, to hide or restore. `version` is the table's, and `message` the chat's.
+         * @description One piece of typed text. `label` identifies it, for hiding or restoring it.
+         *
+         *     `version` is the table's version at the time, and `message` is its number in the chat.
          */
         Line: {
             label: string;
@@ -1677,7 +1682,7 @@ export interface components {
         };
         /**
          * Me
-         * @description A `screen` has given no name yet, and can only watch.
+         * @description The caller's own account. A `screen` has given no name yet, and can only watch.
          */
         Me: {
             /** Format: uuid */
@@ -1798,7 +1803,7 @@ export interface components {
         };
         /**
          * NewReport
-         * @description With a `message` or a `version`, it is about what the player typed there.
+         * @description A report about a player. A `message` or a `version` points at something that they typed.
          */
         NewReport: {
             /** Format: uuid */
@@ -1815,7 +1820,7 @@ export interface components {
         };
         /**
          * NewSanction
-         * @description With no `until`, a mute or a ban is for good.
+         * @description A sanction to impose. With no `until`, a mute or a ban is permanent.
          */
         NewSanction: {
             reason: string;
@@ -1992,7 +1997,9 @@ export interface components {
         };
         /**
          * PlayerNotice
-         * @description A mute or ban with no `until` is for good. `appeal` is the sanction's id while it can be.
+         * @description A notice from the moderators. A mute or ban with no `until` is permanent.
+         *
+         *     `appeal` is the sanction's id for as long as it can be appealed.
          */
         PlayerNotice: {
             id: number;
@@ -2468,7 +2475,7 @@ export interface components {
         };
         /**
          * TableFile
-         * @description It holds no secret of a game that is still on.
+         * @description What a moderator may see of a table. It holds no secret of a game that is still on.
          */
         TableFile: {
             table: components["schemas"]["ListedTable"];
@@ -2561,7 +2568,7 @@ export interface components {
         };
         /**
          * Utterance
-         * @description `stream` is `table:ID`, `chat:ID` or `moderation:ID`.
+         * @description Something that the player typed. `stream` is `table:ID`, `chat:ID` or `moderation:ID`.
          */
         Utterance: {
             stream: string;
