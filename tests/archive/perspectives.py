@@ -9,11 +9,13 @@ from tests.support.stored import NAMED
 
 def replays_by_perspective(steps):
     """The all-seeing replay and the bots' replays are left out until the game has ended."""
-    story = list(moments(steps))
-    table = story[-1].after
+    timeline = list(moments(steps))
+    table = timeline[-1].after
     eyes = {"public": None} | {f"seat:{n}": sitter.player for n, sitter in enumerate(table.sitters)}
     return {
-        perspective: json.loads(NAMED.encode(replay(story, eyes_for(perspective, table, player))))
+        perspective: json.loads(
+            NAMED.encode(replay(timeline, eyes_for(perspective, table, player)))
+        )
         for perspective, player in (eyes | {"all": None}).items()
         if table.ended or (player and table.seats_of(player)) or perspective == "public"
     }

@@ -17,7 +17,7 @@ from games.tables.access.text_filter import filter_for
 from games.tables.api import listings
 from games.tables.api.games import game_called
 from games.tables.api.table_replies import CommandedTable, Table, table_as_seen
-from games.tables.lobby import hosting
+from games.tables.lobby import new_tables
 from games.tables.room.envelope import read_envelope
 from games.tables.room.orm_commands import pack_named
 from games.web.bodies import body, query, reply
@@ -56,7 +56,7 @@ class TablesView(APIView):
         player, new = logged_in(request), body(request, NewTable)
         if new.sit or not SiteSettings.current().guests:
             named(player)
-        opened = hosting.host(
+        opened = new_tables.host(
             player=player,
             game=game_called(new.game),
             visibility=new.visibility,

@@ -16,7 +16,7 @@ from games.sentences import counted
 from games.tables.chat import messages
 from games.tables.chat.messages import CODEC, NewMessage, Said
 from games.tables.feeds.broadcast import Broadcast
-from games.tables.feeds.names import Names
+from games.tables.feeds.name_cache import NameCache
 from games.tables.feeds.recipient import Recipient
 from games.tables.timeline import Timeline
 
@@ -26,7 +26,7 @@ MESSAGES_KEPT = 100
 
 class Chat:
     def __init__(
-        self, table: UUID, log: LiveLog, timeline: Timeline, names: Names, broadcast: Broadcast
+        self, table: UUID, log: LiveLog, timeline: Timeline, names: NameCache, broadcast: Broadcast
     ) -> None:
         self.stream = messages.stream_of(table)
         self.version = 0

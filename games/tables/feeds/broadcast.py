@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import msgspec
 
 from games.tables.background import spawn
-from games.tables.feeds.names import Names
+from games.tables.feeds.name_cache import NameCache
 from games.tables.feeds.sender import Sender
 from games.tables.frames import Revised
 
@@ -15,7 +15,7 @@ REVISED = msgspec.json.encode(Revised()).decode()
 
 
 class Broadcast:
-    def __init__(self, names: Names) -> None:
+    def __init__(self, names: NameCache) -> None:
         self.senders: set[Sender] = set()
         self._names = names
         self._spectators_behind = False

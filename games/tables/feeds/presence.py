@@ -12,7 +12,7 @@ from games.tables import frames
 from games.tables.access.text_filter import Reader
 from games.tables.background import spawn
 from games.tables.feeds.broadcast import Broadcast
-from games.tables.feeds.names import Names
+from games.tables.feeds.name_cache import NameCache
 from games.tables.feeds.recipient import Recipient
 
 THIS_PROCESS = uuid4()
@@ -38,7 +38,7 @@ class Presence:
     def __init__(
         self,
         table: UUID,
-        names: Names,
+        names: NameCache,
         broadcast: Broadcast,
         publish: Callable[[Headcount], Awaitable[None]],
         on_change: Callable[[], None],

@@ -4,7 +4,7 @@ from functools import partial
 
 from games.rules.table.roles import role_of
 from games.tables.access.text_filter import ANYONE, Reader
-from games.tables.feeds.names import Names
+from games.tables.feeds.name_cache import NameCache
 from games.tables.feeds.recipient import Recipient
 from games.tables.timeline import Timeline
 
@@ -12,7 +12,7 @@ from games.tables.timeline import Timeline
 class Updates:
     """Makes one table's updates, once for all the sockets that are due the same bytes."""
 
-    def __init__(self, timeline: Timeline, names: Names) -> None:
+    def __init__(self, timeline: Timeline, names: NameCache) -> None:
         self.timeline = timeline
         self._names = names
         self._shared: dict[tuple[str | None, int], str] = {}

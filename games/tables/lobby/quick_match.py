@@ -9,7 +9,7 @@ from events.projections import catch_up
 from games.players.models import Player
 from games.rules.contract import Game
 from games.tables.access import restrictions
-from games.tables.lobby import hosting
+from games.tables.lobby import new_tables
 from games.tables.lobby.attended import is_attended
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Invitation, Listing
@@ -34,4 +34,4 @@ def find(player: Player, game: Game, tried: Collection[UUID]) -> Invitation:
     ]
     if with_room:
         return Invitation.objects.get(table=max(with_room, key=lambda t: len(t.seats)).table)
-    return hosting.host(player=player, game=game, visibility="public", options={})
+    return new_tables.host(player=player, game=game, visibility="public", options={})

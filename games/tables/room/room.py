@@ -22,7 +22,7 @@ from games.rules.table.powers import Context
 from games.rules.table.state import Table
 from games.tables.chat.stream import Chat, ChatFeed
 from games.tables.feeds.broadcast import Broadcast, revise
-from games.tables.feeds.names import Names
+from games.tables.feeds.name_cache import NameCache
 from games.tables.feeds.presence import Headcount, Presence, PresenceFeed
 from games.tables.feeds.recipient import Recipient
 from games.tables.feeds.sender import Feed, Sender, Socket
@@ -50,7 +50,7 @@ class Room:
         self.id = table
         self.stream = stream_of(table)
         self.timeline = Timeline()
-        self.names = Names(self.timeline)
+        self.names = NameCache(self.timeline)
         self.broadcast = Broadcast(self.names)
         self.updates = Updates(self.timeline, self.names)
         self.chat = Chat(table, log, self.timeline, self.names, self.broadcast)

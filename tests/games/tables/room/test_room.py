@@ -15,7 +15,7 @@ from games.tables import background
 from games.tables.access.text_filter import Reader
 from games.tables.chat.messages import NewMessage
 from games.tables.feeds.recipient import Recipient
-from games.tables.lobby import hosting
+from games.tables.lobby import new_tables
 from games.tables.room.envelope import Envelope
 from games.tables.room.room import Room
 from tests.games.tables.recording_socket import RecordingSocket
@@ -32,7 +32,7 @@ async def log(database):
 @pytest.fixture
 async def room(log):
     player = await Player.objects.acreate(name="Host")
-    opened = await sync_to_async(hosting.host)(
+    opened = await sync_to_async(new_tables.host)(
         player=player, game=GAMES["cake"], visibility="public", options={}
     )
     return await loaded(opened.table, log)

@@ -12,7 +12,7 @@ from games.tables.timeline import Timeline
 _look_up = database_sync_to_async(people_called, thread_sensitive=False)
 
 
-class Names:
+class NameCache:
     def __init__(self, timeline: Timeline) -> None:
         self.participants: set[str] = set()
         """Everyone who has hosted or sat here. All others are spectators, and share frames."""
