@@ -22,9 +22,14 @@ from tests.support.servers import Server
 @contextmanager
 def passable_folder():
     """Unlike tmp_path, a folder that Postgres's account can enter when the tests run as root."""
-    with tempfile.TemporaryDirectory(dir=leftovers.run_folder()) as name:
+    with tempfile.TemporaryDirectory(
+        dir=leftovers.run_folder(), ignore_cleanup_errors=True
+    ) as name:
         Path(name).chmod(0o711)
-        yield Path(name)
+        try:
+            yield Path(name)
+        finally:
+            leftovers.stop_postgres(Path(name))
 
 
 @contextmanager

@@ -41,12 +41,21 @@ def pytest_configure(config):
 
 
 def clear():
-    for number in STOP_SIGNALS:  # A second Ctrl-C must not interrupt this.
-        signal.signal(number, signal.SIG_IGN)
+    # A second Ctrl-C must not interrupt this.
+    handlers = {number: signal.signal(number, signal.SIG_IGN) for number in STOP_SIGNALS}
     for file in run_folder().glob("*.group"):
         with suppress(ProcessLookupError):
             os.killpg(int(file.stem), signal.SIGKILL)
-    for file in run_folder().rglob("postmaster.pid"):
-        with suppress(OSError, ValueError):
-            os.kill(int(file.read_text().partition("\n")[0]), signal.SIGQUIT)  # Stop at once.
+    stop_postgres(run_folder())
     shutil.rmtree(run_folder(), ignore_errors=True)
+    for number, handler in handlers.items():
+        signal.signal(number, handler)
+
+
+def stop_postgres(folder):
+    """Stop at once any Postgres whose data is under the folder."""
+    for file in folder.rglob("postmaster.pid"):
+        with suppress(OSError, ValueError):
+            pid = int(file.read_text().partition("\n")[0])
+            if pid > 0:  # initdb's own Postgres writes its id as a negative number.
+                os.kill(pid, signal.SIGQUIT)
