@@ -131,6 +131,7 @@ UI_DIR = Path(__file__).with_name("ui")
 UI_CHANGES = False  # Under `serve --dev`, the files in UI_DIR change while the site runs.
 STATIC_URL = "/static/"
 TIME_ZONE = "UTC"
+USE_I18N = True
 LANGUAGE_CODE = "en"
 # en-XA is English with accented letters. It shows up any text that is not in the catalogues.
 LANGUAGES = [("en", "English"), ("en-xa", "Pseudo-English")]
