@@ -20,6 +20,9 @@ logger = logging.getLogger(__name__)
 # This is more than any route accepts, so a body that is cut off here is still refused as too large.
 MOST_BODY_BYTES = 20 * 1024 * 1024
 STOP_SECONDS = 10
+# How long a client has to answer a close frame before its link is reset, which can lose the frames
+# before it. autobahn rounds the moment down to a whole second, so its default of 1 can be none.
+CLOSE_SECONDS = 10
 # Twisted writes on a later turn of the loop, and drops what is unwritten when it stops.
 FLUSH_SECONDS = 0.05
 
@@ -82,6 +85,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             daphne.server.twisted_loop.call_soon_threadsafe(self.stop)
 
     def adopt_listener(self) -> None:
+        self.ws_factory.setProtocolOptions(closeHandshakeTimeout=CLOSE_SECONDS)
         self.port = daphne.server.reactor.adoptStreamPort(
             self.listener.fileno(), self.listener.family, Factory(self)
         )

@@ -63,7 +63,10 @@ def _queue_for_embedding(book: Phrasebook) -> Phrasebook:
 
 def start_loading(data: Path, own: Path | None, say: Callable[[str], None]) -> None:
     """Starts a thread that runs `load_model`, and then embeds each pack that bots play with."""
-    _model_expected.set()
+    with _opening_a_pack:
+        _model_expected.set()
+        for book in _packs.values():  # Bots may have played while the model was being installed.
+            _queue_for_embedding(book)
     Thread(target=_load_and_embed, args=(data, own, say), name="model", daemon=True).start()
 
 

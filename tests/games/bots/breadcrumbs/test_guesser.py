@@ -1,6 +1,7 @@
 from itertools import islice
 from pathlib import Path
 from queue import SimpleQueue
+from threading import Event
 
 import pytest
 from hypothesis import given, settings
@@ -142,3 +143,13 @@ def test_a_folder_without_the_model_is_explained_in_one_line(deck, tmp_path):
     )
     assert deck.meanings is None
     assert not list(tmp_path.iterdir())
+
+
+def test_a_pack_that_was_opened_before_the_model_came_is_embedded_too(monkeypatch, tmp_path):
+    monkeypatch.setattr(phrasebook_cache, "_model_expected", Event())
+    monkeypatch.setattr(phrasebook_cache, "_to_embed", SimpleQueue())
+    monkeypatch.setattr(phrasebook_cache, "_load_and_embed", lambda *_: None)
+    phrasebook_cache.forget_packs()
+    book = phrasebook_cache.phrasebook(STANDARD, packed(PETS, id="1", name="Pets", owner="me"))
+    phrasebook_cache.start_loading(tmp_path, None, print)
+    assert phrasebook_cache._to_embed.get_nowait()() is book
