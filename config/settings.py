@@ -225,8 +225,8 @@ if HAS_MAIL:
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "games.players.tokens.BearerAuthentication",
-        "games.players.cookies.CookieAuthentication",
+        "games.players.authentication.BearerAuthentication",
+        "games.players.authentication.CookieAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["games.players.callers.NotBanned"],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],

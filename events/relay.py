@@ -11,13 +11,11 @@ from typing import Any, NoReturn
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.conf import settings
-from redis import RedisError
 
 logger = logging.getLogger(__name__)
 
 PUBLISH_TIMEOUT_SECONDS = 1
 RETRY_SECONDS = 0.5
-_REDIS_FAILURES = (RedisError, OSError, TimeoutError)
 
 
 def in_use() -> bool:
@@ -32,7 +30,7 @@ async def publish(stream: str, **hint: object) -> None:
     try:
         async with asyncio.timeout(PUBLISH_TIMEOUT_SECONDS):
             await _layer().group_send(_group(stream), {"stream": stream, **hint})
-    except _REDIS_FAILURES as error:
+    except _redis_failures() as error:
         logger.info("A hint was not sent: %s", type(error).__name__)
 
 
@@ -87,7 +85,7 @@ class Subscriptions:
         while True:
             try:
                 return str(await _layer().new_channel())
-            except _REDIS_FAILURES:
+            except _redis_failures():
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _sync_groups(self, channel: str, subscribed: Callable[[set[str]], None]) -> NoReturn:
@@ -103,8 +101,14 @@ class Subscriptions:
                     self._joined.remove(stream)
                     await _layer().group_discard(_group(stream), channel)
                 await self._changed.wait()
-            except _REDIS_FAILURES:
+            except _redis_failures():
                 await asyncio.sleep(RETRY_SECONDS)
+
+
+def _redis_failures() -> tuple[type[Exception], ...]:
+    from redis import RedisError  # It is slow to import, and most sites do not use it.
+
+    return RedisError, OSError, TimeoutError
 
 
 def _layer() -> Any:

@@ -1,12 +1,7 @@
-"""Issues API tokens, and authenticates the requests that bring one."""
+"""Issues API tokens, and finds the player whom one belongs to."""
 
 import hashlib
 import secrets
-from typing import Any
-
-from drf_spectacular.extensions import OpenApiAuthenticationExtension
-from rest_framework.authentication import BaseAuthentication
-from rest_framework.request import Request
 
 from games.players.models import Player, Token
 from games.sentences import sentence
@@ -42,17 +37,3 @@ def bearer(authorization: str) -> Player | None:
     if player := Player.objects.filter(tokens__digest=digest(secret.strip())).first():
         return player
     raise Problem(401, "bad_token", sentence("This API token is not valid."))
-
-
-class BearerAuthentication(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[Player, None] | None:
-        player = bearer(request.headers.get("Authorization", ""))
-        return (player, None) if player else None
-
-
-class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
-    target_class = BearerAuthentication
-    name = "token"
-
-    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        return {"type": "http", "scheme": "bearer"}

@@ -10,8 +10,8 @@ from rest_framework.request import Request
 from games.players import ban_marks, device_links
 from games.players import guests as guest_players
 from games.players.api.me import Me, about
+from games.players.authentication import CookieAuthentication
 from games.players.callers import caller, logged_in, named
-from games.players.cookies import CookieAuthentication
 from games.players.models import Kind, Player
 from games.sentences import sentence
 from games.web.bodies import body, reply
