@@ -85,7 +85,10 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             daphne.server.twisted_loop.call_soon_threadsafe(self.stop)
 
     def adopt_listener(self) -> None:
-        self.ws_factory.setProtocolOptions(closeHandshakeTimeout=CLOSE_SECONDS)
+        # Each call resets `allowNullOrigin`, so daphne's own value for it is given again.
+        self.ws_factory.setProtocolOptions(
+            closeHandshakeTimeout=CLOSE_SECONDS, allowNullOrigin=True
+        )
         self.port = daphne.server.reactor.adoptStreamPort(
             self.listener.fileno(), self.listener.family, Factory(self)
         )

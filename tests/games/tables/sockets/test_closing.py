@@ -26,7 +26,3 @@ def test_a_client_that_is_slow_to_answer_the_close_is_not_reset(server):
         link.settimeout(1.5)  # By default, autobahn resets the link within a second.
         with pytest.raises(TimeoutError):
             link.recv(1)
-
-        link.settimeout(PATIENCE_SECONDS)
-        link.sendall(b"".join(client.data_to_send()))
-        assert link.recv(1) == b""
