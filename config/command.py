@@ -43,7 +43,8 @@ def main(checkout: Path | None = None) -> None:
     gc.set_threshold(STARTING_GC_THRESHOLD)
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     for number in process.STOP_SIGNALS:
-        signal.signal(number, signal.default_int_handler)  # It raises, so Postgres is stopped.
+        # This raises KeyboardInterrupt, so that the clean-up runs and stops Postgres.
+        signal.signal(number, signal.default_int_handler)
     name, *arguments = sys.argv[1:] or ["help"]
     try:
         run(name, arguments, checkout)

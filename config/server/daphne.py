@@ -21,7 +21,8 @@ logger = logging.getLogger(__name__)
 MOST_BODY_BYTES = 20 * 1024 * 1024
 STOP_SECONDS = 10
 # How long a client has to answer a close frame before its link is reset, which can lose the frames
-# before it. autobahn rounds the moment down to a whole second, so its default of 1 can be none.
+# before it. autobahn rounds the moment down to a whole second, so its default of 1 second
+# can mean no wait at all.
 CLOSE_SECONDS = 10
 # Twisted writes on a later turn of the loop, and drops what is unwritten when it stops.
 FLUSH_SECONDS = 0.05

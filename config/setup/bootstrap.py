@@ -25,7 +25,7 @@ def enter_environment(checkout: Path, arguments: list[str]) -> None:
         sys.exit(130)
     if Path(sys.prefix).resolve() != (checkout / ".venv").resolve():
         command = [str(venv.python(checkout)), *sys.argv]
-        if sys.platform == "win32":  # There, exec hands the terminal back while we still run.
+        if sys.platform == "win32":  # On Windows, exec returns to the prompt too early.
             sys.exit(subprocess.call(command))
         os.execv(command[0], command)
     if sys.dont_write_bytecode:  # Otherwise every command would compile the whole project again.

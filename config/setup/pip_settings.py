@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from config.setup import tools
+from config.setup import run_tool
 
 # A later section overrides an earlier one. pip lists its PIP_* variables under ":env:".
 SECTIONS = ("global", "install", ":env:")
@@ -47,7 +47,7 @@ class ForUv(NamedTuple):
 
 def read(pip: Sequence[str | Path]) -> dict[str, str] | None:
     """The settings that `pip install` would use, or None if pip does not make them clear."""
-    listed = tools.capture([*pip, "config", "list"])
+    listed = run_tool.capture([*pip, "config", "list"])
     if listed.returncode:
         return None
     sections: dict[str, dict[str, str]] = {section: {} for section in SECTIONS}

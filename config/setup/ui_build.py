@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from config.setup import binaries, tools
+from config.setup import binaries, run_tool
 from config.setup.console import SetupError, say
 from config.setup.lock import locked
 
@@ -47,7 +47,7 @@ def npm(source: Path, *arguments: str, quiet: bool = False) -> int:
     command = [shutil.which("npm", path=path) or "npm", *arguments]
     env = os.environ | {"PATH": path, "npm_config_update_notifier": "false"}
     if quiet:
-        return tools.run(command, cwd=source, env=env)
+        return run_tool.run(command, cwd=source, env=env)
     return subprocess.call(command, cwd=source, env=env, stdin=subprocess.DEVNULL)
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from config.setup import pip_settings, tools
+from config.setup import pip_settings, run_tool
 from config.setup.console import SetupError, say
 from config.setup.lock import locked
 
@@ -42,7 +42,7 @@ def has(checkout: Path, group: str) -> bool:
 
 
 def install(checkout: Path, group: str) -> None:
-    """Install a group of DESCRIPTIONS, unless it is there. Only "bots" may fail without raising."""
+    """Install one group of packages, unless it is there. Only "bots" may fail without raising."""
     (checkout / ".venv").mkdir(exist_ok=True)
     with locked(checkout / ".venv" / "install.lock"):
         if has(checkout, group):
@@ -68,7 +68,7 @@ def _create(checkout: Path) -> None:
     for group in DESCRIPTIONS:
         _stamp(checkout, group).unlink(missing_ok=True)
     python(checkout).unlink(missing_ok=True)  # It may be a link to a Python that has been removed.
-    if tools.run([sys.executable, "-m", "venv", "--without-pip", environment]):
+    if run_tool.run([sys.executable, "-m", "venv", "--without-pip", environment]):
         raise SetupError("Python could not make an environment; its output is above.")
 
 
@@ -79,10 +79,10 @@ def _install(checkout: Path, arguments: list[str]) -> bool:
     if uv := _uv(checkout):
         command = [str(_script(checkout, "uv")), "pip", "install", f"--python={python(checkout)}"]
         command += [*uv.options, *arguments]
-        if not tools.capture(command, cwd=checkout, env=os.environ | uv.variables).returncode:
+        if not run_tool.capture(command, cwd=checkout, env=os.environ | uv.variables).returncode:
             return True
         say("uv could not install them, so pip is trying")
-    return not tools.run([*_pip(checkout), "install", "--no-compile", *arguments], cwd=checkout)
+    return not run_tool.run([*_pip(checkout), "install", "--no-compile", *arguments], cwd=checkout)
 
 
 def _uv(checkout: Path) -> pip_settings.ForUv | None:
@@ -92,7 +92,7 @@ def _uv(checkout: Path) -> pip_settings.ForUv | None:
         reading = pool.submit(pip_settings.read, pip)
         if not _script(checkout, "uv").exists():
             options = ["--no-compile", "--only-binary", ":all:", "--constraint", "constraints.txt"]
-            tools.capture([*pip, "install", *options, "uv"], cwd=checkout)
+            run_tool.capture([*pip, "install", *options, "uv"], cwd=checkout)
     settings = pip_settings.for_uv(reading.result())
     if settings and _script(checkout, "uv").exists():
         return settings
@@ -105,7 +105,7 @@ def _pip(checkout: Path) -> list[str | Path]:
     """The command of a pip that installs into .venv. Borrowing one is faster than adding one."""
     if find_spec("pip"):
         return [sys.executable, "-m", "pip", "--python", python(checkout)]
-    if tools.run([python(checkout), "-m", "ensurepip"]):
+    if run_tool.run([python(checkout), "-m", "ensurepip"]):
         raise SetupError("This Python has no pip. On Debian or Ubuntu, install python3-venv.")
     return [python(checkout), "-m", "pip"]
 
@@ -113,11 +113,12 @@ def _pip(checkout: Path) -> list[str | Path]:
 def _compile(checkout: Path, group: str) -> None:
     """Where Python may not write bytecode, it would otherwise compile these at every command."""
     say(f"Compiling {DESCRIPTIONS[group]}")
-    processes = "0" if group == "site" else "1"  # 0 is one a core, but the site may be running.
+    # "0" uses every core. Later groups use one, so that they do not slow the running site.
+    processes = "0" if group == "site" else "1"
     packages = checkout / ".venv" / ("Lib" if sys.platform == "win32" else "lib")
     skipped = f"site-packages/({'|'.join(NOT_COMPILED)})/".replace("/", r"[/\\]")
     # Some packages hold files for other versions of Python, so a failure here means nothing.
-    tools.capture(
+    run_tool.capture(
         [python(checkout), "-m", "compileall", "-qq", "-j", processes, "-x", skipped, packages]
     )
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from games.rules.registry import GAMES
 from games.rules.table.commands import COMMANDS
-from games.rules.table.telling import TableHappening
+from games.rules.table.happenings import TableHappening
 from games.tables.chat.messages import Message
 from games.tables.frames import FRAMES
 from games.web.schema import REF, SHAPES, components

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from games.bots.contract import Bot, Box
 from games.rules.contract import Command, Event, Game, Pack, Seat
 from games.rules.table.actions import moves
+from games.rules.table.command_specs import Context
 from games.rules.table.commands import AddBot, Expire, Join, Level, Start
 from games.rules.table.decide import decide
 from games.rules.table.events import Visibility
 from games.rules.table.opening import open_table
-from games.rules.table.powers import Context
 from games.rules.table.roles import CLOCK, bot_actor, role_at
 from games.rules.table.state import Table, fold
 from games.rules.table.view import View, view

@@ -20,8 +20,8 @@ from games.rules.refusal import Refusal
 from games.rules.table import commands as c
 from games.rules.table import events as e
 from games.rules.table.actions import actions
+from games.rules.table.command_specs import Context
 from games.rules.table.decide import decide
-from games.rules.table.powers import Context
 from games.rules.table.roles import CLOCK, SITE, role_of
 from games.rules.table.state import OWN_EVENTS, Table, fold
 from games.rules.text import Text

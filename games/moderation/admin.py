@@ -18,7 +18,7 @@ from games.moderation.events import Acted
 from games.players.models import Kind, Player, SiteSettings
 from games.rules.text import Text
 from games.sentences import sentence
-from games.tables import endings
+from games.tables import ended_games
 from games.tables.models import Listing
 from games.tables.storage import stream_of
 from games.web.problems import Invalid
@@ -106,7 +106,7 @@ class EndedGameAdmin(Audited):
 
     def events(self, listing: Listing) -> str:
         """The table's events as they are stored, which is without what people typed."""
-        if not endings.ended([listing.table]):
+        if not ended_games.ended([listing.table]):
             raise Http404
         steps = StoredStep.objects.filter(stream=stream_of(listing.table)).order_by("version")
         rows = ((step.version, step.at, step.actor, json.dumps(step.events)) for step in steps)

@@ -12,7 +12,7 @@ from events.projections import catch_up
 from games.moderation.notices import PlayerNotice, notices_for
 from games.players.api.me import Me, about
 from games.players.models import Block, Player
-from games.tables import endings, storage
+from games.tables import ended_games, storage
 from games.tables.access.text_filter import filter_for
 from games.tables.api import listings
 from games.tables.lobby.projection import LOBBY
@@ -66,7 +66,7 @@ def _typed(player: Player) -> list[Utterance]:
     texts = StoredText.objects.filter(author=str(player.pk)).annotate(**columns)
     rows = list(texts.order_by("position", "slot").values_list(*columns, "body"))
     tables = {storage.table_of(row[0]) for row in rows if row[0].startswith("table:")}
-    ended = set(map(storage.stream_of, endings.ended(tables)))
+    ended = set(map(storage.stream_of, ended_games.ended(tables)))
     return [
         Utterance(stream, version, at, text)
         for stream, version, at, actor, text in rows

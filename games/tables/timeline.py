@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from events.step import DamagedStep, Step
 from games.rules.contract import Event
+from games.rules.table.happenings import tell
 from games.rules.table.roles import Role
 from games.rules.table.state import Table, fold
-from games.rules.table.telling import tell
 from games.rules.table.view import View, common_view, view
 from games.tables.frames import ToldStep, Update
 

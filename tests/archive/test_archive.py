@@ -13,7 +13,7 @@ from events.codec import Codec
 from games.history import export
 from games.history.verify import verify
 from games.rules import registry
-from games.rules.breadcrumbs import breadboard, deck, holder
+from games.rules.breadcrumbs import breadboard, deck, draw_pile
 from games.rules.breadcrumbs.solo import decide as solo
 from games.rules.cake.events import EVENTS as CAKE_EVENTS
 from games.rules.chance import Chance
@@ -70,7 +70,7 @@ def test_every_way_to_play_is_archived_in_its_latest_version():
 @each("*.[fp]*.json.gz")
 def test_replays_stay_the_same_when_chance_deck_matcher_and_scoring_change(file, monkeypatch):
     cards = deck.cards
-    monkeypatch.setattr(holder, "cards", lambda edition: cards(edition)[::-1])
+    monkeypatch.setattr(draw_pile, "cards", lambda edition: cards(edition)[::-1])
     monkeypatch.setattr(Chance, "below", lambda *_: 0)
     monkeypatch.setattr(breadboard, "matches", lambda *_: True)
     monkeypatch.setattr(solo, "score", None)

@@ -10,13 +10,14 @@ from tests.browser import solo
 from tests.browser.driving import button, field, opened_as, prompt, start
 from tests.support.api_play import at_the_first_clue, told
 from tests.support.clients import seated, sign_up, started
+from tests.support.servers import wait_until
 
 
 class Line:
     """A proxy between a page and the server, which drops frames when told to."""
 
     def __init__(self, page):
-        self.lose_command = self.lose_reply = self.deaf = False
+        self.lose_command = self.lose_reply = self.deaf = self.delivered = False
         page.route_web_socket("**/ws/**", self._connect)
 
     def _connect(self, near):
@@ -32,6 +33,7 @@ class Line:
         def inward(message):
             if not self.deaf:
                 near.send(message)
+                self.delivered = True
             elif self.lose_reply and json.loads(message)["type"] == "accepted":
                 self.lose_reply = False
                 near.close()
@@ -153,7 +155,8 @@ def test_a_page_of_an_older_build_reloads_once_nothing_would_be_lost(server, ope
     page = open_page()
     line = Line(page)
     field(opened_as(page, guesser, table), "Your one guess").fill("Half a thou")
-    page.evaluate("window.original = true")
+    # The page can be drawn before its socket opens, and only a second connection makes it look.
+    wait_until(lambda: page.evaluate("window.original = true") and line.delivered)
     page.route(f"{server.url}/", lambda route: route.fulfill(body="<script src=/new.js></script>"))
     with page.expect_response(f"{server.url}/"):
         line.near.close()

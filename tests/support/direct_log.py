@@ -9,9 +9,9 @@ import psycopg
 
 from events import sql
 from events.step import Step
+from games.rules.table.command_specs import Context
 from games.rules.table.decide import decide
 from games.rules.table.events import ClockSet
-from games.rules.table.powers import Context
 from games.tables.storage import CODEC, stream_of
 from games.tables.timeline import moments
 

@@ -9,10 +9,10 @@ from games.rules.contract import Limits
 from games.rules.refusal import Refusal
 from games.rules.registry import GAMES
 from games.rules.table.actions import moves
+from games.rules.table.command_specs import Context
 from games.rules.table.commands import Expire, Join, Start
 from games.rules.table.decide import decide
 from games.rules.table.opening import open_table
-from games.rules.table.powers import Context
 from games.rules.table.roles import ALL_SEEING, CLOCK, PUBLIC, bot_actor, role_at
 from games.rules.table.state import fold
 from games.rules.table.view import view

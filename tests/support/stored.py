@@ -9,7 +9,7 @@ from events import sql
 from events.step import Step
 from games.bots import simulation
 from games.bots.registry import BOTS
-from games.players.people import Person
+from games.players.display_names import Person
 from games.rules.registry import GAMES
 from games.rules.table.events import GameFinished
 from games.tables.access.text_filter import TextFilter

@@ -43,7 +43,7 @@ class Reloader:
 
     def reload_pages(self) -> None:
         try:
-            ui_build.build(self.checkout)
+            ui_build.build(self.checkout, dev=True)
         except SetupError as error:
             say(f"{error} The next change tries again.")
             return

@@ -14,7 +14,7 @@ from games.history import export
 from games.history.analysis.registry import ANALYSES, Insight
 from games.history.replay import ReplayStep, eyes_for, replay
 from games.players.callers import caller
-from games.players.people import people_called
+from games.players.display_names import people_called
 from games.rules.table.state import Table
 from games.sentences import sentence
 from games.tables.access import admission

@@ -14,7 +14,7 @@ from games.history.api.replays import PerspectiveQuery, compressed
 from games.history.replay import ReplayStep, eyes_for, replay
 from games.history.verify import checked
 from games.players.callers import caller
-from games.players.people import Person
+from games.players.display_names import Person
 from games.rules.text import Name, Text
 from games.sentences import sentence
 from games.tables.access.text_filter import Reader, TextFilter

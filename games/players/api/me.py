@@ -12,8 +12,8 @@ from rest_framework.views import APIView
 from games.players import children
 from games.players.accounts import free_name
 from games.players.callers import logged_in, named, not_banned
+from games.players.display_names import made_up_name
 from games.players.models import Player, Role, in_future
-from games.players.people import made_up_name
 from games.sentences import sentence
 from games.web.bodies import body, reply
 from games.web.problems import Problem

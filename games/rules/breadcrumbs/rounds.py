@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from games.rules.breadcrumbs import commands as c
 from games.rules.breadcrumbs.deck import Phrase
+from games.rules.breadcrumbs.draw_pile import Card, Holder
 from games.rules.breadcrumbs.events import PackLost, RoundBegun, RoundSkipped
-from games.rules.breadcrumbs.holder import Card, Holder
 from games.rules.chance import Chance
 from games.rules.contract import Action, Command, Company, Event, Play, Result, Seat, Viewer
 from games.rules.refusal import Refusal

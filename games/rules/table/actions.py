@@ -5,7 +5,7 @@ from typing import get_args
 from games.rules.contract import Action, Command
 from games.rules.refusal import Refusal
 from games.rules.table import clocks, hosting, opening, rematch, seating, teams
-from games.rules.table.powers import NOT_SEATED, No
+from games.rules.table.command_specs import NOT_SEATED, No
 from games.rules.table.roles import Role
 from games.rules.table.state import Status, Table
 from games.sentences import sentence

@@ -8,7 +8,15 @@ from games.rules.refusal import Refusal
 from games.rules.table import commands as c
 from games.rules.table import events as e
 from games.rules.table import seating
-from games.rules.table.powers import NOT_HOST, NOT_SEATED, PRIVATE_ONLY, No, Offer, Power, Request
+from games.rules.table.command_specs import (
+    NOT_HOST,
+    NOT_SEATED,
+    PRIVATE_ONLY,
+    No,
+    Offer,
+    Power,
+    Request,
+)
 from games.rules.table.roles import Role
 from games.rules.table.state import Table
 from games.sentences import sentence

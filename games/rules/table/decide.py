@@ -9,7 +9,7 @@ from games.rules.table import clocks, hosting, seating
 from games.rules.table import commands as c
 from games.rules.table import events as e
 from games.rules.table.actions import OVER, POWERS, check
-from games.rules.table.powers import Context, Request
+from games.rules.table.command_specs import Context, Request
 from games.rules.table.roles import role_of
 from games.rules.table.state import Table, evolve
 from games.sentences import sentence

@@ -7,7 +7,7 @@ from games.rules.refusal import Refusal
 from games.rules.table import commands as c
 from games.rules.table import events as e
 from games.rules.table import seating
-from games.rules.table.powers import (
+from games.rules.table.command_specs import (
     NOT_HOST,
     PRIVATE_ONLY,
     No,

@@ -10,7 +10,7 @@ from games.rules.refusal import Refusal
 from games.rules.table import commands as c
 from games.rules.table import events as e
 from games.rules.table import teams
-from games.rules.table.powers import NOT_HOST, No, Offer, Power, Request
+from games.rules.table.command_specs import NOT_HOST, No, Offer, Power, Request
 from games.rules.table.roles import Role
 from games.rules.table.state import Sitter, Table, evolve, fold
 from games.sentences import counted, sentence

@@ -9,8 +9,8 @@ from games.rules.refusal import Refusal
 from games.rules.registry import GAMES
 from games.rules.table import commands as c
 from games.rules.table import events as e
+from games.rules.table.command_specs import NOT_SEATED, No, Offer, Power, Request
 from games.rules.table.opening import open_table
-from games.rules.table.powers import NOT_SEATED, No, Offer, Power, Request
 from games.rules.table.roles import Role
 from games.rules.table.state import Table, fold
 from games.rules.table.teams import smallest_team

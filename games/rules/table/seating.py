@@ -7,7 +7,7 @@ from games.rules.contract import Action, Event
 from games.rules.refusal import Refusal
 from games.rules.table import commands as c
 from games.rules.table import events as e
-from games.rules.table.powers import (
+from games.rules.table.command_specs import (
     NOT_HOST,
     NOT_SEATED,
     PRIVATE_ONLY,

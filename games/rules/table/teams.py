@@ -3,7 +3,7 @@
 from games.rules.contract import Action, Event
 from games.rules.table import commands as c
 from games.rules.table import events as e
-from games.rules.table.powers import NOT_HOST, NOT_SEATED, No, Offer, Power, Request
+from games.rules.table.command_specs import NOT_HOST, NOT_SEATED, No, Offer, Power, Request
 from games.rules.table.roles import Role
 from games.rules.table.state import Table
 from games.sentences import sentence

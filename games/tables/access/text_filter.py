@@ -7,8 +7,8 @@ from uuid import UUID
 import msgspec
 from msgspec import Struct
 
+from games.players.display_names import Person, made_up_name, people_called
 from games.players.models import Block, Player, in_future
-from games.players.people import Person, made_up_name, people_called
 from games.rules.contract import Event
 from games.rules.table.events import SeatHandedOver, SeatTaken, TableOpened
 from games.rules.table.roles import is_bot

@@ -12,8 +12,8 @@ from games.players import children
 from games.players.callers import caller, logged_in, named
 from games.rules.contract import Seat
 from games.rules.refusal import Refusal
+from games.rules.table.command_specs import NOT_HOST, PRIVATE_ONLY
 from games.rules.table.commands import Join, TakeOver
-from games.rules.table.powers import NOT_HOST, PRIVATE_ONLY
 from games.sentences import sentence
 from games.tables.access import admission
 from games.tables.api.games import game_called

@@ -38,7 +38,7 @@ def table_as_seen(
     *,
     as_public: bool = False,
 ) -> bytes:
-    """The table as JSON. If `command` is given, what it makes is submitted first."""
+    """The table as JSON. If `command` is given, call it and submit the result first."""
     reader = reader_of(player, invitation.table)
     actor = None if as_public else reader.id
 

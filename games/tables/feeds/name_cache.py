@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from channels.db import database_sync_to_async
 
-from games.players.people import Person, people_called
+from games.players.display_names import Person, people_called
 from games.rules.contract import Event
 from games.tables.access.text_filter import ANYONE, Reader, TextFilter, people_in
 from games.tables.timeline import Timeline

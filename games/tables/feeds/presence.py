@@ -133,7 +133,7 @@ class Presence:
         return [headcount for headcount, _ in self._elsewhere.values()]
 
     def _to_name(self, players: set[str]) -> list[str]:
-        """As many as a frame names, with participants before spectators."""
+        """The people to list in a frame, up to its limit, with participants first."""
         participants = self._names.participants
         return sorted(players, key=lambda player: (player not in participants, player))[:MOST_NAMED]
 

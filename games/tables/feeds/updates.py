@@ -56,7 +56,7 @@ class UpdateFeed:
         self._sent_version, self._outdated = version, False
         recipient = self._recipient
         if since is None:
-            # A client chooses where it resumes from, so sharing these would let it fill the cache.
+            # A first update is not cached, because a client could fill the cache through `since`.
             return self._updates.frame(recipient.player, recipient.reader, self._resumes_from)
         return self._updates.shared_frame(recipient, since)
 

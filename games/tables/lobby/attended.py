@@ -17,6 +17,6 @@ def mark(tables: Collection[UUID]) -> None:
 
 
 def is_attended() -> Q:
-    """A filter for rows whose key is a public table that was marked lately."""
+    """A filter for rows whose key is a public table where someone was seen lately."""
     attended = Invitation.objects.filter(public=True, attended_at__gt=timezone.now() - MARK_LASTS)
     return Q(Exists(attended.filter(pk=OuterRef("pk"))))

@@ -19,7 +19,7 @@ from games.rules.registry import GAMES
 from games.rules.table import commands as c
 from games.rules.table import events as e
 from games.rules.table import rematch
-from games.rules.table.powers import Context
+from games.rules.table.command_specs import Context
 from games.rules.table.state import Table
 from games.sentences import sentence
 from games.tables.access import admission, restrictions

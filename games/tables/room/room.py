@@ -17,8 +17,8 @@ from events.live import LiveLog
 from events.step import DamagedStep, Step
 from games.rules.contract import Event, Limits
 from games.rules.refusal import Refusal
+from games.rules.table.command_specs import Context
 from games.rules.table.decide import decide
-from games.rules.table.powers import Context
 from games.rules.table.state import Table
 from games.tables.chat.stream import Chat, ChatFeed
 from games.tables.feeds.broadcast import Broadcast, revise
@@ -69,7 +69,7 @@ class Room:
 
     @property
     def attended(self) -> bool:
-        """Whether a seated player is connected to this process, or anyone if only bots play.
+        """Whether a seated player is present in this process, or anyone is if only bots play.
 
         Clocks and bots run only while this is so.
         """

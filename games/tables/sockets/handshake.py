@@ -44,7 +44,7 @@ def language(scope: Any) -> str:
 
 @partial(database_sync_to_async, thread_sensitive=False)
 def admit(scope: Any, table: UUID, as_before: str | None = None) -> Reader:
-    """Look the client up, and refuse them if they may not be here or are no longer `as_before`."""
+    """Refuse a client who may not be here, or who is no longer the player `as_before` names."""
     player = _identify(scope)
     if as_before and as_before != (player and str(player.pk)):
         raise Problem(409, "login_changed", sentence("Your login has changed. Connect again."))

@@ -142,8 +142,9 @@ def test_uv_follows_pip_conf_and_trusts_its_certificate(checkout, indexes, monke
     authority.cert_pem.write_to_path(tmp_path / "ca.pem")
     with serving(indexes, authority) as url:
         (tmp_path / "pip.conf").write_text(
-            f"[global]\nindex-url = {url}/bare\ncert = {tmp_path / 'ca.pem'}\n"
+            f"[global]\nindex-url = {url}/bare\n"
             f"[install]\nindex-url = {url}/full\nextra-index-url = {url}/older\n"
+            f"cert = {tmp_path / 'ca.pem'}\n"  # The machine's own file may have one in [global].
         )
         monkeypatch.setenv("PIP_CONFIG_FILE", str(tmp_path / "pip.conf"))
         assert installer(checkout) == "uv"

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from events import log
 from events.step import Step
-from games.players.people import Person
+from games.players.display_names import Person
 from games.rules.chance import seed_hash
 from games.rules.refusal import Refusal
 from games.rules.registry import GAMES

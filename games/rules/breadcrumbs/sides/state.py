@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.rules.breadcrumbs import events as common
 from games.rules.breadcrumbs import rounds
-from games.rules.breadcrumbs.holder import Holder
+from games.rules.breadcrumbs.draw_pile import Holder
 from games.rules.breadcrumbs.sides import events as e
 from games.rules.contract import Event, Result, Seat, Setup
 from games.rules.text import Text

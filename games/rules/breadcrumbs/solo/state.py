@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from games.rules.breadcrumbs import events as common
 from games.rules.breadcrumbs import rounds
 from games.rules.breadcrumbs.breadboard import SLOTS, Breadboard, changed, marked
-from games.rules.breadcrumbs.holder import Holder
+from games.rules.breadcrumbs.draw_pile import Holder
 from games.rules.breadcrumbs.solo import events as e
 from games.rules.breadcrumbs.solo.target import Target
 from games.rules.contract import Event, Seat, Setup

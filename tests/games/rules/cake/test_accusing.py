@@ -7,8 +7,8 @@ from games.rules.cake.pieces import Solution
 from games.rules.cake.view import Accusation
 from games.rules.contract import Result
 from games.rules.table.commands import Leave
+from games.rules.table.happenings import tell
 from games.rules.table.roles import PUBLIC, role_at
-from games.rules.table.telling import tell
 from games.rules.table.view import channels
 from tests.games.rules.cake.mystery import BASES, RIGHT, WRONG, Mystery
 

@@ -6,8 +6,8 @@ from games.rules.cake.commands import EndTurn, Look, Move, Roll
 from games.rules.cake.pieces import FURNITURE, SUSPECTS
 from games.rules.cake.sheet import Sheet
 from games.rules.cake.view import CakeHappening, LiftedToken
+from games.rules.table.happenings import tell
 from games.rules.table.roles import PUBLIC, role_at
-from games.rules.table.telling import tell
 from tests.games.rules.cake.mystery import BASES, Mystery
 
 

@@ -3,8 +3,8 @@
 from msgspec.structs import asdict
 
 from games.rules.cake.commands import Accuse
+from games.rules.table.happenings import tell
 from games.rules.table.roles import PUBLIC, role_of
-from games.rules.table.telling import tell
 from games.rules.table.view import view
 from tests.support.sitting import Sitting, player
 

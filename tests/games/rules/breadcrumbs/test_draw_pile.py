@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from games.rules.breadcrumbs.deck import STANDARD
-from games.rules.breadcrumbs.holder import Holder
+from games.rules.breadcrumbs.draw_pile import Holder
 from games.rules.chance import Chance
 from games.rules.table.commands import Abandon, Rematch
 from games.rules.table.rematch import first_step
