@@ -1,7 +1,6 @@
 """The `test` command."""
 
 import os
-import sys
 from pathlib import Path
 
 from config.setup import catalogues, ui_build
@@ -15,9 +14,6 @@ def run(arguments: list[str], checkout: Path | None) -> int:
     catalogues.build(checkout)
     for name in os.environ.keys() - environment_without_site().keys():
         del os.environ[name]
-    # Cached bytecode spares each of the tests' many processes from compiling the same modules.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    sys.dont_write_bytecode = False
     if not any(Path(argument.partition("::")[0]).exists() for argument in arguments):
         os.chdir(checkout)  # With no path, pytest looks for tests in the current folder.
 

@@ -4,7 +4,6 @@ This runs before any package is installed, so it and all that it imports use onl
 library.
 """
 
-import compileall
 import os
 import subprocess
 import sys
@@ -17,6 +16,10 @@ from config.setup.console import SetupError
 
 def enter_environment(checkout: Path, arguments: list[str]) -> None:
     """Return only in a process that runs in .venv, with the command's packages installed."""
+    # Packages are installed uncompiled, which is much quicker. Python must therefore keep the
+    # bytecode of what it imports, or every command would take seconds to compile it again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
     try:
         install(checkout, arguments)
     except SetupError as error:
@@ -28,9 +31,6 @@ def enter_environment(checkout: Path, arguments: list[str]) -> None:
         if sys.platform == "win32":  # On Windows, exec returns to the prompt too early.
             sys.exit(subprocess.call(command))
         os.execv(command[0], command)
-    if sys.dont_write_bytecode:  # Otherwise every command would compile the whole project again.
-        for package in ("config", "events", "games"):
-            compileall.compile_dir(checkout / package, quiet=2)
 
 
 def install(checkout: Path, arguments: list[str]) -> None:

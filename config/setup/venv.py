@@ -18,14 +18,6 @@ DESCRIPTIONS = {
     "reload": "the packages that --dev needs",
     "dev": "the packages that test and check the project",
 }
-# The site imports nothing from these folders, and they hold much of the installed source.
-NOT_COMPILED = (
-    "allauth/(idp|socialaccount/providers)",
-    "django/contrib/gis",
-    "pip",
-    "twisted/(conch|mail|names|spread|trial|words)",
-    "(?!django/).*/tests?",
-)
 
 
 def python(checkout: Path) -> Path:
@@ -57,8 +49,6 @@ def install(checkout: Path, group: str) -> None:
                 say("Going on without the bots' language model")
                 return
             raise SetupError("The Python packages did not install; pip's output is above.")
-        if group in ("site", "bots"):
-            _compile(checkout, group)
         _stamp(checkout, group).write_text(_record(checkout, group), "utf-8")
 
 
@@ -108,19 +98,6 @@ def _pip(checkout: Path) -> list[str | Path]:
     if run_tool.run([python(checkout), "-m", "ensurepip"]):
         raise SetupError("This Python has no pip. On Debian or Ubuntu, install python3-venv.")
     return [python(checkout), "-m", "pip"]
-
-
-def _compile(checkout: Path, group: str) -> None:
-    """Where Python may not write bytecode, it would otherwise compile these at every command."""
-    say(f"Compiling {DESCRIPTIONS[group]}")
-    # "0" uses every core. Later groups use one, so that they do not slow the running site.
-    processes = "0" if group == "site" else "1"
-    packages = checkout / ".venv" / ("Lib" if sys.platform == "win32" else "lib")
-    skipped = f"site-packages/({'|'.join(NOT_COMPILED)})/".replace("/", r"[/\\]")
-    # Some packages hold files for other versions of Python, so a failure here means nothing.
-    run_tool.capture(
-        [python(checkout), "-m", "compileall", "-qq", "-j", processes, "-x", skipped, packages]
-    )
 
 
 def _requirements(checkout: Path, group: str) -> list[str]:
