@@ -27,7 +27,7 @@ WITHOUT_DATABASE = {
 # A host needs these to look into a failed migration and repair it.
 WITHOUT_MIGRATING = {"dbshell", "migrate", "showmigrations", "sqlmigrate"}
 # Django's checks import every view, which would take longer than these commands do.
-WITHOUT_CHECKS = {"migrate", "rebuild", "token"}
+WITHOUT_CHECKS = {"migrate", "rebuild", "showmigrations", "sqlmigrate", "token"}
 # Importing makes many objects and frees few, so Python's usual threshold of 700 only slows it.
 STARTING_GC_THRESHOLD = 100_000
 

@@ -97,6 +97,8 @@ INSTALLED_APPS = [
     "games.history",
     "games.moderation",
 ]
+# Clean-ups of the apps above games.tables. Every server process runs each of them, in a thread.
+HOURLY_TASKS = ["games.moderation.erasure.sweep"]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",

@@ -24,7 +24,8 @@ POSTGRES_FOLDERS = (
 
 def postgres(major: int | None, run_as: dict[str, Any]) -> Path:
     """The folder of Postgres's programs: that major version, or the newest that will do."""
-    found = {version(folder / "postgres", run_as)[0]: folder for folder in postgres_folders()}
+    folders = dict.fromkeys(postgres_folders())  # The one on PATH is often among the others.
+    found = {version(folder / "postgres", run_as)[0]: folder for folder in folders}
     wanted = major or max((n for n in found if n >= OLDEST_POSTGRES), default=FETCHED_POSTGRES)
     if wanted in found:
         return found[wanted]

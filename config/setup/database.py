@@ -4,8 +4,10 @@ import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 from urllib.parse import urlsplit
 
 import django
@@ -13,7 +15,6 @@ import psycopg
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 
 from config.setup.binaries import OLDEST_POSTGRES
 from config.setup.console import SetupError, one_line, say
@@ -26,7 +27,11 @@ MIGRATION_LOCK = int.from_bytes(b"migrate")
 @contextmanager
 def site(*, migrated: bool = True, throwaway: bool = False) -> Iterator[None]:
     """Set Django up on the site's database."""
+    # Django takes about as long to import as Postgres takes to start, so the two overlap.
+    importing = Thread(target=import_module, args=["django.contrib.admin"])
+    importing.start()
     with running(throwaway=throwaway) as url:
+        importing.join()
         django.setup()
         try:
             if migrated:
@@ -100,6 +105,8 @@ def check_hints() -> None:
 
 def migrate(url: str) -> None:
     """Apply what is pending. Of several processes that start together, the first does it."""
+    from django.db.migrations.executor import MigrationExecutor  # See `site` for why it is late.
+
     # Unlike a session's lock, a transaction's lock also works behind PgBouncer.
     with psycopg.connect(url) as guard:
         guard.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])

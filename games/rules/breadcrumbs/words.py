@@ -4,7 +4,6 @@ import re
 import unicodedata
 from functools import lru_cache
 
-import simplemma
 from breame.spelling import get_american_spelling
 from text_to_num import alpha2digit
 
@@ -71,7 +70,15 @@ def root(word: str) -> str:
 
 
 def is_a_word(word: str) -> bool:
+    import simplemma  # It is slow to import, and most commands judge no word.
+
     return simplemma.is_known(word, lang="en")
+
+
+def _lemma(word: str) -> str:
+    import simplemma
+
+    return simplemma.lemmatize(word, lang="en").lower()
 
 
 def _american(word: str) -> str:
@@ -88,7 +95,7 @@ def _singular(word: str) -> str:
     if not is_a_word(word):
         return _singular_compound(word)
     if word.endswith(("s", *_IRREGULAR_ENDINGS)):
-        return simplemma.lemmatize(word, lang="en").lower()
+        return _lemma(word)
     return word
 
 

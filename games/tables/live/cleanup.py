@@ -1,6 +1,5 @@
 """Periodic work: marks the tables that people are at, and abandons those idle for a week."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
 from uuid import UUID, uuid4
@@ -22,9 +21,6 @@ from games.tables.room.envelope import Envelope
 from games.tables.storage import stream_of, table_of
 
 IDLE = timedelta(days=7)
-
-HOURLY_TASKS: list[Callable[[], None]] = []
-"""Other apps add their own clean-ups here. Every process runs each of them, in a thread."""
 
 
 async def mark_attended(rooms: RoomCache) -> None:

@@ -8,6 +8,7 @@ import msgspec
 from channels.db import database_sync_to_async
 from django.conf import settings
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from events import projections, relay
 from events.follower import follow
@@ -104,7 +105,7 @@ class Runtime:
     async def _run_cleanups(self) -> NoReturn:
         while True:
             spawn(cleanup.abandon_idle(self.rooms))
-            for task in cleanup.HOURLY_TASKS:
+            for task in map(import_string, settings.HOURLY_TASKS):
                 spawn(database_sync_to_async(task, thread_sensitive=False)())
             await asyncio.sleep(CLEANUP_SECONDS)
 
