@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from events import projections
 from games.tables.expected_errors import EXPECTED
-from games.tables.live.bridge import on_the_loop
+from games.tables.live.from_threads import on_the_loop
 from games.web.problems import unavailable
 
 

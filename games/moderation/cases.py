@@ -20,7 +20,7 @@ from games.tables import storage
 from games.tables.access import admission
 from games.tables.access.text_filter import ANYONE
 from games.tables.chat import messages
-from games.tables.live.bridge import state_of
+from games.tables.live.from_threads import state_of
 from games.web.bodies import malformed
 from games.web.problems import Problem
 

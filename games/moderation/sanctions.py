@@ -21,7 +21,7 @@ from games.rules.registry import GAMES
 from games.rules.table.commands import Remove
 from games.rules.text import Text
 from games.sentences import sentence
-from games.tables.live.bridge import site_command
+from games.tables.live.from_threads import site_command
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Listing
 from games.tables.site_events import PlayerChanged

@@ -6,7 +6,14 @@ from collections.abc import Iterable, Iterator
 from django.conf import settings
 from msgspec import Struct
 
-from games.packs.feedback import Place, Warnings, excerpt, located, text_too_large, too_many
+from games.packs.warnings_and_errors import (
+    Place,
+    Warnings,
+    excerpt,
+    located,
+    text_too_large,
+    too_many,
+)
 from games.rules.refusal import Refusal
 from games.rules.registry import PACK_RULES
 from games.rules.text import typed

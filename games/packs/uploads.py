@@ -14,9 +14,9 @@ from rest_framework.parsers import BaseParser, MultiPartParser
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.packs.feedback import Place, Warnings, upload_too_large
 from games.packs.phrases import Draft, PackPhrase, checked
 from games.packs.reading.any_file import read
+from games.packs.warnings_and_errors import Place, Warnings, upload_too_large
 from games.sentences import sentence
 from games.web.bodies import malformed, parse, query
 from games.web.problems import Problem

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 import watchfiles
 
-from config.cli.dev import pages
+from config.cli.dev import browser_reload
 from config.server.process import STOP_SIGNALS
 from config.setup import catalogues, ui_build
 from config.setup.console import SetupError, say
@@ -47,7 +47,9 @@ class Reloader:
         except SetupError as error:
             say(f"{error} The next change tries again.")
             return
-        pages.publish(self.checkout / "config" / "ui", self.served)
+        browser_reload.publish(self.checkout / "config" / "ui", self.served)
+        if self.workers:
+            say("Reloaded the pages")
 
     def reload_server(self) -> None:
         """The old worker stops only once the new one is ready, so the site is never down."""
@@ -67,7 +69,7 @@ class Reloader:
             self.announce(json.loads(report))
         else:
             self.stop_worker(self.workers[0])
-            pages.reload_browsers(self.served)
+            browser_reload.reload_browsers(self.served)
             say("Reloaded the server")
 
     def start_worker(self) -> str:

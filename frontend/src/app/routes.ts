@@ -3,7 +3,7 @@ import { HouseRules } from "../pages/safety/HouseRules";
 import type { PageRoute } from "./pageRoute";
 
 const account = () => import("../pages/account");
-const hosting = () => import("../pages/hosting");
+const joining = () => import("../pages/joining");
 const packs = () => import("../pages/packs");
 const tv = () => import("../pages/tv");
 const replay = () => import("../pages/replay");
@@ -28,14 +28,18 @@ export const ROUTES: PageRoute[] = [
     needs: "login",
     despiteBan: true,
   },
-  { path: "/play/:game", load: async () => (await hosting()).PlayNow, needs: "name" },
-  { path: "/host/:game", load: async () => (await hosting()).HostPage, needs: "name" },
-  { path: "/join/:code", load: async () => (await hosting()).Join },
-  { path: "/join/:code/parent", load: async () => (await hosting()).AskParent, needs: "login" },
-  { path: "/watch/:game", load: async () => (await hosting()).WatchBots },
-  { path: "/match/:game", load: async () => (await hosting()).QuickMatch, needs: "name" },
-  { path: "/seat/:secret", load: async () => (await hosting()).ClaimSeat, needs: "name" },
-  { path: "/device/:secret", load: async () => (await hosting()).DeviceLogin },
+  { path: "/play/:game", load: async () => (await joining()).PlayNow, needs: "name" },
+  {
+    path: "/host/:game",
+    load: async () => (await import("../pages/hosting/HostPage")).HostPage,
+    needs: "name",
+  },
+  { path: "/join/:code", load: async () => (await joining()).Join },
+  { path: "/join/:code/parent", load: async () => (await joining()).AskParent, needs: "login" },
+  { path: "/watch/:game", load: async () => (await joining()).WatchBots },
+  { path: "/match/:game", load: async () => (await joining()).QuickMatch, needs: "name" },
+  { path: "/seat/:secret", load: async () => (await joining()).ClaimSeat, needs: "name" },
+  { path: "/device/:secret", load: async () => (await account()).DeviceLogin },
   { path: "/tv", load: async () => (await tv()).TvSetupPage },
   { path: "/tv/:code", load: async () => (await tv()).TvPage },
   { path: "/packs", load: async () => (await packs()).MyPacks, needs: "name" },
@@ -57,12 +61,12 @@ export const ROUTES: PageRoute[] = [
   },
   {
     path: "/moderation/players/:id",
-    load: async () => (await moderation()).PlayerFilePage,
+    load: async () => (await moderation()).PlayerDetailsPage,
     needs: "login",
   },
   {
     path: "/moderation/tables/:id",
-    load: async () => (await moderation()).TableFilePage,
+    load: async () => (await moderation()).TableDetailsPage,
     needs: "login",
   },
   { path: "/moderation/find", load: async () => (await moderation()).SearchPage, needs: "login" },

@@ -4,7 +4,7 @@ from random import Random
 
 from games.bots.breadcrumbs import shout, solo, team
 from games.bots.breadcrumbs.phrasebook_cache import phrasebook
-from games.bots.breadcrumbs.turn import Turn
+from games.bots.breadcrumbs.turn_context import Turn
 from games.bots.contract import Box, Intent
 from games.rules.breadcrumbs.commands import ChoosePhrase
 from games.rules.breadcrumbs.deck import PHRASES_ON_A_CARD

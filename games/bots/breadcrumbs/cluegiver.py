@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from games.bots.breadcrumbs.guesser import chance_of
 from games.bots.breadcrumbs.spelling import revealing_clues, spelling, vague_clues
-from games.bots.breadcrumbs.turn import Turn, text_values
+from games.bots.breadcrumbs.turn_context import Turn, text_values
 from games.rules.breadcrumbs.breadboard import SLOTS
 from games.rules.breadcrumbs.commands import GiveClue
 from games.rules.breadcrumbs.matcher import gives_away, repeats

@@ -2,7 +2,8 @@
 
 from games.bots.breadcrumbs.cluegiver import Cluegiver
 from games.bots.breadcrumbs.guesser import best_candidates
-from games.bots.breadcrumbs.turn import SECONDS_TO_GIVE_A_CLUE, Turn, unstruck_clues
+from games.bots.breadcrumbs.temperament import SECONDS_TO_GIVE_A_CLUE
+from games.bots.breadcrumbs.turn_context import Turn, unstruck_clues
 from games.bots.contract import Intent
 from games.rules.breadcrumbs import commands as c
 from games.rules.breadcrumbs.breadboard import said

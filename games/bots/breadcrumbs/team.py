@@ -2,7 +2,12 @@
 
 from games.bots.breadcrumbs.cluegiver import Cluegiver
 from games.bots.breadcrumbs.guesser import best_candidates, log_odds
-from games.bots.breadcrumbs.turn import SECONDS_TO_GIVE_A_CLUE, Turn, text_values, unstruck_clues
+from games.bots.breadcrumbs.temperament import SECONDS_TO_GIVE_A_CLUE
+from games.bots.breadcrumbs.turn_context import (
+    Turn,
+    text_values,
+    unstruck_clues,
+)
 from games.bots.contract import Intent
 from games.rules.breadcrumbs import commands as c
 from games.rules.breadcrumbs.breadboard import said

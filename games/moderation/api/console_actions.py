@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from events.projections import catch_up
-from games.moderation import actions, audit, cases, sanctions
+from games.moderation import audit, cases, interventions, sanctions
 from games.moderation.api.players import Receipt
 from games.moderation.events import SanctionKind
 from games.moderation.models import Sanction
@@ -114,7 +114,7 @@ def reset_name(request: Request, id: UUID) -> HttpResponse:
     """Shows a made-up name in place of a player's own, until they choose another."""
     by = moderator(request)
     reason = audit.reason_of(by, body(request, Reasoned).reason)
-    actions.reset_name(moderator=by, player=audit.subject(by, id), reason=reason)
+    interventions.reset_name(moderator=by, player=audit.subject(by, id), reason=reason)
     return no_content()
 
 
@@ -132,7 +132,7 @@ def hide(request: Request, id: UUID) -> HttpResponse:
     """Hides or restores one of the lines in a table's file."""
     by, asked = moderator(request), body(request, Hiding)
     reason = audit.reason_of(by, asked.reason)
-    actions.set_hidden(
+    interventions.set_hidden(
         moderator=by, table=_table(id), label=asked.label, hidden=asked.hidden, reason=reason
     )
     return no_content()
@@ -144,7 +144,7 @@ def remove(request: Request, id: UUID) -> HttpResponse:
     """Sends a player away from a table. A bot stands in."""
     by, asked = moderator(request), body(request, Removal)
     player, reason = audit.subject(by, asked.player), audit.reason_of(by, asked.reason)
-    actions.remove(moderator=by, table=_table(id), player=player, reason=reason)
+    interventions.remove(moderator=by, table=_table(id), player=player, reason=reason)
     return no_content()
 
 
@@ -154,7 +154,7 @@ def stop(request: Request, id: UUID) -> HttpResponse:
     """Ends a table with no winner, even one whose record is damaged."""
     by = moderator(request)
     reason = audit.reason_of(by, body(request, Reasoned).reason)
-    actions.stop(moderator=by, table=_table(id), reason=reason)
+    interventions.stop(moderator=by, table=_table(id), reason=reason)
     return no_content()
 
 
@@ -163,7 +163,7 @@ def stop(request: Request, id: UUID) -> HttpResponse:
 def announce(request: Request) -> HttpResponse:
     """Posts a notice to the whole site, in place of any earlier one."""
     by, new = moderator(request), body(request, Announcement)
-    actions.announce(moderator=by, text=audit.reason_of(by, new.text), until=new.until)
+    interventions.announce(moderator=by, text=audit.reason_of(by, new.text), until=new.until)
     return no_content()
 
 
@@ -179,7 +179,7 @@ class RulesView(APIView):
     def put(self, request: Request) -> HttpResponse:
         by, new = moderator(request), body(request, EditedRules)
         reason = audit.reason_of(by, new.reason)
-        actions.set_rules(
+        interventions.set_rules(
             moderator=by, rules=new.rules, blocked_words=new.blocked_words, reason=reason
         )
         return self.get(request)

@@ -2,11 +2,11 @@
 
 from django.conf import settings
 
-from games.packs.feedback import Warnings, file_too_large
 from games.packs.phrases import PackPhrase, checked
 from games.packs.reading import delimited, layout, workbook
 from games.packs.reading.decoding import decoded
 from games.packs.reading.unsupported import refuse_markup, refuse_other_formats
+from games.packs.warnings_and_errors import Warnings, file_too_large
 
 
 def read(content: bytes, file_name: str, warnings: Warnings) -> list[PackPhrase]:

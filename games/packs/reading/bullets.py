@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from games.packs.feedback import Place, Warnings, excerpt, located
 from games.packs.phrases import Draft
+from games.packs.warnings_and_errors import Place, Warnings, excerpt, located
 from games.sentences import Sentence
 
 _BULLET = re.compile(r"(?:[-*+–—>]\s+)?\[[ xX]?\]\s+|[-*+–—>]\s+|[•◦▪▫‣⁃·●○■□☐・\uf0b7\uf0a7]\s*")

@@ -5,8 +5,8 @@ import re
 
 import charset_normalizer
 
-from games.packs.feedback import Warnings, excerpt, unreadable
 from games.packs.reading.unsupported import unsupported
+from games.packs.warnings_and_errors import Warnings, excerpt, unreadable
 from games.sentences import sentence
 
 # These are byte order marks. UTF-32 comes first, as one of its marks begins with one of UTF-16's.

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from games.packs.feedback import Warnings, ambiguous, excerpt, unreadable
 from games.packs.reading import header
 from games.packs.reading.rows import Row, filled
+from games.packs.warnings_and_errors import Warnings, ambiguous, excerpt, unreadable
 from games.sentences import sentence
 from games.web.problems import Problem
 

@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.packs.feedback import ambiguous, excerpt
 from games.packs.reading.rows import Row
+from games.packs.warnings_and_errors import ambiguous, excerpt
 from games.rules.registry import PACK_RULES
 from games.sentences import sentence
 

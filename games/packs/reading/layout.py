@@ -7,7 +7,6 @@ from itertools import islice
 from msgspec.structs import replace
 from openpyxl.utils import get_column_letter
 
-from games.packs.feedback import Place, Warnings, ambiguous, excerpt, located
 from games.packs.phrases import Draft, most_rows
 from games.packs.reading import header
 from games.packs.reading.bullets import (
@@ -20,6 +19,7 @@ from games.packs.reading.bullets import (
 from games.packs.reading.delimited import items
 from games.packs.reading.header import Column, Header
 from games.packs.reading.rows import Row, bare
+from games.packs.warnings_and_errors import Place, Warnings, ambiguous, excerpt, located
 from games.sentences import sentence
 
 

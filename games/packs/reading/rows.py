@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from games.packs.feedback import Place, too_many, unreadable
 from games.packs.phrases import most_rows
+from games.packs.warnings_and_errors import Place, too_many, unreadable
 from games.sentences import Sentence
 
 MOST_CELLS = 100_000

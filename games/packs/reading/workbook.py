@@ -19,11 +19,11 @@ from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, WorkSheetParser
 from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.xml.functions import iterparse
 
-from games.packs.feedback import Place, Warnings, excerpt, text_too_large, unreadable
 from games.packs.reading import header
 from games.packs.reading.rows import Row, bare, filled
 from games.packs.reading.unsupported import refuse_other_archives
 from games.packs.reading.zip_limits import MeteredArchive
+from games.packs.warnings_and_errors import Place, Warnings, excerpt, text_too_large, unreadable
 from games.sentences import Sentence, sentence
 from games.web.problems import Problem
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from games.rules.chance import Chance
 from games.rules.contract import Command, Event, Mover
 from games.rules.refusal import Refusal
-from games.rules.table import clocks, hosting, seating
+from games.rules.table import clocks, host_powers, seating
 from games.rules.table import commands as c
 from games.rules.table import events as e
 from games.rules.table.actions import OVER, POWERS, check
@@ -61,7 +61,7 @@ def _by_the_site(request: Request, command: c.SiteCommand) -> list[Event]:
         case c.Extend():
             return clocks.extend(request, command)
         case c.ReplaceHost():
-            return hosting.replace_host(request, command)
+            return host_powers.replace_host(request, command)
         case c.TakeOver():
             return seating.take_over(request, command)
         case c.Remove(player, reason):

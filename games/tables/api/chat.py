@@ -14,7 +14,7 @@ from games.tables.access import admission, restrictions
 from games.tables.access.text_filter import reader_of
 from games.tables.chat import messages
 from games.tables.chat.messages import Message, NewMessage
-from games.tables.live.bridge import on_the_loop
+from games.tables.live.from_threads import on_the_loop
 from games.tables.live.runtime import Runtime
 from games.web.bodies import body, query, reply
 from games.web.pagination import Page, link

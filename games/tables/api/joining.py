@@ -19,7 +19,7 @@ from games.tables.access import admission
 from games.tables.api.games import game_called
 from games.tables.api.table_replies import Table, table_as_seen
 from games.tables.api.wrong_codes import WrongCodes
-from games.tables.live.bridge import state_of
+from games.tables.live.from_threads import state_of
 from games.tables.lobby import quick_match
 from games.tables.models import Invitation
 from games.tables.room.envelope import Envelope

@@ -10,7 +10,7 @@ from games.rules.table import state
 from games.rules.table.roles import role_of
 from games.rules.table.view import View, view
 from games.tables.access.text_filter import reader_of
-from games.tables.live.bridge import on_the_loop
+from games.tables.live.from_threads import on_the_loop
 from games.tables.live.runtime import Runtime
 from games.tables.models import Invitation
 from games.tables.room.envelope import Envelope

@@ -5,8 +5,8 @@ from io import BytesIO
 import openpyxl
 import pytest
 
-from games.packs.feedback import Warnings
 from games.packs.reading.any_file import read
+from games.packs.warnings_and_errors import Warnings
 from games.web.problems import Problem
 
 

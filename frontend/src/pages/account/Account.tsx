@@ -12,6 +12,7 @@ import { QrLinkSheet } from "../../ui/QrLinkSheet";
 import { toastFailure } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
 import { Administration } from "./Administration";
+import { NewPasswordField } from "./NewPasswordField";
 import "./account.css";
 import { Section } from "../../ui/Section";
 import { ApiTokens } from "./ApiTokens";
@@ -108,13 +109,7 @@ function PasswordForm() {
           label={t("Current password")}
           autocomplete="current-password"
         />
-        <Field
-          name="new_password"
-          type="password"
-          label={t("New password")}
-          hint={t("At least 8 characters.")}
-          autocomplete="new-password"
-        />
+        <NewPasswordField name="new_password" label={t("New password")} />
       </Form>
     </Section>
   );

@@ -7,6 +7,7 @@ import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { toast } from "../../ui/Toasts";
 import { AuthLayout } from "./AuthLayout";
+import { NewPasswordField } from "./NewPasswordField";
 
 const LINKS = [{ href: "/login", label: t("Back to logging in") }];
 
@@ -67,13 +68,7 @@ export function ResetPassword({ secret }: PageProps<"secret">) {
   return (
     <AuthLayout title={t("Choose a new password")} lead={t("This link works once.")} links={LINKS}>
       <Form submit={t("Set my password")} onSubmit={reset}>
-        <Field
-          name="password"
-          type="password"
-          label={t("New password")}
-          hint={t("At least 8 characters.")}
-          autocomplete="new-password"
-        />
+        <NewPasswordField name="password" label={t("New password")} />
       </Form>
     </AuthLayout>
   );

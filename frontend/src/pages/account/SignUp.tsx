@@ -7,6 +7,7 @@ import { me, player, refreshSession, site } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { AuthLayout } from "./AuthLayout";
+import { NewPasswordField } from "./NewPasswordField";
 
 export function SignUp() {
   const { url } = useLocation();
@@ -33,13 +34,7 @@ export function SignUp() {
           defaultValue={player.value?.name}
           maxLength={site.value.name_length}
         />
-        <Field
-          name="password"
-          type="password"
-          label={t("Password")}
-          hint={t("At least 8 characters.")}
-          autocomplete="new-password"
-        />
+        <NewPasswordField name="password" label={t("Password")} />
         {site.value.mail && (
           <Field
             name="email"

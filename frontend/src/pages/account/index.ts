@@ -1,6 +1,7 @@
 export { Account } from "./Account";
 export { ClaimAdministrator } from "./ClaimAdministrator";
 export { ConfirmEmail } from "./ConfirmEmail";
+export { DeviceLogin } from "./DeviceLogin";
 export { LogIn } from "./LogIn";
 export { AskForReset, ResetPassword } from "./ResetPassword";
 export { SignUp } from "./SignUp";

@@ -15,8 +15,8 @@ import { ActionButton } from "./ActionButton";
 import { standing } from "./CaseQueue";
 import { ConsoleLayout, PlayerLink } from "./ConsoleLayout";
 import { act, getCase } from "./client";
-import { PlayerFile } from "./PlayerFile";
-import { TableFile } from "./TableFile";
+import { PlayerDetails } from "./PlayerDetails";
+import { TableDetails } from "./TableDetails";
 
 const APPEAL_DECISIONS = {
   resolve: { label: t("Grant and lift"), usual: [t("It was a mistake"), t("A second chance")] },
@@ -40,10 +40,10 @@ export function CasePage({ id }: PageProps<"id">) {
             <div class="stack">
               <Summary found={found} onDone={load.retry} />
               {found.table && (
-                <TableFile id={found.table} about={found} onAct={() => setActs(acts + 1)} />
+                <TableDetails id={found.table} about={found} onAct={() => setActs(acts + 1)} />
               )}
             </div>
-            <PlayerFile key={acts} id={found.player.id} />
+            <PlayerDetails key={acts} id={found.player.id} />
           </div>
         )}
       </Loaded>

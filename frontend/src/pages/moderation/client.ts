@@ -9,9 +9,9 @@ export const listCases = (query: Record<string, string>) =>
 
 export const getCase = (id: string) => get<api.ListedCase>(`reports/${id}`);
 
-export const getPlayerFile = (id: string) => get<api.PlayerFile>(`players/${id}`);
+export const getPlayerDetails = (id: string) => get<api.PlayerFile>(`players/${id}`);
 
-export const getTableFile = (id: string) => get<api.TableFile>(`tables/${id}`);
+export const getTableDetails = (id: string) => get<api.TableFile>(`tables/${id}`);
 
 export const search = (q: string) => get<api.Found>("search", { q });
 

@@ -1,7 +1,7 @@
 export { AuditLog } from "./AuditLog";
 export { CasePage } from "./CasePage";
 export { CaseQueue } from "./CaseQueue";
-export { PlayerFilePage } from "./PlayerFile";
+export { PlayerDetailsPage } from "./PlayerDetails";
 export { SearchPage } from "./SearchPage";
 export { SiteSettings } from "./SiteSettings";
-export { TableFilePage } from "./TableFile";
+export { TableDetailsPage } from "./TableDetails";

@@ -18,7 +18,7 @@ from games.rules.table.roles import SITE
 from games.rules.text import Text
 from games.sentences import sentence
 from games.tables import site_events
-from games.tables.live.bridge import site_command, state_of
+from games.tables.live.from_threads import site_command, state_of
 from games.tables.models import Attendance, Listing
 from games.tables.storage import CODEC, stream_of
 from games.web.bodies import malformed

@@ -13,7 +13,7 @@ import { useLoad } from "../../ui/useLoad";
 import { gameModeName } from "../history/gameModes";
 import { ActionButton } from "./ActionButton";
 import { ConsoleLayout, PlayerLink } from "./ConsoleLayout";
-import { getTableFile } from "./client";
+import { getTableDetails } from "./client";
 import { ACTION_NAMES, LIFT_REASONS } from "./labels";
 
 const PLACES = {
@@ -23,10 +23,10 @@ const PLACES = {
   spectators: t("to spectators"),
 } satisfies Record<Line["place"], string>;
 
-export function TableFilePage({ id }: PageProps<"id">) {
+export function TableDetailsPage({ id }: PageProps<"id">) {
   return (
     <ConsoleLayout title={t("Table")}>
-      <TableFile id={id} />
+      <TableDetails id={id} />
     </ConsoleLayout>
   );
 }
@@ -38,8 +38,8 @@ interface Props {
   onAct?: () => void;
 }
 
-export function TableFile({ id, about, onAct }: Props) {
-  const load = useLoad(() => getTableFile(id), [id]);
+export function TableDetails({ id, about, onAct }: Props) {
+  const load = useLoad(() => getTableDetails(id), [id]);
   function onDone() {
     load.retry();
     onAct?.();

@@ -1,4 +1,4 @@
-/** Pages that make a request, such as joining a table, and then redirect. */
+/** Pages that join or open a table, and then redirect to it. */
 
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -8,8 +8,7 @@ import { uuid } from "../../api/uuid";
 import { NotFound, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { Redirect } from "../../app/Redirect";
-import { destination } from "../../app/returnAddress";
-import { ensureLogin, refreshSession } from "../../app/session";
+import { ensureLogin } from "../../app/session";
 import type { GameEntry } from "../../games/contract";
 import { gameEntry } from "../../games/registry";
 import { useLoad } from "../../ui/useLoad";
@@ -57,10 +56,4 @@ async function startAmongBots(game: GameEntry, id: string, sit: boolean, mode?: 
   }
   if (table.view.status === "open") await api.command(table.id, { type: "start" });
   return table;
-}
-
-export function DeviceLogin({ secret }: PageProps<"secret">) {
-  const { url } = useLocation();
-  const login = useLoad(() => api.logInByLink(secret).then(refreshSession), [secret]);
-  return login.value ? <Redirect to={destination(url)} /> : <Pending load={login} />;
 }

@@ -1,40 +1,18 @@
-"""What a bot knows when it decides on one move, and how gentle and sharp bots differ."""
+"""What a bot knows when it decides on one move."""
 
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from msgspec import Struct
-
 from games.bots.breadcrumbs.guesser import Candidate
 from games.bots.breadcrumbs.phrasebook import Phrasebook
+from games.bots.breadcrumbs.temperament import TEMPERAMENTS, Range, Temperament
 from games.rules.breadcrumbs.breadboard import Breadboard
 from games.rules.breadcrumbs.commands import MakeGuess
 from games.rules.contract import Limits, Seat
-from games.rules.table.commands import Level
 from games.rules.table.view import View
 from games.rules.text import Text
-
-Range = tuple[float, float]
-
-
-class Temperament(Struct, frozen=True):
-    randomness: float
-    """How far the bot strays from the likeliest phrase. At 1, it picks each with its own chance."""
-    nerve: Range
-    """The range of a factor on the value of guessing now. Above 1, the bot tends to guess early."""
-    seconds_to_guess: Range
-    """The pause before a guess, which lets a person who knows the answer at once type it first."""
-    gives_useless_clues: bool
-    """Whether the bot will spend a slot on a useless clue so as not to overshoot its target."""
-
-
-TEMPERAMENTS: dict[Level, Temperament] = {
-    "gentle": Temperament(1.8, (0.6, 1.2), (7, 11), gives_useless_clues=False),
-    "sharp": Temperament(0.4, (0.8, 1.3), (5, 8), gives_useless_clues=True),
-}
-SECONDS_TO_GIVE_A_CLUE = (2.5, 4.5)
 
 
 @dataclass(frozen=True)

@@ -11,19 +11,19 @@ import { ActionButton } from "./ActionButton";
 import { LogRows } from "./AuditLog";
 import { CaseRows } from "./CaseQueue";
 import { ConsoleLayout, PlayerLink } from "./ConsoleLayout";
-import { getPlayerFile } from "./client";
+import { getPlayerDetails } from "./client";
 import { ACTION_NAMES, LIFT_REASONS } from "./labels";
 
-export function PlayerFilePage({ id }: PageProps<"id">) {
+export function PlayerDetailsPage({ id }: PageProps<"id">) {
   return (
     <ConsoleLayout title={t("Player")}>
-      <PlayerFile id={id} />
+      <PlayerDetails id={id} />
     </ConsoleLayout>
   );
 }
 
-export function PlayerFile({ id }: { id: string }) {
-  const load = useLoad(() => getPlayerFile(id), [id]);
+export function PlayerDetails({ id }: { id: string }) {
+  const load = useLoad(() => getPlayerDetails(id), [id]);
   const onDone = load.retry;
   return (
     <Loaded load={load}>

@@ -1,0 +1,2 @@
+export { AskParent } from "./AskParent";
+export { ClaimSeat, Join, PlayNow, QuickMatch, WatchBots } from "./RedirectToTable";
