@@ -112,6 +112,7 @@ def test_an_open_page_reloads_itself_and_outlasts_a_broken_build(site, clone):
         page.reload()
         expect(page.get_by_role("heading", name="Breadcrumbs")).to_be_visible()
 
-        main.write_text(original + 'document.body.dataset.edited = "yes";')
+        edited = original + 'document.body.dataset.edited = "yes";'
+        save(site, main, edited, then="Reloaded the pages")
         expect(page.locator("body[data-edited]")).to_be_visible(timeout=PATIENCE_SECONDS * 1000)
     assert "reload.js" not in (clone / "config/ui/index.html").read_text()
