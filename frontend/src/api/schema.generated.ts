@@ -977,6 +977,8 @@ export interface components {
             /** @enum {unknown} */
             type: "add_local_seat";
             name: string;
+            /** @default null */
+            avatar?: ("bear" | "cat" | "dog" | "duck" | "fox" | "frog" | "hedgehog" | "koala" | "lion" | "mouse" | "octopus" | "owl" | "panda" | "penguin" | "pig" | "rabbit") | null;
             /** Format: uuid */
             id: string;
             window?: string | null;
@@ -1179,6 +1181,21 @@ export interface components {
             on: boolean;
             parent_password: string;
         };
+        /**
+         * ChooseAvatar
+         * @description For your own seat, unless you name one that shares your device.
+         */
+        ChooseAvatar: {
+            /** @enum {unknown} */
+            type: "choose_avatar";
+            /** @enum {unknown} */
+            avatar: "bear" | "cat" | "dog" | "duck" | "fox" | "frog" | "hedgehog" | "koala" | "lion" | "mouse" | "octopus" | "owl" | "panda" | "penguin" | "pig" | "rabbit";
+            /** @default null */
+            seat?: number | null;
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
+        };
         /** ChoosePhrase */
         ChoosePhrase: {
             /** @enum {unknown} */
@@ -1243,7 +1260,7 @@ export interface components {
             /** @default [] */
             doubts: number[];
         };
-        Command: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["AddBot"] | components["schemas"]["AddLocalSeat"] | components["schemas"]["RemoveSeat"] | components["schemas"]["Kick"] | components["schemas"]["CallStandIn"] | components["schemas"]["MakeHost"] | components["schemas"]["Lock"] | components["schemas"]["Unlock"] | components["schemas"]["SetOptions"] | components["schemas"]["ChooseTeam"] | components["schemas"]["ShuffleTeams"] | components["schemas"]["Start"] | components["schemas"]["StartClock"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Rematch"] | components["schemas"]["ChoosePhrase"] | components["schemas"]["ChooseTarget"] | components["schemas"]["GiveClue"] | components["schemas"]["Flip"] | components["schemas"]["Award"] | components["schemas"]["MakeCluegiver"] | components["schemas"]["MakeGuess"] | components["schemas"]["Wait"] | components["schemas"]["Strike"] | components["schemas"]["MakeAppeal"] | components["schemas"]["Vote"] | components["schemas"]["Continue"] | components["schemas"]["MoveOn"] | components["schemas"]["Roll"] | components["schemas"]["Look"] | components["schemas"]["Move"] | components["schemas"]["Accuse"] | components["schemas"]["EndTurn"];
+        Command: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["AddBot"] | components["schemas"]["AddLocalSeat"] | components["schemas"]["RemoveSeat"] | components["schemas"]["Kick"] | components["schemas"]["CallStandIn"] | components["schemas"]["MakeHost"] | components["schemas"]["Lock"] | components["schemas"]["Unlock"] | components["schemas"]["SetOptions"] | components["schemas"]["ChooseTeam"] | components["schemas"]["ShuffleTeams"] | components["schemas"]["Start"] | components["schemas"]["StartClock"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Rematch"] | components["schemas"]["ChooseAvatar"] | components["schemas"]["ChoosePhrase"] | components["schemas"]["ChooseTarget"] | components["schemas"]["GiveClue"] | components["schemas"]["Flip"] | components["schemas"]["Award"] | components["schemas"]["MakeCluegiver"] | components["schemas"]["MakeGuess"] | components["schemas"]["Wait"] | components["schemas"]["Strike"] | components["schemas"]["MakeAppeal"] | components["schemas"]["Vote"] | components["schemas"]["Continue"] | components["schemas"]["MoveOn"] | components["schemas"]["Roll"] | components["schemas"]["Look"] | components["schemas"]["Move"] | components["schemas"]["Accuse"] | components["schemas"]["EndTurn"];
         /**
          * CommandedTable
          * @description `accepted` is the version of the command's own step, however often it was sent.
@@ -2245,6 +2262,9 @@ export interface components {
             level: ("gentle" | "sharp") | null;
             local: boolean;
             team: number | null;
+            /** @enum {unknown} */
+            avatar: "bear" | "cat" | "dog" | "duck" | "fox" | "frog" | "hedgehog" | "koala" | "lion" | "mouse" | "octopus" | "owl" | "panda" | "penguin" | "pig" | "rabbit";
+            avatar_chosen: boolean;
         };
         /**
          * SetOptions
@@ -2697,6 +2717,7 @@ export type CallStandIn = components['schemas']['CallStandIn'];
 export type CaseDecision = components['schemas']['CaseDecision'];
 export type Cell = components['schemas']['Cell'];
 export type ChildMode = components['schemas']['ChildMode'];
+export type ChooseAvatar = components['schemas']['ChooseAvatar'];
 export type ChoosePhrase = components['schemas']['ChoosePhrase'];
 export type ChooseTarget = components['schemas']['ChooseTarget'];
 export type ChooseTeam = components['schemas']['ChooseTeam'];

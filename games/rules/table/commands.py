@@ -1,10 +1,30 @@
 """The commands that every table has, whatever game is played at it."""
 
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from games.rules.contract import Command, Seat
 
 Level = Literal["gentle", "sharp"]
+Avatar = Literal[
+    "fox",
+    "owl",
+    "cat",
+    "bear",
+    "rabbit",
+    "frog",
+    "panda",
+    "pig",
+    "penguin",
+    "mouse",
+    "lion",
+    "hedgehog",
+    "dog",
+    "duck",
+    "koala",
+    "octopus",
+]
+# Seats get their default avatars in this order, so a new one must go at the end.
+AVATARS: tuple[Avatar, ...] = get_args(Avatar)
 
 
 class Join(Command, frozen=True, tag="join"):
@@ -25,6 +45,14 @@ class AddLocalSeat(Command, frozen=True, tag="add_local_seat"):
     typed_fields = ("name",)
 
     name: str
+    avatar: Avatar | None = None
+
+
+class ChooseAvatar(Command, frozen=True, tag="choose_avatar"):
+    """For your own seat, unless you name one that shares your device."""
+
+    avatar: Avatar
+    seat: Seat | None = None
 
 
 class RemoveSeat(Command, frozen=True, tag="remove_seat"):
@@ -106,6 +134,7 @@ class Rematch(Command, frozen=True, tag="rematch"):
 COMMANDS: tuple[type[Command], ...] = (
     *(Join, Leave, AddBot, AddLocalSeat, RemoveSeat, Kick, CallStandIn, MakeHost, Lock, Unlock),
     *(SetOptions, ChooseTeam, ShuffleTeams, Start, StartClock, Pause, Resume, Rematch),
+    ChooseAvatar,
 )
 
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from games.rules.contract import Event, Pack, Seat
-from games.rules.table.commands import Level
+from games.rules.table.commands import Avatar, Level
 from games.rules.text import Text
 
 Visibility = Literal["public", "private"]
@@ -50,6 +50,13 @@ class SeatVacated(Event, frozen=True, tag="table.seat_vacated/1"):
     """A seat was given up before the start. The seats after it move up by one."""
 
     seat: Seat
+
+
+class AvatarChosen(Event, frozen=True, tag="table.avatar_chosen/1"):
+    """If another seat had this avatar by default, that seat gets the first free one."""
+
+    seat: Seat
+    avatar: Avatar
 
 
 class TeamsSet(Event, frozen=True, tag="table.teams_set/1"):
@@ -142,6 +149,7 @@ EVENTS = (
     PackChosen,
     SeatTaken,
     SeatVacated,
+    AvatarChosen,
     TeamsSet,
     LockSet,
     PlayerBarred,

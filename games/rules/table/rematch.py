@@ -56,11 +56,13 @@ def first_step(table: Table, called: e.RematchCalled) -> list[Event]:
     first = next((n for n, seat in enumerate(called.seats) if seat > (table.first or 0)), 0)
     drawn = {**table.drawn, table.deck: table.rules.drawn(table.play)}
     events.append(e.GroupCarriedOver(first, drawn))
-    for sitter in (table.sitters[seat] for seat in called.seats):
+    for seat, sitter in enumerate(table.sitters[old] for old in called.seats):
         is_bot = sitter.player is None
         name = sitter.name if is_bot or sitter.local else None
         team = sitter.team if called.game == table.game.id else smallest_team(fold(None, events))
         events.append(e.SeatTaken(sitter.player, name, sitter.bot if is_bot else None, team))
+        if sitter.avatar_choices:
+            events.append(e.AvatarChosen(seat, sitter.avatar))
     return events
 
 

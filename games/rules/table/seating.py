@@ -5,6 +5,7 @@ from typing import get_args
 
 from games.rules.contract import Action, Event
 from games.rules.refusal import Refusal
+from games.rules.table import avatars
 from games.rules.table import commands as c
 from games.rules.table import events as e
 from games.rules.table.command_specs import (
@@ -89,10 +90,12 @@ def may_add_local_seat(table: Table, role: Role) -> Offer:
     return _if_room(table, role, Action("add_local_seat")) if table.private else PRIVATE_ONLY
 
 
-def add_local_seat(request: Request, command: c.AddLocalSeat) -> list[Event]:
-    player, limit = request.context.actor, request.context.limits.name_length
+def add_local_seat(request: Request, command: c.AddLocalSeat) -> Iterator[Event]:
+    table, player, limit = request.table, request.context.actor, request.context.limits.name_length
     name = typed(command.name, author=player, what="name", limit=limit)
-    return [e.SeatTaken(player, name, team=smallest_team(request.table))]
+    yield e.SeatTaken(player, name, team=smallest_team(table))
+    if command.avatar:
+        yield avatars.chosen(table, len(table.sitters), command.avatar)
 
 
 def may_remove_seat(table: Table, role: Role) -> Offer:

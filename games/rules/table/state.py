@@ -21,7 +21,7 @@ from games.rules.contract import (
 )
 from games.rules.registry import VERSIONS
 from games.rules.table import events as e
-from games.rules.table.commands import Level
+from games.rules.table.commands import AVATARS, Avatar, Level
 from games.rules.text import Name, Text
 
 Status = Literal["open", "playing", "finished", "abandoned"]
@@ -39,6 +39,9 @@ class Sitter(Struct, frozen=True):
     local: bool
     bot: Level | None
     team: int | None
+    avatar: Avatar
+    avatar_choices: int = 0
+    """How often they have chosen an avatar. Until they do, they have one by default."""
     misses: int = 0
     """How many times in a row they have let the clock run out when it counted."""
     turnovers: int = 0
@@ -158,12 +161,15 @@ def _evolve_people(table: Table, event: Event) -> Table:
     match event:
         case e.SeatTaken(player, name, bot, team):
             local = player is not None and name is not None
-            sitter = Sitter(table.tickets, player, name or Name(str(player)), local, bot, team)
+            name, avatar = name or Name(str(player)), _free_avatar(table)
+            sitter = Sitter(table.tickets, player, name, local, bot, team, avatar)
             return replace(table, sitters=(*table.sitters, sitter), tickets=table.tickets + 1)
         case e.SeatVacated(seat):
             sitters = table.sitters[:seat] + table.sitters[seat + 1 :]
             first = table.first - 1 if table.first and seat < table.first else table.first
             return replace(table, sitters=sitters, first=first)
+        case e.AvatarChosen(seat, avatar):
+            return _with_avatar(table, seat, avatar)
         case e.TeamsSet(teams):
             dealt = (replace(s, team=team) for s, team in zip(table.sitters, teams, strict=True))
             return replace(table, sitters=tuple(dealt))
@@ -173,7 +179,13 @@ def _evolve_people(table: Table, event: Event) -> Table:
             return _turned_over(table, seat, bot=None)
         case e.SeatHandedOver(seat, player):
             return _turned_over(
-                table, seat, bot=None, player=player, name=Name(player), local=False
+                table,
+                seat,
+                bot=None,
+                player=player,
+                name=Name(player),
+                local=False,
+                avatar_choices=0,
             )
         case e.HostChanged(host):
             return replace(table, host=host)
@@ -203,6 +215,21 @@ def _ended(table: Table, status: Status, result: Result) -> Table:
 def _turned_over(table: Table, seat: Seat, **changes: object) -> Table:
     turnovers = table.sitters[seat].turnovers + 1
     return _with_sitter(table, seat, misses=0, turnovers=turnovers, **changes)
+
+
+def _free_avatar(table: Table) -> Avatar:
+    """The first avatar that no seat has. They repeat only in a game with more seats than that."""
+    taken = {sitter.avatar for sitter in table.sitters}
+    return next((avatar for avatar in AVATARS if avatar not in taken), AVATARS[0])
+
+
+def _with_avatar(table: Table, seat: Seat, avatar: Avatar) -> Table:
+    choices = table.sitters[seat].avatar_choices + 1
+    table = _with_sitter(table, seat, avatar=avatar, avatar_choices=choices)
+    for other, sitter in enumerate(table.sitters):
+        if other != seat and sitter.avatar == avatar:
+            table = _with_sitter(table, other, avatar=_free_avatar(table))
+    return table
 
 
 def _with_sitter(table: Table, seat: Seat, **changes: object) -> Table:

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from games.rules.chance import seed_hash
 from games.rules.contract import Action, Result, Seat, Viewer, Voice
 from games.rules.table.actions import actions, moves
-from games.rules.table.commands import Level
+from games.rules.table.commands import Avatar, Level
 from games.rules.table.events import Visibility
 from games.rules.table.opening import unready
 from games.rules.table.roles import Role
-from games.rules.table.state import Status, Table
+from games.rules.table.state import Sitter, Status, Table
 from games.rules.text import Text
 
 # In the OpenAPI schema, each of these becomes a choice among the registered games' types.
@@ -33,6 +33,10 @@ class SeatView(Struct, frozen=True):
     level: Level | None
     local: bool
     team: int | None
+    avatar: Avatar
+    """No two seats at a table have the same one."""
+    avatar_chosen: bool
+    """If false, the seat has its avatar by default, and loses it to anyone who chooses it."""
 
 
 class PackView(Struct, frozen=True):
@@ -104,10 +108,7 @@ def common_view(table: Table) -> View:
         min_seats=table.rules.seats[0],
         max_seats=table.rules.seats[-1],
         unready=obstacle.code if obstacle else None,
-        seats=[
-            SeatView(seat, s.player, s.name, s.bot is not None, s.bot, s.local, s.team)
-            for seat, s in enumerate(table.sitters)
-        ],
+        seats=[_seat_view(seat, sitter) for seat, sitter in enumerate(table.sitters)],
         you=None,
         window=decision.window,
         waiting=decision.waiting,
@@ -120,6 +121,20 @@ def common_view(table: Table) -> View:
         rematch=table.rematch,
         seed_hash=seed_hash(table.seed) if table.seed else None,
         seed=table.seed if table.seed and table.ended else None,
+    )
+
+
+def _seat_view(seat: Seat, sitter: Sitter) -> SeatView:
+    return SeatView(
+        seat=seat,
+        player=sitter.player,
+        name=sitter.name,
+        bot=sitter.bot is not None,
+        level=sitter.bot,
+        local=sitter.local,
+        team=sitter.team,
+        avatar=sitter.avatar,
+        avatar_chosen=sitter.avatar_choices > 0,
     )
 
 
