@@ -160,6 +160,8 @@ class Decision(Struct, frozen=True):
     lap: int = 0
     counts: bool = True
     """Whether a time-out counts against a player. After three in a row, a bot stands in."""
+    may_still_move: tuple[Seat, ...] = ()
+    """Seats that the game does not wait for, but that gain by moving before those that it does."""
 
 
 class Result(Struct, frozen=True):

@@ -1260,7 +1260,7 @@ export interface components {
             /** @default [] */
             doubts: number[];
         };
-        Command: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["AddBot"] | components["schemas"]["AddLocalSeat"] | components["schemas"]["RemoveSeat"] | components["schemas"]["Kick"] | components["schemas"]["CallStandIn"] | components["schemas"]["MakeHost"] | components["schemas"]["Lock"] | components["schemas"]["Unlock"] | components["schemas"]["SetOptions"] | components["schemas"]["ChooseTeam"] | components["schemas"]["ShuffleTeams"] | components["schemas"]["Start"] | components["schemas"]["StartClock"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Rematch"] | components["schemas"]["ChooseAvatar"] | components["schemas"]["ChoosePhrase"] | components["schemas"]["ChooseTarget"] | components["schemas"]["GiveClue"] | components["schemas"]["Flip"] | components["schemas"]["Award"] | components["schemas"]["MakeCluegiver"] | components["schemas"]["MakeGuess"] | components["schemas"]["Wait"] | components["schemas"]["Strike"] | components["schemas"]["MakeAppeal"] | components["schemas"]["Vote"] | components["schemas"]["Continue"] | components["schemas"]["MoveOn"] | components["schemas"]["Roll"] | components["schemas"]["Look"] | components["schemas"]["Move"] | components["schemas"]["Accuse"] | components["schemas"]["EndTurn"];
+        Command: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["AddBot"] | components["schemas"]["AddLocalSeat"] | components["schemas"]["RemoveSeat"] | components["schemas"]["Kick"] | components["schemas"]["CallStandIn"] | components["schemas"]["MakeHost"] | components["schemas"]["Lock"] | components["schemas"]["Unlock"] | components["schemas"]["SetOptions"] | components["schemas"]["ChooseTeam"] | components["schemas"]["ShuffleTeams"] | components["schemas"]["Start"] | components["schemas"]["StartClock"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Rematch"] | components["schemas"]["ChooseAvatar"] | components["schemas"]["HurryBots"] | components["schemas"]["ChoosePhrase"] | components["schemas"]["ChooseTarget"] | components["schemas"]["GiveClue"] | components["schemas"]["Flip"] | components["schemas"]["Award"] | components["schemas"]["MakeCluegiver"] | components["schemas"]["MakeGuess"] | components["schemas"]["Wait"] | components["schemas"]["Strike"] | components["schemas"]["MakeAppeal"] | components["schemas"]["Vote"] | components["schemas"]["Continue"] | components["schemas"]["MoveOn"] | components["schemas"]["Roll"] | components["schemas"]["Look"] | components["schemas"]["Move"] | components["schemas"]["Accuse"] | components["schemas"]["EndTurn"];
         /**
          * CommandedTable
          * @description `accepted` is the version of the command's own step, however often it was sent.
@@ -1435,6 +1435,17 @@ export interface components {
             label: string;
             /** @default true */
             hidden?: boolean;
+        };
+        /**
+         * HurryBots
+         * @description Have the bots move quickly until the game next waits for a person.
+         */
+        HurryBots: {
+            /** @enum {unknown} */
+            type: "hurry_bots";
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
         };
         /** Inquiry */
         Inquiry: {
@@ -2627,6 +2638,7 @@ export interface components {
             waiting: number[];
             deadline: string | null;
             pause: components["schemas"]["PauseView"] | null;
+            hurried: boolean;
             actions: components["schemas"]["Action"][];
             chat: components["schemas"]["Voice"];
             play: components["schemas"]["Play"] | null;
@@ -2746,6 +2758,7 @@ export type Happening = components['schemas']['Happening'];
 export type HeadToHead = components['schemas']['HeadToHead'];
 export type Heartbeat = components['schemas']['Heartbeat'];
 export type Hiding = components['schemas']['Hiding'];
+export type HurryBots = components['schemas']['HurryBots'];
 export type Inquiry = components['schemas']['Inquiry'];
 export type IssuedToken = components['schemas']['IssuedToken'];
 export type Join = components['schemas']['Join'];

@@ -4,7 +4,16 @@ from typing import get_args
 
 from games.rules.contract import Action, Command
 from games.rules.refusal import Refusal
-from games.rules.table import avatars, clocks, host_powers, opening, rematch, seating, teams
+from games.rules.table import (
+    avatars,
+    clocks,
+    host_powers,
+    hurrying,
+    opening,
+    rematch,
+    seating,
+    teams,
+)
 from games.rules.table.command_specs import NOT_SEATED, No
 from games.rules.table.roles import Role
 from games.rules.table.state import Status, Table
@@ -12,7 +21,7 @@ from games.sentences import sentence
 
 POWERS = {
     power.command: power
-    for topic in (opening, teams, clocks, host_powers, rematch, seating, avatars)
+    for topic in (opening, teams, clocks, host_powers, rematch, seating, avatars, hurrying)
     for power in topic.POWERS
 }
 _OFFERS = {

@@ -112,6 +112,10 @@ class StartClock(Command, frozen=True, tag="start_clock"):
     """Start a one-minute clock for whoever is keeping you waiting."""
 
 
+class HurryBots(Command, frozen=True, tag="hurry_bots"):
+    """Have the bots move quickly until the game next waits for a person."""
+
+
 class Pause(Command, frozen=True, tag="pause"):
     pass
 
@@ -134,7 +138,7 @@ class Rematch(Command, frozen=True, tag="rematch"):
 COMMANDS: tuple[type[Command], ...] = (
     *(Join, Leave, AddBot, AddLocalSeat, RemoveSeat, Kick, CallStandIn, MakeHost, Lock, Unlock),
     *(SetOptions, ChooseTeam, ShuffleTeams, Start, StartClock, Pause, Resume, Rematch),
-    ChooseAvatar,
+    *(ChooseAvatar, HurryBots),
 )
 
 

@@ -107,6 +107,10 @@ class ClockCalled(Event, frozen=True, tag="table.clock_called/1"):
     deadline: datetime
 
 
+class BotsHurried(Event, frozen=True, tag="table.bots_hurried/1"):
+    """It lasts until a step leaves the game waiting for a person."""
+
+
 class Paused(Event, frozen=True, tag="table.paused/1"):
     seconds_left: float | None
 
@@ -160,6 +164,7 @@ EVENTS = (
     GameStarted,
     ClockSet,
     ClockCalled,
+    BotsHurried,
     Paused,
     Resumed,
     TimeRanOut,

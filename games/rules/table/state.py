@@ -72,6 +72,7 @@ class Table(Struct, frozen=True):
     play: Any = None
     deadline: datetime | None = None
     pause: e.Paused | None = None
+    hurried: bool = False
     result: Result | None = None
     rematch: str | None = None
 
@@ -108,6 +109,9 @@ class Table(Struct, frozen=True):
         drawn = self.drawn.get(self.deck, ())
         return Setup(self.company, self.options, self.edition, self.pack, drawn, first)
 
+    def any_person(self, seats: Iterable[Seat]) -> bool:
+        return any(not self.sitters[seat].bot for seat in seats)
+
     def seats_of(self, player: str) -> list[Seat]:
         if player in self.barred:
             return []
@@ -120,7 +124,8 @@ def fold(table: Table | None, events: Iterable[Event]) -> Table:
         table = evolve(table, event) if table else _opened(event)
     if table is None:
         raise ValueError("a table's first step must open it")
-    return replace(table, version=table.version + 1, in_hand=_in_hand(table))
+    hurried = table.hurried and not (table.ended or table.any_person(table.decision.waiting))
+    return replace(table, version=table.version + 1, in_hand=_in_hand(table), hurried=hurried)
 
 
 def evolve(table: Table, event: Event) -> Table:
@@ -133,6 +138,8 @@ def evolve(table: Table, event: Event) -> Table:
             return replace(table, deadline=None, pause=event)
         case e.Resumed(deadline):
             return replace(table, deadline=deadline, pause=None)
+        case e.BotsHurried():
+            return replace(table, hurried=True)
         case e.GroupCarriedOver(first, drawn):
             return replace(table, first=first, drawn=drawn)
         case e.OptionsSet(stored):

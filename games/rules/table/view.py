@@ -68,6 +68,8 @@ class View(Struct, frozen=True):
     waiting: tuple[Seat, ...]
     deadline: datetime | None
     pause: PauseView | None
+    hurried: bool
+    """Someone has sent `hurry_bots`, and the game has not waited for a person since."""
     actions: list[Action]
     chat: Voice
     play: AnyPlay
@@ -114,6 +116,7 @@ def common_view(table: Table) -> View:
         waiting=decision.waiting,
         deadline=table.deadline,
         pause=PauseView(table.pause.seconds_left) if table.pause else None,
+        hurried=table.hurried,
         actions=[],
         chat=Voice((), ()),
         play=None,

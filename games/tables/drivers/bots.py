@@ -14,6 +14,7 @@ from games.bots.contract import Box, Intent
 from games.bots.registry import BOTS
 from games.rules.contract import Limits, Seat
 from games.rules.refusal import Refusal
+from games.rules.table.hurrying import bots_hurry
 from games.rules.table.roles import Role, bot_actor
 from games.rules.table.state import Table
 from games.rules.table.view import View, view
@@ -29,6 +30,8 @@ _thinking = FairQueue(at_once=2, for_each=2)
 # Learning a large pack takes a bot seconds, and the bots at other tables must not wait for that.
 _thinking_with_a_large_pack = FairQueue(at_once=2, for_each=1)
 LARGE_PACK, LARGE_PACK_COST = 500, 10
+# This is just long enough for people to follow each move.
+HURRIED_SECONDS = 0.5
 
 
 class BotSeats:
@@ -38,11 +41,14 @@ class BotSeats:
         self._busy: set[Seat] = set()
         self._window = ""
         self._window_closed = asyncio.Event()
+        self._checked = asyncio.Event()
 
     def check(self) -> None:
         table = self._room.timeline.table
         if not (self._busy or any(map(_BOT, table.sitters))):
             return
+        self._checked.set()
+        self._checked = asyncio.Event()
         if table.decision.window != self._window:
             self._window_closed.set()
             self._window, self._window_closed = table.decision.window, asyncio.Event()
@@ -87,15 +93,26 @@ class BotSeats:
         if intent is None:
             return
         if not table.options.fast_bots:
-            # The time spent thinking counts towards the pause. Otherwise the length of the wait
-            # would hint at what the bot knows.
-            await _wait_for(closed, intent.pause - (time.monotonic() - began))
+            await self._pause(closed, began, intent.pause)
         if self._room.attended and not closed.is_set():
             # The command is refused if the game moved on while the bot was thinking.
             with suppress(Refusal):
                 await self._room.submit(actor, Envelope(command_id, intent.command, seen.window))
             if intent.rest:
                 await _wait_for(closed, intent.rest)
+
+    async def _pause(self, closed: asyncio.Event, began: float, usual: float) -> None:
+        """Waits out a bot's pause, whose length changes if the bots are hurried meanwhile.
+
+        The time spent thinking counts towards it. Otherwise the length of the wait would hint at
+        what the bot knows.
+        """
+        while not closed.is_set():
+            hurried = bots_hurry(self._room.timeline.table)
+            left = began + (min(usual, HURRIED_SECONDS) if hurried else usual) - time.monotonic()
+            if left <= 0:
+                return
+            await _wait_for(self._checked, left)
 
 
 def _has_large_pack(table: Table) -> bool:

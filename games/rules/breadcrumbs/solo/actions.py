@@ -82,7 +82,8 @@ def decision(play: Solo) -> Decision:
         return _reveal_decision(play)
     window = f"{now.number}.{'last_call' if now.last_call else now.phase}.{len(said(now.clues))}"
     waiting = play.undecided if now.phase == "guess" else [now.cluegiver]
-    return Decision(window, tuple(waiting), timer, counts=now.phase != "guess" or now.must_guess)
+    counts = now.phase != "guess" or now.must_guess
+    return Decision(window, tuple(waiting), timer, counts=counts, may_still_move=now.waits)
 
 
 def _reveal_decision(play: Solo) -> Decision:

@@ -1,10 +1,19 @@
+import asyncio
 from collections import Counter
 from datetime import datetime
+from types import SimpleNamespace
+from uuid import uuid4
 
-from games.rules.table.commands import AddBot, Join, Start
+from games.bots.contract import Intent
+from games.rules.cake.commands import Roll
+from games.rules.table.commands import AddBot, HurryBots, Join, Start
+from games.tables.drivers import bots
+from games.tables.timeline import Timeline
 from tests.support.api_play import told
-from tests.support.clients import sign_up, started
+from tests.support.clients import PATIENCE_SECONDS, sign_up, started
 from tests.support.direct_log import DirectLog
+from tests.support.sitting import Sitting
+from tests.support.stored import steps_of
 
 
 def ended(update):
@@ -71,3 +80,30 @@ def test_bots_wait_until_a_player_is_there(server):
         assert host.table(table)["version"] == version
         with player.socket(table):
             watching.until(lambda update: update["view"]["waiting"] == [0])
+
+
+async def test_hurrying_cuts_short_a_pause_that_is_under_way(monkeypatch):
+    sitting, timeline = Sitting("cake", 1), Timeline()
+    sitting.do(0, AddBot())
+    timeline.add(steps_of(sitting.start(first=1)))
+    pausing, moved, wait_for = asyncio.Event(), asyncio.Event(), bots._wait_for
+
+    async def noted_wait(event, seconds):
+        pausing.set()
+        await wait_for(event, seconds)
+
+    async def submit(*_):
+        room.attended = False
+        moved.set()
+
+    monkeypatch.setattr(bots, "_think", lambda *_: Intent(Roll(), pause=3600))
+    monkeypatch.setattr(bots, "_wait_for", noted_wait)
+    room = SimpleNamespace(id=uuid4(), timeline=timeline, attended=True, submit=submit)
+    driver = bots.BotSeats(room, throttle=None)
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        driver.check()
+        await pausing.wait()
+        sitting.do(0, HurryBots())
+        timeline.add(steps_of(sitting)[-1:])
+        driver.check()
+        await moved.wait()
