@@ -21,7 +21,7 @@ from games.rules.contract import (
 )
 from games.rules.registry import VERSIONS
 from games.rules.table import events as e
-from games.rules.table.commands import Level
+from games.rules.table.commands import AVATARS, Avatar, Level
 from games.rules.text import Name, Text
 
 Status = Literal["open", "playing", "finished", "abandoned"]
@@ -39,6 +39,9 @@ class Sitter(Struct, frozen=True):
     local: bool
     bot: Level | None
     team: int | None
+    avatar: Avatar
+    avatar_choices: int = 0
+    """How often they have chosen an avatar. Until they do, they have one by default."""
     misses: int = 0
     """How many times in a row they have let the clock run out when it counted."""
     turnovers: int = 0
@@ -69,6 +72,7 @@ class Table(Struct, frozen=True):
     play: Any = None
     deadline: datetime | None = None
     pause: e.Paused | None = None
+    hurried: bool = False
     result: Result | None = None
     rematch: str | None = None
 
@@ -105,6 +109,9 @@ class Table(Struct, frozen=True):
         drawn = self.drawn.get(self.deck, ())
         return Setup(self.company, self.options, self.edition, self.pack, drawn, first)
 
+    def any_person(self, seats: Iterable[Seat]) -> bool:
+        return any(not self.sitters[seat].bot for seat in seats)
+
     def seats_of(self, player: str) -> list[Seat]:
         if player in self.barred:
             return []
@@ -117,7 +124,8 @@ def fold(table: Table | None, events: Iterable[Event]) -> Table:
         table = evolve(table, event) if table else _opened(event)
     if table is None:
         raise ValueError("a table's first step must open it")
-    return replace(table, version=table.version + 1, in_hand=_in_hand(table))
+    hurried = table.hurried and not (table.ended or table.any_person(table.decision.waiting))
+    return replace(table, version=table.version + 1, in_hand=_in_hand(table), hurried=hurried)
 
 
 def evolve(table: Table, event: Event) -> Table:
@@ -130,6 +138,8 @@ def evolve(table: Table, event: Event) -> Table:
             return replace(table, deadline=None, pause=event)
         case e.Resumed(deadline):
             return replace(table, deadline=deadline, pause=None)
+        case e.BotsHurried():
+            return replace(table, hurried=True)
         case e.GroupCarriedOver(first, drawn):
             return replace(table, first=first, drawn=drawn)
         case e.OptionsSet(stored):
@@ -158,12 +168,15 @@ def _evolve_people(table: Table, event: Event) -> Table:
     match event:
         case e.SeatTaken(player, name, bot, team):
             local = player is not None and name is not None
-            sitter = Sitter(table.tickets, player, name or Name(str(player)), local, bot, team)
+            name, avatar = name or Name(str(player)), _free_avatar(table)
+            sitter = Sitter(table.tickets, player, name, local, bot, team, avatar)
             return replace(table, sitters=(*table.sitters, sitter), tickets=table.tickets + 1)
         case e.SeatVacated(seat):
             sitters = table.sitters[:seat] + table.sitters[seat + 1 :]
             first = table.first - 1 if table.first and seat < table.first else table.first
             return replace(table, sitters=sitters, first=first)
+        case e.AvatarChosen(seat, avatar):
+            return _with_avatar(table, seat, avatar)
         case e.TeamsSet(teams):
             dealt = (replace(s, team=team) for s, team in zip(table.sitters, teams, strict=True))
             return replace(table, sitters=tuple(dealt))
@@ -173,7 +186,13 @@ def _evolve_people(table: Table, event: Event) -> Table:
             return _turned_over(table, seat, bot=None)
         case e.SeatHandedOver(seat, player):
             return _turned_over(
-                table, seat, bot=None, player=player, name=Name(player), local=False
+                table,
+                seat,
+                bot=None,
+                player=player,
+                name=Name(player),
+                local=False,
+                avatar_choices=0,
             )
         case e.HostChanged(host):
             return replace(table, host=host)
@@ -203,6 +222,21 @@ def _ended(table: Table, status: Status, result: Result) -> Table:
 def _turned_over(table: Table, seat: Seat, **changes: object) -> Table:
     turnovers = table.sitters[seat].turnovers + 1
     return _with_sitter(table, seat, misses=0, turnovers=turnovers, **changes)
+
+
+def _free_avatar(table: Table) -> Avatar:
+    """The first avatar that no seat has. They repeat only in a game with more seats than that."""
+    taken = {sitter.avatar for sitter in table.sitters}
+    return next((avatar for avatar in AVATARS if avatar not in taken), AVATARS[0])
+
+
+def _with_avatar(table: Table, seat: Seat, avatar: Avatar) -> Table:
+    choices = table.sitters[seat].avatar_choices + 1
+    table = _with_sitter(table, seat, avatar=avatar, avatar_choices=choices)
+    for other, sitter in enumerate(table.sitters):
+        if other != seat and sitter.avatar == avatar:
+            table = _with_sitter(table, other, avatar=_free_avatar(table))
+    return table
 
 
 def _with_sitter(table: Table, seat: Seat, **changes: object) -> Table:
