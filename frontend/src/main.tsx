@@ -1,5 +1,6 @@
 import "./styles/base.css";
 import { render } from "preact";
+import { allowBrowserTranslation } from "./app/browserTranslation";
 import { measureKeyboard } from "./app/onScreenKeyboard";
 import { activateLanguage, activeLocale } from "./locales/i18n";
 
@@ -11,5 +12,6 @@ async function start() {
   render(<App />, document.body);
 }
 
+allowBrowserTranslation();
 measureKeyboard();
 void start();

@@ -2,7 +2,7 @@
 
 import { isolate } from "../locales/format";
 import { t } from "../locales/i18n";
-import type { Action, Order, View } from "./types";
+import type { Action, Order, SeatView, View } from "./types";
 
 /** The first entry of `actions` with this type, if the viewer may do it now. */
 export function offered(view: View, type: Order["type"]): Action | undefined {
@@ -22,6 +22,14 @@ export function nameOf(view: Pick<View, "seats">, seat: number | null | undefine
   );
 }
 
+export const hasStandIn = (seat?: SeatView) => Boolean(seat?.bot && seat.player);
+
+/** The name of whoever is really playing a seat, which is not its owner's if a bot stands in. */
+export function playerName(view: Pick<View, "seats">, seat: number): string {
+  const name = nameOf(view, seat);
+  return hasStandIn(view.seats[seat]) ? t("{name}’s stand-in", { name }) : name;
+}
+
 /** What somebody typed, ready to go into a sentence. It is null once hidden or erased. */
 export function said(text: string | null | undefined): string {
   return isolate(
@@ -38,3 +46,5 @@ export function sharesDevice({ seats, you }: View): boolean {
   const player = seats[you ?? -1]?.player;
   return Boolean(player) && seats.filter((seat) => seat.player === player).length > 1;
 }
+
+export const teamOf = (view: View, seat: number | null) => view.seats[seat ?? -1]?.team ?? null;

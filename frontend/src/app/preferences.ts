@@ -1,22 +1,13 @@
 /** Settings that are stored on this device. */
 
-import { effect, signal } from "@preact/signals";
+import type { SeatView } from "../api/types";
+import { stored } from "./stored";
 
-/** A browser may forbid storage, and then the choice lasts only as long as the page. */
-export function preference<T extends boolean | number>(name: string, usual: T) {
-  const chosen = signal<T>(usual);
-  try {
-    chosen.value = JSON.parse(localStorage.getItem(name) ?? String(usual));
-  } catch {}
-  effect(() => {
-    const stored = String(chosen.value);
-    try {
-      localStorage.setItem(name, stored);
-    } catch {}
-  });
-  return chosen;
-}
+export const preference = <T>(name: string, usual: T) => stored("localStorage", name, usual);
 
 export const sounds = preference<boolean>("sounds", true);
+/** Null until someone at this device has been asked. */
+export const readAloud = preference<boolean | null>("read aloud", null);
 export const notifications = preference<boolean>("notifications", false);
 export const codeShown = preference<boolean>("code shown", true);
+export const favouriteAvatar = preference<SeatView["avatar"] | null>("avatar", null);

@@ -2,11 +2,12 @@
  * What the site needs from a game's front end.
  *
  * The table page draws all that games share: the waiting room, the prompt, the clock, the story,
- * leaving, the curtain between seats on one device, the result and refusals. A game draws the rest.
+ * leaving, the curtain between seats on one device, the finale and refusals. A game draws the rest.
  */
 
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Happening, Insight, Level, Send, ToldStep, View } from "../api/types";
+import type { Sound } from "../sound/notes";
 
 export interface BoardProps {
   /** `view.play` is never null here. The game may have ended. */
@@ -22,6 +23,46 @@ export interface BoardProps {
   size: "hand" | "tv";
   /** The team's private channel, for a player who has team-mates to confer with. */
   teamChat?: ComponentChildren;
+  /** A TV's prompt and code, which the board puts wherever they cost it least room. */
+  header?: ComponentChildren;
+  /** The seats of people who have no connection to the table. */
+  absent?: number[];
+}
+
+/** A big moment, which covers the table on every screen at once. It must draw no secret. */
+export interface Scene {
+  title: string;
+  /** Each beat starts with its sound, and lasts until the next. */
+  beats: { ms: number; sound?: Sound }[];
+  draw: (beat: number) => ComponentChildren;
+  /** These end it early, because the players need to see them. */
+  cutBy: Happening["type"][];
+}
+
+/** A sound for a step. It must not depend on anything that a spectator cannot know. */
+export interface Cue {
+  sound: Sound;
+  delayMs?: number;
+}
+
+/** Those who share a place at the end of a game. */
+export interface Standing {
+  seats: number[];
+  /** Such as "12 points". */
+  note: string;
+}
+
+export interface Award {
+  title: string;
+  seat: number;
+  text: string;
+}
+
+/** A secret that a seat learns in the very step that takes a shared device away from it. */
+export interface LastLook {
+  seatIn: (step: ToldStep) => number | undefined;
+  /** A dialog, which is given that seat's view. */
+  Dialog: ComponentType<{ view: View; onClose: () => void }>;
 }
 
 export interface InsightProps {
@@ -45,6 +86,7 @@ export interface GameFrontEnd {
   /**
    * Draws live play, spectating and replays alike. Its parent, `.stage`, is a flex column that
    * fills the screen below the prompt, and a container for `@container stage (width >= 44rem)`.
+   * The stage never grows or scrolls, so put whatever may be long in a `Fitted`.
    * Controls go last, in an `ActionBar`. It is mounted afresh whenever `view.you` changes.
    */
   Board: ComponentType<BoardProps>;
@@ -54,6 +96,19 @@ export interface GameFrontEnd {
   tell: (happening: Happening, view: View) => string | null;
   /** The curtain's words when a shared device must go to the named player. */
   passTo: (name: string) => string;
+  lastLook?: LastLook;
+  /** The scene for a step that has just led to this view, if it deserves one. */
+  scene: (step: ToldStep, view: View) => Scene | null;
+  /** The sounds for a step that has no scene. */
+  cues: (step: ToldStep) => Cue[];
+  /** What to read aloud about a step. A game that has this also has its curtain read aloud. */
+  news?: (step: ToldStep, view: View) => string | null;
+  /** The places in a game that has a winner, best first. */
+  standings: (view: View) => Standing[];
+  /** Best first. The finale shows the first few. */
+  awards: (insight: Insight, view: View) => Award[];
+  /** The game's own part of the finale, such as the answer to its mystery. */
+  Ending?: ComponentType<{ view: View }>;
   /** The body of the how-to-play sheet. */
   HowToPlay: ComponentType;
   Insight: ComponentType<InsightProps>;

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { readChat } from "../api/client";
-import type { Message } from "../api/types";
-import { hasEnded } from "../api/view";
+import type { Message, View } from "../api/types";
+import { hasEnded, sharesDevice, teamOf } from "../api/view";
 import type { TableSocket } from "./socket";
 
 /** What has been said at a table: its history, and then each message as it comes. */
@@ -17,10 +17,12 @@ export class TableChat {
   start(): () => void {
     const { connections, revisions, update } = this.socket;
     let readFor = "";
-    // Reads the history again after a reconnection or a revision, and when the game ends, because
-    // the players may then read the spectators' channel.
+    // Reads the history again after a reconnection or a revision; when the game ends, because the
+    // players may then read the spectators' channel; and when a shared device changes teams.
     const readIfDue = () => {
-      const now = [connections.peek(), revisions.peek(), hasEnded(update.peek().view)].join();
+      const { view } = update.peek();
+      const holder = view.status === "playing" && teamOf(view, view.you) !== null && view.you;
+      const now = [connections.peek(), revisions.peek(), hasEnded(view), holder].join();
       if (now === readFor || connections.peek() === 0) return;
       readFor = now;
       this.read().catch(() => {
@@ -40,6 +42,16 @@ export class TableChat {
       stopCounting();
       stopListening();
     };
+  }
+
+  /** A shared device has heard both teams' whispers, and must show each seat only its own. */
+  heardIn(view: View): Message[] {
+    const shared = !hasEnded(view) && sharesDevice(this.socket.update.value.view);
+    const ours = ({ seat }: Message) =>
+      view.chat.reads.includes("team") && teamOf(view, seat) === teamOf(view, view.you);
+    return this.messages.value.filter(
+      (message) => !shared || message.channel !== "team" || ours(message),
+    );
   }
 
   private async read() {

@@ -1,4 +1,5 @@
 import "./Avatar.css";
+import { type Animal, avatarPicture } from "./avatars";
 import { Icon } from "./Icon";
 
 const COLOURS = 12;
@@ -14,14 +15,14 @@ export function initial(name: string | null): string {
 }
 
 interface Props {
-  seat: { seat: number; name: string | null; bot?: boolean };
+  seat: { seat: number; name: string | null; bot?: boolean; avatar?: Animal };
 }
 
-/** A seat's colour and initial, 2em across. Decorative: put the name beside it. */
+/** A seat's colour and animal, or a team's initial, 2em across. Decorative: put the name beside it. */
 export function Avatar({ seat }: Props) {
   return (
     <span class="avatar" style={{ background: seatColour(seat.seat) }} aria-hidden="true">
-      {initial(seat.name)}
+      {seat.avatar ? <img src={avatarPicture(seat.avatar)} alt="" /> : initial(seat.name)}
       {seat.bot && <Icon name="bot" />}
     </span>
   );

@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import { Button } from "./Button";
 import "./Composer.css";
 import { classes } from "./classes";
@@ -7,8 +8,7 @@ interface Props {
   label: string;
   submit: string;
   maxLength: number;
-  draft: string;
-  onDraft: (draft: string) => void;
+  draft: Signal<string>;
   /** Without it, the player can write ahead but not yet send. */
   onSubmit?: (text: string) => void;
   /** Draws a smaller button, for text that is not a move, such as chat. */
@@ -16,8 +16,8 @@ interface Props {
 }
 
 /** One line to type in and a button to send it. */
-export function Composer({ label, submit, maxLength, draft, onDraft, onSubmit, minor }: Props) {
-  const text = draft.trim();
+export function Composer({ label, submit, maxLength, draft, onSubmit, minor }: Props) {
+  const text = draft.value.trim();
   return (
     <form
       class={classes("composer", minor && "minor")}
@@ -34,8 +34,10 @@ export function Composer({ label, submit, maxLength, draft, onDraft, onSubmit, m
         autocomplete="off"
         enterkeyhint="send"
         maxLength={maxLength}
-        value={draft}
-        onInput={(event) => onDraft(event.currentTarget.value)}
+        value={draft.value}
+        onInput={(event) => {
+          draft.value = event.currentTarget.value;
+        }}
         onKeyDown={holdEnterWhileComposing}
       />
       <Button type="submit" kind={minor ? "plain" : "primary"} big={!minor} disabled={!onSubmit}>

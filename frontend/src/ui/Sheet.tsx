@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { t } from "../locales/i18n";
 import { IconButton } from "./Button";
 import { classes } from "./classes";
 import "./Sheet.css";
+import { useModal } from "./useModal";
 
 interface Props {
   title: string;
@@ -14,13 +15,8 @@ interface Props {
 
 /** A modal dialog, open for as long as it is mounted. On a phone it rises from the bottom. */
 export function Sheet({ title, onClose, wide, children }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const heading = useId();
-  useLayoutEffect(() => {
-    const opener = document.activeElement;
-    dialog.current?.showModal();
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
-  }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
     <dialog

@@ -73,7 +73,7 @@ function Round({ view, play }: { view: View; play: Scored }) {
       {play.mode === "team" ? (
         <TeamTrail view={view} round={play.last_round} />
       ) : (
-        <ShoutFeed view={view} round={play.last_round} />
+        <ShoutFeed whole view={view} round={play.last_round} />
       )}
     </>
   );

@@ -1,6 +1,8 @@
-import type { Play } from "../../api/types";
+import type { Happening, Play } from "../../api/types";
 import { t } from "../../locales/i18n";
+import type { Sound } from "../../sound/notes";
 import type { GameFrontEnd } from "../contract";
+import { awards } from "./awards";
 import { HowToPlay } from "./HowToPlay";
 import { Insight } from "./Insight";
 import type { Mode } from "./modeContract";
@@ -10,6 +12,13 @@ import { SOLO } from "./solo/mode";
 import { TEAM } from "./team/mode";
 
 const MODES: Partial<Record<Play["mode"], Mode>> = { solo: SOLO, team: TEAM, shout: SHOUT };
+
+const SOUNDS: Partial<Record<Happening["type"], Sound>> = {
+  clue_given: "clue",
+  guess_placed: "loaf",
+  loaf_placed: "loaf",
+  guess_shouted: "loaf",
+};
 
 const modeOf = (play: Play | null) => (play ? MODES[play.mode] : undefined);
 
@@ -22,6 +31,14 @@ export const frontEnd: GameFrontEnd = {
   tell: (happening, view) => modeOf(view.play)?.tell(happening, view) ?? null,
   passTo: (name) =>
     t({ message: "Pass it to {name}", comment: "“It” is a shared phone." }, { name }),
+  scene: (step, view) => modeOf(view.play)?.scene(step, view) ?? null,
+  cues: ({ events }) =>
+    events.flatMap(({ type }) => {
+      const sound = SOUNDS[type];
+      return sound ? { sound } : [];
+    }),
+  standings: (view) => modeOf(view.play)?.standings(view) ?? [],
+  awards,
   HowToPlay,
   OptionsForm,
   Insight,

@@ -1,4 +1,4 @@
 import type { GameFrontEnd } from "../contract";
 
 /** What each mode of Breadcrumbs provides, from the `mode.ts` in its folder. */
-export type Mode = Pick<GameFrontEnd, "Board" | "prompt" | "tell">;
+export type Mode = Pick<GameFrontEnd, "Board" | "prompt" | "tell" | "scene" | "standings">;

@@ -4,7 +4,10 @@ import { t } from "../../locales/i18n";
 export const MODE_NAMES = [
   {
     id: "solo",
-    name: t({ message: "Solo", comment: "A mode of Breadcrumbs: each player scores alone." }),
+    name: t({
+      message: "Solo (all against all)",
+      comment: "A mode of Breadcrumbs: each player scores alone.",
+    }),
   },
   { id: "team", name: t({ message: "Team", comment: "A mode of Breadcrumbs." }) },
   { id: "shout", name: t({ message: "Shout It Out", comment: "A mode of Breadcrumbs." }) },

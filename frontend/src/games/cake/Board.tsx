@@ -1,27 +1,24 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useRoute } from "preact-iso";
-import { asProblem } from "../../api/http";
-import type { Order, Solution } from "../../api/types";
+import type { Order } from "../../api/types";
 import { hasEnded, offered, sharesDevice } from "../../api/view";
 import { t } from "../../locales/i18n";
-import { Button } from "../../ui/Button";
+import { useSpoken } from "../../sound/speech";
+import { Button, IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { toast } from "../../ui/Toasts";
+import { Fitted } from "../../ui/Fitted";
 import type { BoardProps } from "../contract";
 import { AccusationSheet } from "./accusation/AccusationSheet";
-import { showGlimpseOverCurtain } from "./accusation/sharedDeviceGlimpse";
-import type { Draft } from "./cakeView";
-import "./Board.css";
 import { WhatISaw, WrongAccusation } from "./accusation/WrongAccusation";
-import { latest, NO_OPTIONS, type Option, optionsOf, playOf } from "./cakeView";
+import "./Board.css";
+import { type Draft, latest, NO_OPTIONS, type Option, optionsOf, playOf } from "./cakeView";
 import { DetectiveList } from "./detectives/DetectiveList";
 import { DetectiveSheet } from "./detectives/DetectiveSheet";
-import { Ending, EveryBase } from "./Ending";
+import { EveryBase } from "./Ending";
 import { useFacts } from "./facts";
 import { BoardList } from "./mansion/BoardList";
 import { Mansion } from "./mansion/Mansion";
-import { ReadAloud } from "./ReadAloud";
-import { narration } from "./sentences";
+import { ReadAloudOffer, ReadAloudSwitch } from "./ReadAloud";
+import { narration, sentence } from "./sentences";
 import { ConfirmSecondLook } from "./turn/ConfirmSecondLook";
 import { LookResult } from "./turn/LookResult";
 import { OtherPlayersTurn, TurnControls } from "./turn/TurnControls";
@@ -32,9 +29,8 @@ function useUntil<T>(moment: string): [T | null, (value: T | null) => void] {
   return [held?.moment === moment ? held.value : null, (value) => hold({ moment, value })];
 }
 
-export function Board({ view, happened, send, size }: BoardProps) {
+export function Board({ view, happened, send, size, header, absent = [] }: BoardProps) {
   const facts = useFacts();
-  const table = useRoute().params.id;
   const play = playOf(view);
   const moment = `${play.turn_number} ${play.phase}`;
   const [picked, setPicked] = useUntil<string>(moment);
@@ -58,13 +54,6 @@ export function Board({ view, happened, send, size }: BoardProps) {
     sending.current = false;
     return answer;
   };
-  const accuse = async (named: Solution) => {
-    const answer = await order({ type: "accuse", ...named });
-    if (!answer?.accepted || !sharesDevice(view) || !table) return;
-    showGlimpseOverCurtain(facts, table, play.turn, happened.at(-1)?.version).catch((error) =>
-      toast(asProblem(error).message),
-    );
-  };
   const choose = (option: Option) => {
     setListing(false);
     if (option.again) setRepeat(option);
@@ -79,60 +68,63 @@ export function Board({ view, happened, send, size }: BoardProps) {
     (find(":not(.again) > [data-next]") ?? find("[data-next]"))?.focus({ preventScroll: true });
   }, [moment]);
 
+  useSpoken(ended ? null : narration(facts, view, draft, repeat));
+  const wrong = play.accusations.filter(({ right }) => !right);
+  const starting =
+    send && play.turn_number <= view.seats.length && (!myTurn || play.phase === "roll");
+
   return (
-    <div ref={root} class={classes("cake", size, !send && "watched")}>
+    <div ref={root} class={classes("cake", size)}>
+      {header}
       <div class="cake-top">
-        {ended && play.solution && (
-          <Ending view={view} solution={play.solution} fresh={happened.length > 0} />
-        )}
-        <DetectiveList view={view} />
+        <Fitted>
+          <DetectiveList view={view} absent={absent} />
+        </Fitted>
       </div>
-      <Mansion
-        play={play}
-        happened={happened}
-        options={options}
-        picked={picked}
-        onPick={setPicked}
-        onChoose={choose}
-      >
-        {play.look?.base && !play.bases && (
-          <LookResult
-            token={play.look.token}
-            base={play.look.base}
-            onPutBack={myTurn ? () => order({ type: "end_turn" }) : undefined}
-          />
-        )}
-        {accused && !ended && accused.seat !== view.you && (
-          <div key={accused.seat} class="cake-news" aria-hidden="true">
-            <WrongAccusation view={view} accusation={accused} />
-          </div>
-        )}
-      </Mansion>
+      <div class="cake-house">
+        <Mansion
+          play={play}
+          happened={happened}
+          options={options}
+          picked={picked}
+          onPick={setPicked}
+          onChoose={choose}
+        >
+          {play.look?.base && !play.bases && (
+            <LookResult
+              token={play.look.token}
+              base={play.look.base}
+              onPutBack={myTurn ? () => order({ type: "end_turn" }) : undefined}
+            />
+          )}
+          {accused && !ended && accused.seat !== view.you && (
+            <div class="cake-news" aria-hidden="true">
+              <WrongAccusation view={view} accusation={accused} />
+            </div>
+          )}
+          {starting && <ReadAloudOffer />}
+        </Mansion>
+      </div>
       <div class="cake-notes">
         {play.bases ? (
           <EveryBase bases={play.bases} />
         ) : (
-          play.sheet && <DetectiveSheet play={play} />
+          play.sheet && (
+            <DetectiveSheet play={play}>
+              {wrong.map((accusation) => (
+                <WrongAccusation key={accusation.seat} view={view} accusation={accusation} />
+              ))}
+            </DetectiveSheet>
+          )
         )}
-        {play.accusations.map(
-          (accusation) =>
-            !accusation.right && (
-              <WrongAccusation key={accusation.seat} view={view} accusation={accusation} />
-            ),
+        <ReadAloudSwitch />
+        {size === "hand" && (
+          <IconButton
+            icon="story"
+            label={t("The board in words")}
+            onClick={() => setListing(true)}
+          />
         )}
-        <div class="cake-tools">
-          <ReadAloud line={narration(facts, view, draft, repeat)} />
-          {size === "hand" && (
-            <Button kind="quiet" icon="story" onClick={() => setListing(true)}>
-              {t("Board list")}
-            </Button>
-          )}
-          {mine && !ended && (
-            <Button kind="quiet" icon="eye" onClick={() => setGlimpsed(false)}>
-              {t("What I saw")}
-            </Button>
-          )}
-        </div>
       </div>
       {myTurn ? (
         <TurnControls
@@ -143,8 +135,17 @@ export function Board({ view, happened, send, size }: BoardProps) {
           onAccuse={() => setDraft({})}
         />
       ) : (
-        !ended && <OtherPlayersTurn view={view} tumbling={tumbling} />
+        !ended && (
+          <OtherPlayersTurn view={view} tumbling={tumbling}>
+            {mine?.glimpse && (
+              <Button icon="eye" onClick={() => setGlimpsed(false)}>
+                {t("What I saw")}
+              </Button>
+            )}
+          </OtherPlayersTurn>
+        )
       )}
+      {ended && play.solution && <p class="cake-other-turn">{sentence(facts, play.solution)}</p>}
 
       {listing && (
         <BoardList
@@ -162,10 +163,15 @@ export function Board({ view, happened, send, size }: BoardProps) {
         />
       )}
       {myTurn && draft && (
-        <AccusationSheet play={play} draft={draft} onChange={setDraft} onAccuse={accuse} />
+        <AccusationSheet
+          play={play}
+          draft={draft}
+          onChange={setDraft}
+          onAccuse={(named) => order({ type: "accuse", ...named })}
+        />
       )}
       {mine?.glimpse && !glimpsed && !ended && (
-        <WhatISaw accusation={mine} glimpse={mine.glimpse} onClose={() => setGlimpsed(true)} />
+        <WhatISaw view={view} onClose={() => setGlimpsed(true)} />
       )}
     </div>
   );

@@ -1,24 +1,17 @@
-import type { Solution, View } from "../../api/types";
-import { nameOf } from "../../api/view";
+import type { View } from "../../api/types";
 import { t } from "../../locales/i18n";
-import { classes } from "../../ui/classes";
 import { Art, Base } from "./art/Art";
+import { playOf } from "./cakeView";
 import "./Ending.css";
 import { baseColour, named, tokenValues, useFacts } from "./facts";
 
-interface Props {
-  view: View;
-  solution: Solution;
-  /** The game has only just ended, so the ending is animated. */
-  fresh: boolean;
-}
-
-export function Ending({ view, solution, fresh }: Props) {
+/** The culprit, unmasked. */
+export function Ending({ view }: { view: View }) {
   const facts = useFacts();
-  const winner = nameOf(view, view.result?.winners[0]);
-  const how = view.result?.reason;
+  const { solution } = playOf(view);
+  if (!solution) return null;
   return (
-    <section class={classes("cake-ending", fresh && "fresh")} aria-labelledby="cake-ending-title">
+    <section class="cake-ending" aria-labelledby="cake-ending-title">
       <div class="cake-caught">
         <Base colour="white" shows={solution.time} />
         <span class="cake-culprit">
@@ -28,9 +21,9 @@ export function Ending({ view, solution, fresh }: Props) {
         </span>
         <Base colour="yellow" shows={solution.drink} />
       </div>
-      <h2 id="cake-ending-title">
+      <h3 id="cake-ending-title">
         {t("It was {suspect}!", { suspect: named(facts, solution.suspect) })}
-      </h2>
+      </h3>
       <p>
         {t("{suspect} ate the cake at {time} with some {drink}.", {
           suspect: named(facts, solution.suspect),
@@ -38,10 +31,6 @@ export function Ending({ view, solution, fresh }: Props) {
           drink: named(facts, solution.drink),
         })}
       </p>
-      {how === "solved" && <p>{t("{name} solved the case.", { name: winner })}</p>}
-      {how === "last_standing" && (
-        <p>{t("{name} was the last detective left.", { name: winner })}</p>
-      )}
     </section>
   );
 }

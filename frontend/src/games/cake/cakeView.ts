@@ -10,7 +10,6 @@ import type {
   View,
 } from "../../api/types";
 import { choices, offered } from "../../api/view";
-import type { Mark } from "./art/Art";
 import type { Facts } from "./facts";
 import { spaceNamed } from "./mansion/geometry";
 
@@ -22,11 +21,6 @@ export function latest(steps: ToldStep[], type: CakeHappening["type"]): CakeHapp
   return steps
     .flatMap((step) => step.events)
     .findLast((event): event is CakeHappening => event.type === type);
-}
-
-export function markOf({ sheet }: CakeView, id: string): Mark | undefined {
-  if (sheet?.culprit === id) return "ringed";
-  return sheet?.crossed_off.includes(id) ? "crossed" : undefined;
 }
 
 /** One way to use a roll. */

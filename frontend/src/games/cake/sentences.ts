@@ -1,12 +1,12 @@
 /** The game in sentences. Only `finding` names a base, so the rest are safe to say aloud. */
 
-import type { CakeHappening, Happening, Solution, Space, View } from "../../api/types";
-import { hasEnded, nameOf, sharesDevice } from "../../api/view";
+import type { CakeHappening, Happening, Solution, Space, ToldStep, View } from "../../api/types";
+import { nameOf, playerName, sharesDevice } from "../../api/view";
 import { capitalize, formatList } from "../../locales/format";
 import { t } from "../../locales/i18n";
 import type { Mark } from "./art/Art";
 import type { Draft } from "./cakeView";
-import { type Option, playOf, type Stop } from "./cakeView";
+import { latest, type Option, playOf, type Stop } from "./cakeView";
 import { type Facts, isSuspect, named, tokenValues } from "./facts";
 import { areaAt, spaceNamed } from "./mansion/geometry";
 
@@ -21,9 +21,7 @@ export function sentence(facts: Facts, { suspect, time, drink }: Partial<Solutio
 /** An entry of the detective sheet, for a screen reader. */
 export function markedName(name: string, mark?: Mark): string {
   if (!mark) return name;
-  return mark === "crossed"
-    ? t("{name}, crossed out", { name })
-    : t("{name}, hid the crumbs", { name });
+  return mark === "crossed" ? t("{name}, crossed out", { name }) : t("{name}, ringed", { name });
 }
 
 export function finding(facts: Facts, token: string, base: string): string {
@@ -183,13 +181,37 @@ export function narration(
   draft: Draft | null,
   repeat: Option | null,
 ): string {
-  const { solution } = playOf(view);
-  if (hasEnded(view) && solution) return sentence(facts, solution);
   if (draft) {
     return draft.checking
-      ? `${t("Are you sure?")} ${t("If it’s all right, you win. If any part is wrong, you’re out.")}`
+      ? `${t("Are you sure?")} ${t("If all three are right, you win. If any part is wrong, you’re out.")}`
       : t("Who ate the cake? Pick somebody, a clock and a drink.");
   }
   if (repeat) return t("You’ve looked there!");
   return prompt(facts, view);
+}
+
+/** Who has accused whom, who is out and who has won. */
+export function news(facts: Facts, step: ToldStep, view: View): string | null {
+  const accusation = latest([step], "accused")?.accusation;
+  const finished = step.events.some(({ type }) => type === "game_finished");
+  const winner = finished ? view.result?.winners[0] : undefined;
+  const { solution } = playOf(view);
+  const lines: string[] = [];
+  if (accusation) {
+    const name = playerName(view, accusation.seat);
+    lines.push(t("{name} says: {accusation}.", { name, accusation: sentence(facts, accusation) }));
+    lines.push(
+      accusation.right ? t("That’s right!") : t("That’s wrong, so {name} is out.", { name }),
+    );
+  }
+  if (winner !== undefined) {
+    lines.push(
+      t("{count, plural, one {{names} wins!} other {{names} win!}}", {
+        count: 1,
+        names: playerName(view, winner),
+      }),
+    );
+    if (solution && !accusation?.right) lines.push(sentence(facts, solution));
+  }
+  return lines.join(" ") || null;
 }

@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
 import { say as post } from "../../api/client";
 import type { Channel, Reaction } from "../../api/types";
+import { hasEnded } from "../../api/view";
+import { useDraft } from "../../app/drafts";
 import { player } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Choice } from "../../ui/Choice";
@@ -15,13 +16,21 @@ export function ChatPanel({ id, view, chat, socket }: LiveTable) {
   const { sheltered } = socket.table;
   const { reacts } = view.chat;
   const writes = sheltered ? [] : view.chat.writes;
-  const [chosen, setChosen] = useState<Channel>("table");
-  const channel = writes.includes(chosen) ? chosen : writes[0];
+  const chosen = useDraft<Channel>("channel");
+  // A whisper never falls back to a wider channel, even while its own is closed to this seat.
+  const channel =
+    chosen.value === "team" && !hasEnded(view)
+      ? "team"
+      : (writes.find((each) => each === chosen.value) ?? writes[0]);
+  const offered = channel && !writes.includes(channel) ? [...writes, channel] : writes;
+  const choose = (value: Channel) => {
+    chosen.value = value;
+  };
   return (
     <div class="chat">
       <MessageList
         table={id}
-        messages={chat.messages.value}
+        messages={chat.heardIn(view)}
         empty={t("Nobody has said anything yet.")}
       />
       {!player.value && <p class="soft">{t("Give a name to join the chat.")}</p>}
@@ -40,16 +49,16 @@ export function ChatPanel({ id, view, chat, socket }: LiveTable) {
           ))}
         </fieldset>
       )}
-      {writes.length > 1 && channel && (
+      {offered.length > 1 && channel && (
         <Choice
           label={t("Who hears it?")}
-          options={writes.map((value) => ({ value, label: CHANNEL_NAMES[value] }))}
+          options={offered.map((value) => ({ value, label: CHANNEL_NAMES[value] }))}
           value={channel}
-          onChange={setChosen}
+          onChange={choose}
         />
       )}
       {player.value &&
-        (channel ? (
+        (channel && writes.includes(channel) ? (
           <MessageComposer table={id} channel={channel} />
         ) : (
           <p class="soft">

@@ -1,7 +1,8 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { say as post } from "../../api/client";
 import type { Channel } from "../../api/types";
 import { uuid } from "../../api/uuid";
+import { useDraft } from "../../app/drafts";
 import { site } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Composer } from "../../ui/Composer";
@@ -14,14 +15,14 @@ const PLACEHOLDERS = {
 } satisfies Record<Channel, string>;
 
 export function MessageComposer({ table, channel }: { table: string; channel: Channel }) {
-  const [draft, setDraft] = useState("");
+  const draft = useDraft(`chat ${channel}`);
   // A message keeps its id when it is retried or double-tapped, so the server posts it only once.
   const sending = useRef({ text: "", id: "" });
   function send(text: string) {
     if (sending.current.text !== text) sending.current = { text, id: uuid() };
     post(table, { ...sending.current, channel }).then(() => {
       sending.current = { text: "", id: "" };
-      setDraft((now) => (now.trim() === text ? "" : now));
+      if (draft.value.trim() === text) draft.value = "";
     }, toastFailure);
   }
   return (
@@ -31,7 +32,6 @@ export function MessageComposer({ table, channel }: { table: string; channel: Ch
       submit={t("Send")}
       maxLength={site.value.chat_length}
       draft={draft}
-      onDraft={setDraft}
       onSubmit={send}
     />
   );

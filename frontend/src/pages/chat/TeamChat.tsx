@@ -16,12 +16,12 @@ export function hasTeamChat({ view, socket }: LiveTable): boolean {
 }
 
 /** The team's channel, drawn beside the board so that the clues stay visible. */
-export function TeamChat({ id, chat }: LiveTable) {
+export function TeamChat({ id, chat, view }: LiveTable) {
   return (
     <section class="team-chat" aria-label={t("Your team’s channel")}>
       <MessageList
         table={id}
-        messages={chat.messages.value.filter(({ channel }) => channel === "team")}
+        messages={chat.heardIn(view).filter(({ channel }) => channel === "team")}
       />
       <MessageComposer table={id} channel="team" />
     </section>

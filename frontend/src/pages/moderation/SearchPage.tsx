@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
 import { useLocation } from "preact-iso";
 import { t } from "../../locales/i18n";
 import { Composer } from "../../ui/Composer";
@@ -13,7 +13,7 @@ import { search } from "./client";
 /** A search field that keeps its query in the address, as `q`. */
 export function SearchBox({ label }: { label: string }) {
   const { path, query, route } = useLocation();
-  const [draft, setDraft] = useState(query.q ?? "");
+  const draft = useSignal(query.q ?? "");
   return (
     <Composer
       minor
@@ -21,7 +21,6 @@ export function SearchBox({ label }: { label: string }) {
       submit={t("Search")}
       maxLength={200}
       draft={draft}
-      onDraft={setDraft}
       onSubmit={(q) => route(`${path}?${new URLSearchParams({ q })}`)}
     />
   );

@@ -1,5 +1,5 @@
 import type { View } from "../../api/types";
-import { hasEnded, nameOf } from "../../api/view";
+import { hasEnded, nameOf, sharesDevice } from "../../api/view";
 import { t } from "../../locales/i18n";
 import { Icon } from "../../ui/Icon";
 
@@ -12,7 +12,9 @@ interface Props {
 
 export function PerspectivePicker({ view, value, onChange }: Props) {
   const ended = hasEnded(view);
-  const seats = view.seats.filter(({ seat }) => ended || seat === view.you);
+  const seats = view.seats.filter(
+    ({ seat }) => ended || (seat === view.you && !sharesDevice(view)),
+  );
   return (
     <label class="perspective-picker">
       <Icon name="eye" />

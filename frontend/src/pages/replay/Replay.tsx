@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Insight, Message, ReplayStep, View } from "../../api/types";
-import { hasEnded, said } from "../../api/view";
+import { hasEnded, said, sharesDevice } from "../../api/view";
 import { useTitle } from "../../app/Page";
 import type { LoadedGame } from "../../games/contract";
 import { type Line, linesOf } from "../../live/story";
@@ -43,7 +43,9 @@ export function Replay(recording: Recording) {
     location.hash === "#insight" ? "insight" : null,
   );
   const close = () => setOpen(null);
-  const { perspective } = moment;
+  // Whoever holds a shared device next could come back here, so it keeps no seat's secrets.
+  const shared = sharesDevice(view) && !hasEnded(view);
+  const perspective = shared ? "public" : moment.perspective;
   const loaded = useLoad(() => recording.steps(perspective), [perspective]);
   const steps = loaded.value;
   const lines = useMemo(() => storyOf(game, steps ?? [], chat), [steps]);

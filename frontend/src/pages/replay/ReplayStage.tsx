@@ -1,13 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { ReplayStep, ToldStep } from "../../api/types";
-import { hasEnded } from "../../api/view";
 import type { LoadedGame } from "../../games/contract";
 import type { Line } from "../../live/story";
 import { t } from "../../locales/i18n";
 import { Prompt } from "../../ui/Prompt";
 import { Seats } from "../table/Seats";
-import { WinnerBanner } from "../table/WinnerBanner";
 
 const NOTHING: ToldStep[] = [];
 
@@ -34,7 +32,6 @@ export function ReplayStage({ game, step, lines, children }: Props) {
   return (
     <>
       <Prompt text={caption}>{children}</Prompt>
-      {hasEnded(view) && <WinnerBanner view={view} />}
       {heard && (
         <div class="chat-preview">
           <p class="message-text">{heard.text}</p>

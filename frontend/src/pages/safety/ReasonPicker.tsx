@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { site } from "../../app/session";
 import { t } from "../../locales/i18n";
@@ -14,7 +15,7 @@ interface Props {
 
 /** Offers ready-made reasons and a field for another. Choosing one calls `onGiven` at once. */
 export function ReasonPicker({ usual = site.value.rules, onGiven }: Props) {
-  const [draft, setDraft] = useState("");
+  const draft = useSignal("");
   const [busy, setBusy] = useState(false);
   async function give(reason: string) {
     setBusy(true);
@@ -34,7 +35,6 @@ export function ReasonPicker({ usual = site.value.rules, onGiven }: Props) {
         submit={t("Send")}
         maxLength={site.value.chat_length}
         draft={draft}
-        onDraft={setDraft}
         onSubmit={busy ? undefined : give}
       />
     </div>

@@ -1,21 +1,33 @@
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../api/types";
 import { t } from "../../locales/i18n";
+import { play } from "../../sound/speaker";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import "./Clock.css";
 
 const URGENT_SECONDS = 10;
+const TICKING_SECONDS = 5;
 
-export function Clock({ view: { deadline, pause }, now }: { view: View; now: () => number }) {
+interface Props {
+  view: View;
+  now: () => number;
+  /** The last seconds are heard as well. */
+  ticks: boolean;
+}
+
+export function Clock({ view: { deadline, pause }, now, ticks }: Props) {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = deadline ? setInterval(() => tick((n) => n + 1), 250) : undefined;
     return () => clearInterval(timer);
   }, [deadline]);
   const seconds = deadline ? (Date.parse(deadline) - now()) / 1000 : pause?.seconds_left;
+  const left = Math.max(0, Math.ceil(seconds ?? 0));
+  useEffect(() => {
+    if (ticks && deadline && left > 0 && left <= TICKING_SECONDS) play("tick");
+  }, [left]);
   if (seconds === null || seconds === undefined) return null;
-  const left = Math.max(0, Math.ceil(seconds));
   return (
     <span
       class={classes("clock", !pause && left <= URGENT_SECONDS && "urgent")}

@@ -5,10 +5,12 @@ import { choices, offered } from "../../api/view";
 import { site } from "../../app/session";
 import type { GameOptions } from "../../games/contract";
 import { t } from "../../locales/i18n";
+import { ANIMAL_NAMES, type Animal } from "../../ui/avatars";
 import { Button } from "../../ui/Button";
 import { Field, Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
 import { ClockChoice } from "../hosting/ClockChoice";
+import { AvatarChoice } from "./avatars/AvatarChoice";
 import type { LiveTable } from "./liveTable";
 
 const ADD_BOT_LABELS = {
@@ -62,10 +64,13 @@ function throwIfRefused(answer: Answer) {
   if (!answer.accepted) throw new Problem(409, answer.code, answer.detail, answer.params, "name");
 }
 
-function LocalSeatSheet({ socket, onClose }: SheetProps) {
+function LocalSeatSheet({ view, socket, onClose }: SheetProps) {
+  const [avatar, setAvatar] = useState<Animal | null>(null);
+  const chosen = view.seats.flatMap((seat) => (seat.avatar_chosen ? seat.avatar : []));
+  const free = (Object.keys(ANIMAL_NAMES) as Animal[]).filter((each) => !chosen.includes(each));
   const seat = (field: (name: string) => string) =>
     socket
-      .send({ type: "add_local_seat", name: field("name") })
+      .send({ type: "add_local_seat", name: field("name"), avatar })
       .then(throwIfRefused)
       .then(onClose);
   return (
@@ -79,6 +84,7 @@ function LocalSeatSheet({ socket, onClose }: SheetProps) {
           autocomplete="off"
           autofocus
         />
+        <AvatarChoice seat={view.seats.length} free={free} value={avatar} onChange={setAvatar} />
       </Form>
     </Sheet>
   );

@@ -5,6 +5,7 @@ import { t } from "../../locales/i18n";
 import { Avatar, seatColour } from "../../ui/Avatar";
 import { teamName } from "../../ui/teamNames";
 import { UserText } from "../../ui/UserText";
+import { absentSeats } from "./absence";
 import "./Seats.css";
 
 const BOT_LEVELS = { gentle: t("Gentle bot"), sharp: t("Sharp bot") } satisfies Record<
@@ -15,6 +16,8 @@ const BOT_LEVELS = { gentle: t("Gentle bot"), sharp: t("Sharp bot") } satisfies 
 interface Props {
   view: View;
   presence?: Presence | null;
+  /** Draws a seat's avatar, if it is to be more than a picture. */
+  portrait?: (seat: SeatView) => ComponentChildren;
   /** Draws the control beside a seat. */
   tool?: (seat: SeatView) => ComponentChildren;
   /** Draws the control under a team's list. */
@@ -22,12 +25,12 @@ interface Props {
 }
 
 /** Who is at the table, by team if it has teams, and the chairs that still need filling. */
-export function Seats({ view, presence, tool, teamTool }: Props) {
+export function Seats({ view, presence, portrait, tool, teamTool }: Props) {
   const list = (seats: SeatView[], wanted: number) => (
     <ul class="seats">
       {seats.map((seat) => (
         <li key={seat.seat}>
-          <Avatar seat={seat} />
+          {portrait?.(seat) ?? <Avatar seat={seat} />}
           <p>
             <UserText text={seat.name} />
             <small>{describe(seat, view, presence)}</small>
@@ -63,7 +66,7 @@ function describe(seat: SeatView, view: View, presence?: Presence | null): strin
   if (seat.level) return seat.player ? t("A bot is standing in") : BOT_LEVELS[seat.level];
   if (seat.local) return t("Shares a device");
   const yours = seat.seat === view.you;
-  const away = presence && !yours && !presence.players.some(({ player }) => player === seat.player);
+  const away = !yours && absentSeats(view, presence).includes(seat.seat);
   const marks = [
     yours && t({ message: "You", comment: "Marks the viewer’s own seat." }),
     seat.player === view.host &&

@@ -1,65 +1,43 @@
+import { useState } from "preact/hooks";
 import { hasEnded, offered } from "../../api/view";
 import { t } from "../../locales/i18n";
 import { ActionBar } from "../../ui/ActionBar";
 import { Button, IconButton, IconLink } from "../../ui/Button";
 import { Prompt } from "../../ui/Prompt";
 import { hasTeamChat, TeamChat } from "../chat/TeamChat";
+import { absentSeats } from "./absence";
 import { Clock } from "./Clock";
 import { GameOverActions } from "./GameOverActions";
-import type { LiveTable } from "./liveTable";
-import { WinnerBanner } from "./WinnerBanner";
+import { tablePrompt } from "./labels";
+import { isWatching, type LiveTable } from "./liveTable";
+import { Finale, hasWinner } from "./show/Finale";
+import "./StartedTable.css";
 
-/** A table whose game is being played or has ended. */
-export function StartedTable(live: LiveTable) {
-  const { id, game, view, version, happened, send, socket } = live;
+/** A table whose game is being played or has ended. The finale waits for the last scene. */
+export function StartedTable({ inScene, ...live }: LiveTable & { inScene: boolean }) {
+  const { game, view, happened, presence, send } = live;
+  const [boardWanted, wantBoard] = useState(false);
   const ended = hasEnded(view);
   const away = offered(view, "join");
   const playing = view.you !== null && !away && !ended;
-  const prompt = view.pause
-    ? t("The game is paused.")
-    : away
-      ? t("A bot is playing your seat.")
-      : game.prompt(view);
+  const finale = hasWinner(view) && !inScene && !boardWanted;
   return (
     <>
-      {ended ? (
-        <WinnerBanner view={view} />
-      ) : (
-        <Prompt
-          text={prompt}
-          yours={playing && !view.pause && view.waiting.includes(view.you ?? -1)}
-        >
-          <Clock view={view} now={socket.now} />
-          {offered(view, "start_clock") && (
-            <IconButton
-              icon="clock"
-              label={t("Hurry them: start a clock")}
-              onClick={() => send({ type: "start_clock" })}
-            />
-          )}
-          {offered(view, "resume") && (
-            <Button icon="play" onClick={() => send({ type: "resume" })}>
-              {t({ message: "Go on", comment: "Resume a paused game." })}
-            </Button>
-          )}
-          {view.you === null && (
-            <IconLink
-              icon="replay"
-              label={t("Step back through the game")}
-              href={`/tables/${id}/replay?step=${version - 1}`}
-            />
-          )}
-        </Prompt>
-      )}
+      {!finale && <TablePrompt {...live} playing={playing} />}
       <div class="stage">
-        {view.play && (
-          <game.Board
-            view={view}
-            happened={happened}
-            send={playing ? send : undefined}
-            size="hand"
-            teamChat={playing && hasTeamChat(live) && <TeamChat {...live} />}
-          />
+        {finale ? (
+          <Finale {...live} />
+        ) : (
+          view.play && (
+            <game.Board
+              view={view}
+              happened={happened}
+              send={playing ? send : undefined}
+              size="hand"
+              teamChat={playing && hasTeamChat(live) && <TeamChat {...live} />}
+              absent={absentSeats(view, presence)}
+            />
+          )
         )}
       </div>
       <ActionBar>
@@ -68,8 +46,54 @@ export function StartedTable(live: LiveTable) {
             {t("Take my seat back")}
           </Button>
         )}
-        {ended && <GameOverActions {...live} />}
+        {ended && (
+          <div class="after-the-game">
+            {hasWinner(view) && (
+              <Button icon={boardWanted ? "crown" : "eye"} onClick={() => wantBoard(!boardWanted)}>
+                {boardWanted ? t("See the podium") : t("See the board")}
+              </Button>
+            )}
+            <GameOverActions {...live} />
+          </div>
+        )}
       </ActionBar>
     </>
+  );
+}
+
+function TablePrompt({ playing, ...live }: LiveTable & { playing: boolean }) {
+  const { id, view, version, send, socket } = live;
+  const yours = playing && !view.pause && view.waiting.includes(view.you ?? -1);
+  const away = offered(view, "join") && !view.pause;
+  return (
+    <Prompt text={away ? t("A bot is playing your seat.") : tablePrompt(live)} yours={yours}>
+      <Clock view={view} now={socket.now} ticks={yours} />
+      {offered(view, "hurry_bots") && (
+        <IconButton
+          icon="skip"
+          label={t("Hurry the bots")}
+          onClick={() => void socket.send({ type: "hurry_bots" })}
+        />
+      )}
+      {offered(view, "start_clock") && (
+        <IconButton
+          icon="clock"
+          label={t("Hurry them: start a clock")}
+          onClick={() => send({ type: "start_clock" })}
+        />
+      )}
+      {offered(view, "resume") && (
+        <Button icon="play" onClick={() => send({ type: "resume" })}>
+          {t({ message: "Go on", comment: "Resume a paused game." })}
+        </Button>
+      )}
+      {isWatching(live) && !hasEnded(view) && (
+        <IconLink
+          icon="replay"
+          label={t("Step back through the game")}
+          href={`/tables/${id}/replay?step=${version - 1}`}
+        />
+      )}
+    </Prompt>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { getReplay } from "../../api/client";
 import type { ToldStep, View } from "../../api/types";
 import type { GameFrontEnd } from "../../games/contract";
@@ -11,22 +11,17 @@ import "./StoryList.css";
 import { tellerFor } from "./storyLines";
 
 /** Each seat has a story of its own, so that players who share a device do not share secrets. */
-export function useStory(socket: TableSocket, game: GameFrontEnd): Story {
+export function useStories(socket: TableSocket, game: GameFrontEnd) {
   const revisions = socket.revisions.value;
   const stories = useMemo(() => new Map<string, Story>(), [revisions]);
-  function storyOf({ you }: View): Story {
+  return ({ you }: View): Story => {
     const eyes = you === null ? "public" : `seat:${you}`;
     const story =
       stories.get(eyes) ??
       new Story(tellerFor(game), (from) => getReplay(socket.table.id, eyes, from));
     stories.set(eyes, story);
     return story;
-  }
-  useEffect(
-    () => socket.update.subscribe((update) => void storyOf(update.view).follow(update)),
-    [stories],
-  );
-  return storyOf(socket.update.value.view);
+  };
 }
 
 interface Props {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { makeDeviceLink } from "../../api/client";
 import { offered } from "../../api/view";
-import { notifications, sounds } from "../../app/preferences";
+import { notifications } from "../../app/preferences";
 import { player } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
@@ -11,6 +11,7 @@ import { QrLinkSheet } from "../../ui/QrLinkSheet";
 import { Sheet } from "../../ui/Sheet";
 import { Switch } from "../../ui/Switch";
 import { toast } from "../../ui/Toasts";
+import { AvatarButton } from "./avatars/AvatarButton";
 import { Invitation } from "./Invitation";
 import type { LiveTable } from "./liveTable";
 import { SeatMenu } from "./SeatMenu";
@@ -51,6 +52,7 @@ export function TableMenu(live: LiveTable) {
               <Seats
                 view={view}
                 presence={presence}
+                portrait={(sitter) => <AvatarButton {...live} sitter={sitter} />}
                 tool={(sitter) => <SeatMenu {...live} sitter={sitter} />}
               />
               <Watchers view={view} presence={presence} />
@@ -129,19 +131,8 @@ function Alerts() {
     notifications.value = false;
     toast(t("This browser’s settings do not allow notifications from this site."));
   }
-  function sound(on: boolean) {
-    sounds.value = on;
-  }
+  if (!canNotify()) return null;
   return (
-    <div>
-      <Switch label={t("Chime when it is my move")} on={sounds.value} onChange={sound} />
-      {canNotify() && (
-        <Switch
-          label={t("Notify me when it is my move")}
-          on={notifications.value}
-          onChange={notify}
-        />
-      )}
-    </div>
+    <Switch label={t("Notify me when it is my move")} on={notifications.value} onChange={notify} />
   );
 }

@@ -1,21 +1,28 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { sharesDevice } from "../../api/view";
+import { SeatKey } from "../../app/drafts";
 import { Page, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { withReturnTo } from "../../app/returnAddress";
 import { me, player } from "../../app/session";
+import type { TableSocket } from "../../live/socket";
+import type { Story } from "../../live/story";
 import { t } from "../../locales/i18n";
+import { MuteButton } from "../../sound/MuteButton";
 import { LinkButton } from "../../ui/Button";
 import { Failure, StatusMessage } from "../../ui/StatusMessage";
 import { type Load, useLoad } from "../../ui/useLoad";
 import { ChatPanel } from "../chat/ChatPanel";
 import { ChatPreview } from "../chat/ChatPreview";
+import { useFavouriteAvatar } from "./avatars/useFavouriteAvatar";
 import { connectionAlert } from "./labels";
-import { type LoadedTable, loadTable, useLiveTable } from "./liveTable";
-import { PassDeviceCurtain } from "./PassDeviceCurtain";
+import { isWatching, type LiveTable, type LoadedTable, loadTable, useLiveTable } from "./liveTable";
 import { StartedTable } from "./StartedTable";
-import { Announcer, StoryList, useStory } from "./StoryList";
+import { Announcer, StoryList, useStories } from "./StoryList";
+import { SharedDevice } from "./sharedDevice/SharedDevice";
+import { SceneDialog } from "./show/SceneDialog";
+import { useShow } from "./show/useShow";
 import { TableFrame } from "./TableFrame";
 import { TableMenu } from "./TableMenu";
 import { useTurnAlerts } from "./turnAlerts";
@@ -44,9 +51,11 @@ export function PendingTable({ load }: { load: Load<unknown> }) {
 
 function ConnectedTable(loaded: LoadedTable) {
   const live = useLiveTable(loaded, "me");
-  const { socket, game, view, happened, chat } = live;
-  const story = useStory(socket, game);
-  useTurnAlerts(live);
+  const { socket, game, view } = live;
+  const storyFor = useStories(socket, game);
+  const showing = useShow(live);
+  useTurnAlerts(live, showing !== null);
+  useFavouriteAvatar(live);
   useRematch(view.rematch);
 
   if (socket.dismissal.value) {
@@ -60,42 +69,68 @@ function ConnectedTable(loaded: LoadedTable) {
     );
   }
 
-  const secret = view.status === "playing" && sharesDevice(view);
-  const latest = chat.latest.value?.player === me.value?.id ? null : chat.latest.value;
-
-  // The key remounts the curtain, closed, in the same render that brings another seat's view.
+  const draw = (shown: LiveTable, updates: TableSocket) => (
+    <Table live={shown} story={storyFor(shown.view)} updates={updates} inScene={showing !== null} />
+  );
   return (
-    <PassDeviceCurtain
-      key={view.status === "open" ? null : view.you}
-      needed={secret}
-      game={game}
-      view={view}
-    >
+    <>
+      {view.status === "playing" && sharesDevice(view) ? (
+        <SharedDevice live={live}>{draw}</SharedDevice>
+      ) : (
+        draw(live, socket)
+      )}
+      {showing && <SceneDialog key={showing.began} {...showing} now={socket.now} />}
+    </>
+  );
+}
+
+interface TableProps {
+  live: LiveTable;
+  story: Story;
+  updates: TableSocket;
+  inScene: boolean;
+}
+
+function Table({ live, story, updates, inScene }: TableProps) {
+  const { id, socket, game, view, happened, chat } = live;
+  useEffect(
+    () =>
+      updates.update.subscribe((update) => {
+        if (update.view.you === view.you) void story.follow(update);
+      }),
+    [story, updates],
+  );
+  const latest = chat.latest.value?.player === me.value?.id ? null : chat.latest.value;
+  const watching = isWatching(live) && view.status === "playing";
+  return (
+    <SeatKey.Provider value={`${id} ${view.you}`}>
       <TableFrame
         game={game}
         badge={
-          view.you === null && view.status === "playing"
-            ? t({ message: "Watching", comment: "The viewer is a spectator." })
-            : undefined
+          watching ? t({ message: "Watching", comment: "The viewer is a spectator." }) : undefined
         }
         alert={connectionAlert(socket)}
-        menu={<TableMenu {...live} />}
+        menu={
+          <>
+            <MuteButton />
+            <TableMenu {...live} />
+          </>
+        }
         story={
-          <StoryList
-            view={view}
-            lines={story.lines.value}
-            failed={story.failed.value}
-            table={live.id}
-          />
+          <StoryList view={view} lines={story.lines.value} failed={story.failed.value} table={id} />
         }
         chat={<ChatPanel {...live} />}
         lastMessage={latest?.id}
       >
-        {view.status === "open" ? <WaitingRoom {...live} /> : <StartedTable {...live} />}
+        {view.status === "open" ? (
+          <WaitingRoom {...live} />
+        ) : (
+          <StartedTable key={view.you} {...live} inScene={inScene} />
+        )}
         <Announcer lines={story.lines.value} steps={happened} />
         <ChatPreview message={latest} />
       </TableFrame>
-    </PassDeviceCurtain>
+    </SeatKey.Provider>
   );
 }
 

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { becomeGuest, command } from "../../api/client";
@@ -12,7 +13,7 @@ import type { LiveTable } from "./liveTable";
 /** The button for taking a seat, with a name field for a visitor who has no name yet. */
 export function TakeSeat({ id, code, send }: LiveTable) {
   const { route } = useLocation();
-  const [name, setName] = useState("");
+  const name = useSignal("");
   const [busy, setBusy] = useState(false);
 
   async function sit(name: string) {
@@ -49,7 +50,6 @@ export function TakeSeat({ id, code, send }: LiveTable) {
         submit={t("Take a seat")}
         maxLength={site.value.name_length}
         draft={name}
-        onDraft={setName}
         onSubmit={busy ? undefined : sit}
       />
       <Button kind="quiet" onClick={() => route(withReturnTo("/login", back))}>

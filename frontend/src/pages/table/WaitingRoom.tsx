@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Prompt } from "../../ui/Prompt";
 import { shortTeamName } from "../../ui/teamNames";
+import { AvatarButton, ChooseMyAvatar } from "./avatars/AvatarButton";
 import { HostTools } from "./HostTools";
 import { Invitation } from "./Invitation";
 import type { LiveTable } from "./liveTable";
@@ -59,6 +60,7 @@ export function WaitingRoom(live: LiveTable) {
             <Seats
               view={view}
               presence={presence}
+              portrait={(sitter) => <AvatarButton {...live} sitter={sitter} />}
               tool={(sitter) => <SeatMenu {...live} sitter={sitter} />}
               teamTool={teamTool}
             />
@@ -83,6 +85,7 @@ export function WaitingRoom(live: LiveTable) {
       </div>
       <ActionBar>
         {join && <TakeSeat {...live} />}
+        <ChooseMyAvatar {...live} />
         {view.host === me.value?.id && (
           <Button
             big

@@ -1,5 +1,9 @@
+import { hasEnded } from "../../api/view";
 import type { TableSocket } from "../../live/socket";
 import { t } from "../../locales/i18n";
+import { absencePrompt } from "./absence";
+import type { LiveTable } from "./liveTable";
+import { hasWinner, headline } from "./show/Finale";
 
 const CONNECTION_TROUBLE = {
   offline: t("You’re offline. Reconnecting…"),
@@ -9,4 +13,11 @@ const CONNECTION_TROUBLE = {
 /** Why the table is not being kept up to date, if it is not. */
 export function connectionAlert({ trouble, proxyFault }: TableSocket): string | undefined {
   return trouble.value ? (proxyFault.value ?? CONNECTION_TROUBLE[trouble.value]) : undefined;
+}
+
+/** The line above a game that has started. */
+export function tablePrompt({ game, view, presence }: LiveTable): string {
+  if (hasEnded(view)) return hasWinner(view) ? headline(view) : t("This game ended with no winner");
+  if (view.pause) return t("The game is paused.");
+  return absencePrompt(view, presence) ?? game.prompt(view);
 }

@@ -60,3 +60,6 @@ export function useLiveTable({ table, game }: LoadedTable, eyes: Eyes): LiveTabl
   const presence = socket.presence.value;
   return { id, code, game, view, version, happened, presence, chat, socket, send };
 }
+
+/** A shared device shows a spectator's view between turns, but is not watching. */
+export const isWatching = ({ socket }: LiveTable) => socket.update.value.view.you === null;

@@ -1,5 +1,5 @@
 import type { Happening, View } from "../../api/types";
-import { nameOf } from "../../api/view";
+import { nameOf, playerName } from "../../api/view";
 import type { GameFrontEnd } from "../../games/contract";
 import type { Teller } from "../../live/story";
 import { formatList } from "../../locales/format";
@@ -32,7 +32,7 @@ function tellTable(happening: Happening, view: View): string | null {
     case "time_ran_out":
       return timeRanOut((happening.seats ?? []).map(name));
     case "game_finished":
-      return finished((happening.seats ?? []).map(name));
+      return finished((happening.seats ?? []).map((seat) => playerName(view, seat)));
     case "table_abandoned":
       return t("The game was abandoned.");
     case "seat_handed_over":

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { wakeSpeaker } from "../../sound/speaker";
 
 const FRAME_MS = 1000;
 
@@ -25,10 +26,24 @@ function holdLock() {
   };
 }
 
+/** An iPad stays awake only for a video with sound, which it plays only after a tap. */
 function playNothing(video: HTMLVideoElement) {
   const canvas = document.createElement("canvas");
   const timer = setInterval(() => canvas.getContext("2d")?.clearRect(0, 0, 1, 1), FRAME_MS);
-  video.srcObject = canvas.captureStream();
-  video.play().catch(() => {});
-  return () => clearInterval(timer);
+  const picture = canvas.captureStream();
+  const play = (stream: MediaStream) => {
+    video.srcObject = stream;
+    video.play().catch(() => {});
+  };
+  const addSilence = () => {
+    const silence = wakeSpeaker().createMediaStreamDestination().stream;
+    video.muted = false;
+    play(new MediaStream([...picture.getTracks(), ...silence.getTracks()]));
+  };
+  play(picture);
+  addEventListener("click", addSilence, { once: true });
+  return () => {
+    clearInterval(timer);
+    removeEventListener("click", addSilence);
+  };
 }

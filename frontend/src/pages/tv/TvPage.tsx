@@ -1,28 +1,27 @@
 import { useEffect, useState } from "preact/hooks";
 import { acceptInvitation, command } from "../../api/client";
-import { hasEnded } from "../../api/view";
+import { SeatKey } from "../../app/drafts";
 import { Page, Pending, useTitle } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
-import { codeShown } from "../../app/preferences";
 import { Redirect } from "../../app/Redirect";
 import { ensureLogin, me } from "../../app/session";
-import icon from "../../art/icon.svg";
 import { t } from "../../locales/i18n";
-import { IconButton } from "../../ui/Button";
-import { Prompt } from "../../ui/Prompt";
+import { Fitted } from "../../ui/Fitted";
 import { StatusMessage } from "../../ui/StatusMessage";
 import { useLoad } from "../../ui/useLoad";
 import { ChatPreview } from "../chat/ChatPreview";
-import { Clock } from "../table/Clock";
+import { absentSeats } from "../table/absence";
 import { Terms } from "../table/Invitation";
 import { connectionAlert } from "../table/labels";
 import { Seats } from "../table/Seats";
-import { WinnerBanner } from "../table/WinnerBanner";
+import { Finale, hasWinner } from "../table/show/Finale";
+import { SceneDialog } from "../table/show/SceneDialog";
+import { useShow } from "../table/show/useShow";
 import "../table/TableFrame.css";
 import { type LiveTable, type LoadedTable, loadTable, useLiveTable } from "../table/liveTable";
-import { waitingPrompt } from "../table/WaitingRoom";
 import { JoinInstructions } from "./JoinInstructions";
 import { StayAwake } from "./StayAwake";
+import { TvHeader } from "./TvHeader";
 import "./TvPage.css";
 
 export function TvPage({ code }: PageProps<"code">) {
@@ -38,9 +37,10 @@ export function TvPage({ code }: PageProps<"code">) {
 
 function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string) => void }) {
   const live = useLiveTable(loaded, "public");
-  const { game, code, view, happened, presence, chat, socket } = live;
+  const { game, view, happened, presence, chat, socket } = live;
   useTitle(game.name);
   useHandOver(live);
+  const showing = useShow(live);
   useEffect(() => {
     if (view.rematch) follow(view.rematch);
   }, [view.rematch]);
@@ -55,73 +55,51 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
       </Page>
     );
   }
-  const open = view.status === "open";
-  const toggleCode = () => {
-    codeShown.value = !codeShown.value;
-  };
+  const finale = hasWinner(view) && !showing;
+  const header = <TvHeader live={live} finale={finale} />;
   return (
-    <div class="tv-screen">
-      <StayAwake />
-      <div class="table-alert" role="alert">
-        {connectionAlert(socket)}
-      </div>
-      <header>
-        <h1>
-          <img src={icon} alt="" />
-          {game.name}
-        </h1>
-        {hasEnded(view) ? (
-          <WinnerBanner view={view} />
-        ) : (
-          <Prompt
-            text={open ? prompt(live) : view.pause ? t("The game is paused.") : game.prompt(view)}
-          >
-            <Clock view={view} now={socket.now} />
-          </Prompt>
-        )}
-        {!open && <JoinInstructions small code={code} />}
-        <span class="tv-tools">
-          <IconButton
-            icon="eye"
-            label={codeShown.value ? t("Hide the code") : t("Show the code")}
-            onClick={toggleCode}
-          />
-          {document.fullscreenEnabled && (
-            <IconButton icon="tv" label={t("Full screen")} onClick={toggleFullScreen} />
+    <SeatKey.Provider value={`${live.id} tv`}>
+      <div class="tv-screen">
+        <StayAwake />
+        <div class="table-alert" role="alert">
+          {connectionAlert(socket)}
+        </div>
+        <main class="stage">
+          {view.play && !finale ? (
+            <game.Board
+              view={view}
+              happened={happened}
+              size="tv"
+              header={header}
+              absent={absentSeats(view, presence)}
+            />
+          ) : (
+            <>
+              {header}
+              {finale ? <Finale {...live} /> : <WhoIsHere {...live} />}
+            </>
           )}
-        </span>
-      </header>
-      <main class="stage">
-        {view.play ? (
-          <game.Board view={view} happened={happened} size="tv" />
-        ) : (
-          <div class="tv-waiting">
-            <JoinInstructions code={code} />
-            <section class="stack">
-              <h2>
-                {t("At the table: {taken} of {most}", {
-                  taken: view.seats.length,
-                  most: view.max_seats,
-                })}
-              </h2>
-              <Terms view={view} />
-              <Seats view={view} presence={presence} />
-            </section>
-          </div>
-        )}
+        </main>
         <ChatPreview message={chat.latest.value?.channel === "table" ? chat.latest.value : null} />
-      </main>
-    </div>
+        {showing && <SceneDialog key={showing.began} {...showing} now={socket.now} />}
+      </div>
+    </SeatKey.Provider>
   );
 }
 
-/** The TV takes no seat, so its prompt ignores the actions that the view offers. */
-const prompt = ({ view }: LiveTable) => waitingPrompt({ ...view, actions: [] });
-
-function toggleFullScreen() {
-  void (document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen());
+function WhoIsHere({ code, view, presence }: LiveTable) {
+  return (
+    <div class="tv-waiting">
+      <JoinInstructions code={code} />
+      <Fitted>
+        <h2>
+          {t("At the table: {taken} of {most}", { taken: view.seats.length, most: view.max_seats })}
+        </h2>
+        <Terms view={view} />
+        <Seats view={view} presence={presence} />
+      </Fitted>
+    </div>
+  );
 }
 
 /**

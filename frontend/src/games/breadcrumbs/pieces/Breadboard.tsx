@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Clue } from "../../../api/types";
 import { t } from "../../../locales/i18n";
 import { classes } from "../../../ui/classes";
+import { Fitted } from "../../../ui/Fitted";
 import "./Breadboard.css";
 import { Crumb } from "./Crumb";
 
@@ -15,52 +16,52 @@ interface Props {
   clues: Clue[];
   /** The loaves that lie on a slot's clue, in the order that they were laid. */
   loavesOn: (slot: number) => ComponentChildren;
-  /** The loaves are turned over, and need more room than the slots that stayed empty. */
-  faceUp?: boolean;
   /** The slots whose clue the viewer may challenge. */
   flagged?: number[];
   onOpen: (slot: number) => void;
 }
 
-export function Breadboard({ clues, loavesOn, faceUp, flagged = [], onOpen }: Props) {
+export function Breadboard({ clues, loavesOn, flagged = [], onOpen }: Props) {
   return (
-    <section class={classes("breadboard", faceUp && "face-up")} aria-label={t("Breadboard")}>
-      <ol>
-        {SLOTS.map((slot) => {
-          const clue = clues[slot];
-          return (
-            <li
-              key={slot}
-              class={classes("slot", !clue && "empty", slot === clues.length - 1 && "latest")}
-            >
-              <span
-                class="slot-number"
-                role="img"
-                aria-label={
-                  clue
-                    ? t("Clue {slot}", { slot: slot + 1 })
-                    : t("Clue {slot} is still to come", { slot: slot + 1 })
-                }
+    <section class="breadboard" aria-label={t("Breadboard")}>
+      <Fitted>
+        <ol>
+          {SLOTS.map((slot) => {
+            const clue = clues[slot];
+            return (
+              <li
+                key={slot}
+                class={classes("slot", !clue && "empty", slot === clues.length - 1 && "latest")}
               >
-                {slot + 1}
-              </span>
-              {clue && (
-                <div class="slot-contents">
-                  <Crumb
-                    key={clue.text}
-                    text={clue.text}
-                    struck={clue.struck}
-                    replaced={clue.replaced}
-                    flagged={flagged.includes(slot)}
-                    onOpen={() => onOpen(slot)}
-                  />
-                  <div class="slot-loaves">{loavesOn(slot)}</div>
-                </div>
-              )}
-            </li>
-          );
-        })}
-      </ol>
+                <span
+                  class="slot-number"
+                  role="img"
+                  aria-label={
+                    clue
+                      ? t("Clue {slot}", { slot: slot + 1 })
+                      : t("Clue {slot} is still to come", { slot: slot + 1 })
+                  }
+                >
+                  {slot + 1}
+                </span>
+                {clue && (
+                  <div class="slot-contents">
+                    <Crumb
+                      key={clue.text}
+                      text={clue.text}
+                      struck={clue.struck}
+                      replaced={clue.replaced}
+                      flagged={flagged.includes(slot)}
+                      onOpen={() => onOpen(slot)}
+                    />
+                    <div class="slot-loaves">{loavesOn(slot)}</div>
+                  </div>
+                )}
+              </li>
+            );
+          })}
+        </ol>
+      </Fitted>
     </section>
   );
 }

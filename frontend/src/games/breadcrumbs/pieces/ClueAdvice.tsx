@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../locales/i18n";
-import { Button } from "../../../ui/Button";
+import { IconButton } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import "./ClueAdvice.css";
 import { Crumb } from "./Crumb";
@@ -46,10 +46,8 @@ const TIPS = [
 export function ClueAdvice() {
   const [open, setOpen] = useState(false);
   return (
-    <p class="advice-opener">
-      <Button kind="quiet" icon="help" onClick={() => setOpen(true)}>
-        {t("How to give a sly clue")}
-      </Button>
+    <>
+      <IconButton icon="bulb" label={t("How to give a sly clue")} onClick={() => setOpen(true)} />
       {open && (
         <Sheet title={t("How to give a sly clue")} onClose={() => setOpen(false)}>
           <p>
@@ -71,6 +69,6 @@ export function ClueAdvice() {
           </p>
         </Sheet>
       )}
-    </p>
+    </>
   );
 }

@@ -10,7 +10,7 @@ interface Props {
   slot: number;
   clue: Clue;
   onClose: () => void;
-  /** The controls for challenging the clue. */
+  /** The loaves on the clue, and the controls for challenging it. */
   children?: ComponentChildren;
 }
 

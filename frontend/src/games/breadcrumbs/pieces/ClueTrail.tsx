@@ -12,15 +12,13 @@ interface Props {
   view: View;
   clues: Clue[];
   loavesOn: (slot: number) => ComponentChildren;
-  /** Some loaves are face up. */
-  roomy: boolean;
   /** It is too late to strike a clue, which can only be called untrue. */
   doubting?: boolean;
   send?: Send;
 }
 
 /** One round's clues and loaves on the breadboard, where a clue can be opened and challenged. */
-export function ClueTrail({ view, clues, loavesOn, roomy, doubting, send }: Props) {
+export function ClueTrail({ view, clues, loavesOn, doubting, send }: Props) {
   const [opened, setOpened] = useState<number | null>(null);
   const strikable = send ? choices<number>(offered(view, "strike"), "clue") : [];
   const clue = clues[opened ?? -1];
@@ -33,15 +31,10 @@ export function ClueTrail({ view, clues, loavesOn, roomy, doubting, send }: Prop
 
   return (
     <>
-      <Breadboard
-        clues={clues}
-        loavesOn={loavesOn}
-        faceUp={roomy}
-        flagged={strikable}
-        onOpen={setOpened}
-      />
+      <Breadboard clues={clues} loavesOn={loavesOn} flagged={strikable} onOpen={setOpened} />
       {clue && opened !== null && (
         <ClueSheet slot={opened} clue={clue} onClose={() => setOpened(null)}>
+          <div class="slot-loaves">{loavesOn(opened)}</div>
           {objectors.length > 0 && (
             <p>
               {t("Challenged by {names}.", {

@@ -15,7 +15,7 @@ interface Props {
   onOpen?: () => void;
 }
 
-/** A clue on its slip. A long one shows only its start. */
+/** A clue on its slip. `--lines` cuts a long one short. */
 export function Crumb({ text, struck, replaced, flagged, onOpen }: Props) {
   const Slip = onOpen ? "button" : "p";
   return (

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Send, View } from "../../../api/types";
-import { offered } from "../../../api/view";
+import { offered, said } from "../../../api/view";
+import { useDraft } from "../../../app/drafts";
 import { site } from "../../../app/session";
 import { t } from "../../../locales/i18n";
 import { ActionBar } from "../../../ui/ActionBar";
@@ -13,15 +14,28 @@ import { Quote } from "./PhraseCard";
 interface Props {
   view: View;
   send: Send;
+  round: number;
   words: { writeGuess: string; wait: string; guessWarning: string };
 }
 
 /** The field for a guess that is laid face down. It asks first, because the guess is final. */
-export function GuessControls({ view, send, words }: Props) {
-  const [draft, setDraft] = useState("");
+export function GuessControls({ view, send, round, words }: Props) {
+  const draft = useDraft(`guess ${round}`);
+  const [sending, setSending] = useState<string | null>(null);
   const [asking, setAsking] = useState<string | null>(null);
   async function lay(text: string) {
-    if ((await send({ type: "guess", text })).accepted) setDraft("");
+    setSending(text);
+    if ((await send({ type: "guess", text })).accepted) draft.value = "";
+    setSending(null);
+  }
+  if (sending !== null) {
+    return (
+      <ActionBar>
+        <p class="action-note" role="status">
+          {t("Your loaf “{guess}” is on its way…", { guess: said(sending) })}
+        </p>
+      </ActionBar>
+    );
   }
   return (
     <>
@@ -36,7 +50,6 @@ export function GuessControls({ view, send, words }: Props) {
           submit={t({ message: "Guess", comment: "A button that sends a guess." })}
           maxLength={site.value.guess_length}
           draft={draft}
-          onDraft={setDraft}
           onSubmit={offered(view, "guess") && setAsking}
         />
       </ActionBar>

@@ -1,6 +1,7 @@
 import { isolate } from "../../../locales/format";
 import { t } from "../../../locales/i18n";
-import { initial, seatColour } from "../../../ui/Avatar";
+import { Avatar, initial, seatColour } from "../../../ui/Avatar";
+import { type Animal, avatarPicture } from "../../../ui/avatars";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { UserText } from "../../../ui/UserText";
@@ -11,6 +12,7 @@ import { LOAF, LOAF_SLASHES } from "./shapes";
 export interface Baker {
   seat: number;
   name: string | null;
+  avatar?: Animal;
 }
 
 /** A guess, face down. */
@@ -25,9 +27,13 @@ export function Loaf({ baker }: { baker: Baker }) {
       <path d={LOAF} fill={seatColour(baker.seat)} />
       <path d="M5 28q25 7 50 0-2 6-9 6H14q-7 0-9-6z" fill="#0002" stroke="none" />
       <path d={LOAF_SLASHES} stroke="#fff8e8" stroke-width="3.5" />
-      <text x="30" y="27">
-        {initial(baker.name)}
-      </text>
+      {baker.avatar ? (
+        <image href={avatarPicture(baker.avatar)} x="15" y="3" width="30" height="30" />
+      ) : (
+        <text x="30" y="27">
+          {initial(baker.name)}
+        </text>
+      )}
     </svg>
   );
 }
@@ -35,30 +41,35 @@ export function Loaf({ baker }: { baker: Baker }) {
 interface TurnedProps {
   baker: Baker;
   text: string | null;
+  /** Null until the loaves are turned over. */
   correct: boolean | null;
-  /** Its place in the order in which the loaves turn over, inside an element with `.revealing`. */
-  turn?: number;
 }
 
-/** A guess, face up. */
-export function TurnedLoaf({ baker, text, correct, turn = 0 }: TurnedProps) {
+/** A guess that the viewer can read. */
+export function TurnedLoaf({ baker, text, correct }: TurnedProps) {
   return (
-    <div class="turned-loaf" style={{ "--crust": seatColour(baker.seat), "--turn": turn }}>
-      <div class="turned-loaf-back" aria-hidden="true">
-        {initial(baker.name)}
-      </div>
-      <p class="turned-loaf-face">
+    <p class="turned-loaf" style={{ "--crust": seatColour(baker.seat) }}>
+      <Avatar seat={{ ...baker, bot: false }} />
+      <span class="turned-loaf-words">
         <small>
           <UserText text={baker.name} />
-        </small>
-        <UserText text={text} />
-      </p>
-      {correct !== null && <Verdict correct={correct} />}
-    </div>
+        </small>{" "}
+        <span>
+          <UserText text={text} />
+        </span>
+      </span>
+      {correct === null ? (
+        <span class="verdict secret">
+          <Icon name="lock" />
+        </span>
+      ) : (
+        <Verdict correct={correct} />
+      )}
+    </p>
   );
 }
 
-export function Verdict({ correct }: { correct: boolean }) {
+function Verdict({ correct }: { correct: boolean }) {
   return (
     <span
       class={classes("verdict", correct && "right")}

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import type { Send } from "../../../api/types";
 import { t } from "../../../locales/i18n";
 import { classes } from "../../../ui/classes";
+import { Fitted } from "../../../ui/Fitted";
 import { Icon } from "../../../ui/Icon";
 import { UserText } from "../../../ui/UserText";
 import "./PhraseCard.css";
@@ -21,6 +23,18 @@ export function PhraseCard({ phrases, onPick }: CardProps) {
         </button>
       ))}
     </fieldset>
+  );
+}
+
+/** The card in the breadboard's place, for the viewer who may see it. */
+export function PhrasePicker({ phrases, send }: { phrases: (string | null)[]; send?: Send }) {
+  return (
+    <Fitted name="phrase-picker">
+      <PhraseCard
+        phrases={phrases}
+        onPick={send && ((index) => send({ type: "choose_phrase", index }))}
+      />
+    </Fitted>
   );
 }
 

@@ -2,15 +2,16 @@ import type { SeatView } from "../../../api/types";
 import { t } from "../../../locales/i18n";
 import { Avatar, seatColour } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
+import { Icon, type IconName } from "../../../ui/Icon";
 import { UserText } from "../../../ui/UserText";
 import "./ScoreTrack.css";
 
 export interface Runner {
   /** The player whose score this is. */
-  who: Pick<SeatView, "seat" | "name" | "bot">;
+  who: SeatView;
   score: number;
   /** What the player is doing, such as "thinking…". */
-  doing?: string;
+  doing?: { words: string; icon?: IconName };
   /** The table is waiting for them. */
   awaited?: boolean;
   you?: boolean;
@@ -18,13 +19,8 @@ export interface Runner {
 
 /** Each player's score, drawn as a row of crumbs with one for each point. */
 export function ScoreTrack({ runners, goal }: { runners: Runner[]; goal: number }) {
-  const columns = runners.length > 4 ? Math.ceil(runners.length / 2) : runners.length;
   return (
-    <ul
-      class="score-track"
-      aria-label={t("Scores")}
-      style={{ "--columns": columns, "--runners": runners.length }}
-    >
+    <ul class={classes("score-track", runners.length > 4 && "crowded")} aria-label={t("Scores")}>
       {runners.map(({ who, score, doing, awaited, you }) => (
         <li
           key={who.seat}
@@ -35,7 +31,10 @@ export function ScoreTrack({ runners, goal }: { runners: Runner[]; goal: number 
           <span class="score-track-name">
             <UserText text={who.name} />
           </span>
-          <small class="score-track-doing">{doing}</small>
+          <small class="score-track-doing">
+            {doing?.icon && <Icon name={doing.icon} />}
+            {doing && <span>{doing.words}</span>}
+          </small>
           <CrumbTrail score={score} goal={goal} />
           <b key={score} class="score-track-score" aria-hidden="true">
             {score}

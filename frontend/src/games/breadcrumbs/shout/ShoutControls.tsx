@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Send, ShoutView, View } from "../../../api/types";
 import { choices, offered } from "../../../api/view";
+import { useDraft } from "../../../app/drafts";
 import { site } from "../../../app/session";
 import { t } from "../../../locales/i18n";
 import { ActionBar } from "../../../ui/ActionBar";
@@ -18,7 +19,6 @@ interface Props {
 
 export function ShoutControls(props: Props) {
   const { view, play } = props;
-  if (play.phase === "choose_phrase") return null;
   return view.you === play.cluegiver ? <Giving {...props} /> : <Shouting {...props} />;
 }
 
@@ -32,7 +32,7 @@ function Giving({ view, play, send }: Props) {
             {t("{team} said it", { team: shortTeamName(team) })}
           </Button>
         ))}
-        <ClueComposer view={view} send={send} slot={play.clues_given + 1} />
+        <ClueComposer view={view} send={send} round={play.round} slot={play.clues_given + 1} />
       </ActionBar>
       {asking !== null && (
         <Confirm
@@ -50,7 +50,7 @@ function Giving({ view, play, send }: Props) {
 
 /** A guess made too soon after the last is held and sent later, so that nobody has to retype it. */
 function Shouting({ view, play, send }: Props) {
-  const [draft, setDraft] = useState("");
+  const draft = useDraft(`guess ${play.round}`);
   const [held, setHeld] = useState<string | null>(null);
   const [coolingDown, setCoolingDown] = useState(false);
 
@@ -59,7 +59,7 @@ function Shouting({ view, play, send }: Props) {
     setHeld(null);
     setCoolingDown(true);
     send({ type: "guess", text: held }).then((answer) => {
-      if (!answer.accepted) setDraft((now) => now || held);
+      if (!answer.accepted) draft.value ||= held;
       const pause = answer.accepted ? play.seconds_between_guesses * 1000 : 0;
       setTimeout(() => setCoolingDown(false), pause);
     });
@@ -67,7 +67,7 @@ function Shouting({ view, play, send }: Props) {
 
   function shout(text: string) {
     setHeld(text);
-    setDraft("");
+    draft.value = "";
   }
 
   return (
@@ -84,7 +84,6 @@ function Shouting({ view, play, send }: Props) {
         }
         maxLength={site.value.guess_length}
         draft={draft}
-        onDraft={setDraft}
         onSubmit={offered(view, "guess") && held === null ? shout : undefined}
       />
     </ActionBar>

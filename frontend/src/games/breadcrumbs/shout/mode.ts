@@ -2,7 +2,9 @@ import type { ShoutView, View } from "../../../api/types";
 import { nameOf } from "../../../api/view";
 import { t } from "../../../locales/i18n";
 import type { Mode } from "../modeContract";
+import { scene } from "../twoTeams/scene";
 import { choosingPrompt, tell } from "../twoTeams/sentences";
+import { standings } from "../twoTeams/standings";
 import { ShoutBoard } from "./ShoutBoard";
 
 function prompt(view: View): string {
@@ -18,4 +20,4 @@ function prompt(view: View): string {
     : t("Shout your guesses! The first right one scores.");
 }
 
-export const SHOUT: Mode = { Board: ShoutBoard, prompt, tell };
+export const SHOUT: Mode = { Board: ShoutBoard, prompt, tell, scene, standings };

@@ -1,15 +1,11 @@
-import { useState } from "preact/hooks";
 import type { ScoredSoloRound, View } from "../../../api/types";
 import { t } from "../../../locales/i18n";
 import { Avatar } from "../../../ui/Avatar";
-import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
-import { Sheet } from "../../../ui/Sheet";
 import { UserText } from "../../../ui/UserText";
 import { SecretPhrase } from "../pieces/PhraseCard";
 import { signedPoints } from "./round";
 import "./RoundOutcome.css";
-import { SoloTrail } from "./SoloTrail";
 import { TargetCard } from "./TargetCard";
 
 interface Props {
@@ -37,11 +33,7 @@ export function RoundOutcome({ view, round }: Props) {
         {view.seats.map((seat) => {
           const points = round.points[seat.seat] ?? 0;
           return (
-            <li
-              key={seat.seat}
-              class={classes(points > 0 && "gain", points < 0 && "loss")}
-              style={{ "--turn": seat.seat }}
-            >
+            <li key={seat.seat} class={classes(points > 0 && "gain", points < 0 && "loss")}>
               <Avatar seat={seat} />
               <span class="visually-hidden">
                 <UserText text={seat.name} />
@@ -52,26 +44,5 @@ export function RoundOutcome({ view, round }: Props) {
         })}
       </ul>
     </section>
-  );
-}
-
-/** A button that shows the previous round, once the current one has replaced it on the board. */
-export function LastRound({ view, round }: Props) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button kind="quiet" icon="replay" onClick={() => setOpen(true)}>
-        {t({ message: "Last round", comment: "The previous round." })}
-      </Button>
-      {open && (
-        <Sheet
-          title={t({ message: "Last round", comment: "The previous round." })}
-          onClose={() => setOpen(false)}
-        >
-          <RoundOutcome view={view} round={round} />
-          <SoloTrail view={view} round={round} />
-        </Sheet>
-      )}
-    </>
   );
 }

@@ -1,54 +1,51 @@
-import { useRef } from "preact/hooks";
-import type { SoloView, ToldStep, View } from "../../../api/types";
+import type { SoloView, View } from "../../../api/types";
 import { offered } from "../../../api/view";
 import { t } from "../../../locales/i18n";
 import type { BoardProps } from "../../contract";
 import { BoardLayout } from "../pieces/BoardLayout";
-import { ClueAdvice } from "../pieces/ClueAdvice";
-import { PhraseCard } from "../pieces/PhraseCard";
+import { PhrasePicker } from "../pieces/PhraseCard";
+import { roundOnShow } from "../pieces/rounds";
 import { type Runner, ScoreTrack } from "../pieces/ScoreTrack";
 import { RoundCards } from "./RoundCards";
-import { LastRound, RoundOutcome } from "./RoundOutcome";
-import { guessOf, isFaceUp, playOf, type Round } from "./round";
+import { RoundOutcome } from "./RoundOutcome";
+import { guessOf, playOf } from "./round";
 import { SoloControls } from "./SoloControls";
+import { SoloTip } from "./SoloTip";
 import { SoloTrail } from "./SoloTrail";
 import { TargetChooser } from "./TargetChooser";
 
-export function SoloBoard({ view, happened, send, size }: BoardProps) {
+export function SoloBoard(props: BoardProps) {
+  const { view, send, size, absent = [] } = props;
   const play = playOf(view);
-  const picking = play.phase === "choose_phrase" && play.card;
+  const card = play.phase === "choose_phrase" && play.card;
   const aiming = send && offered(view, "choose_target");
-  // The last round stays on the table until this one has something of its own to show.
-  const begun = play.clues.length > 0 || (play.phrase !== null && play.phase !== "choose_phrase");
-  const scored = play.phase === "over" || !begun ? play.last_round : null;
+  const scored = roundOnShow(play);
   const shown = scored ?? play;
-  const revealing = useRevealing(shown, happened);
 
   const side = (
     <>
-      <ScoreTrack runners={runners(view, play)} goal={play.points_to_win} />
-      {picking && (
-        <PhraseCard
-          phrases={picking}
-          onPick={send && ((index) => send({ type: "choose_phrase", index }))}
-        />
-      )}
+      <ScoreTrack runners={runners(view, play, absent)} goal={play.points_to_win} />
       {scored && <RoundOutcome key={scored.round} view={view} round={scored} />}
-      {!scored && !picking && !aiming && <RoundCards view={view} play={play} />}
-      {send && view.you === play.cluegiver && !isFaceUp(play) && <ClueAdvice />}
+      {!scored && !card && !aiming && <RoundCards view={view} play={play} />}
+      <SoloTip view={view} play={play} tv={size === "tv"} />
+    </>
+  );
+  const previous = play.last_round && (
+    <>
+      <RoundOutcome view={view} round={play.last_round} />
+      <SoloTrail view={view} round={play.last_round} />
     </>
   );
   return (
     <BoardLayout
-      size={size}
-      round={play.round}
-      goal={play.points_to_win}
-      revealing={revealing ? shown.guesses.length : undefined}
-      tool={!scored && play.last_round && <LastRound view={view} round={play.last_round} />}
+      {...props}
+      previous={previous}
       side={side}
       controls={send && <SoloControls key={play.round} view={view} play={play} send={send} />}
     >
-      {aiming ? (
+      {card ? (
+        <PhrasePicker phrases={card} send={send} />
+      ) : aiming ? (
         <TargetChooser view={view} play={play} send={send} />
       ) : (
         <SoloTrail key={shown.round} view={view} round={shown} send={scored ? undefined : send} />
@@ -57,35 +54,37 @@ export function SoloBoard({ view, happened, send, size }: BoardProps) {
   );
 }
 
-/**
- * Whether to animate the reveal. It stays true over later steps, so that they do not cut it short.
- */
-function useRevealing(round: Round, happened: ToldStep[]): boolean {
-  const turned = useRef<number | null>(null);
-  const told = happened.flatMap((step) => step.events.map((event) => event.type));
-  if (told.includes("guesses_revealed")) turned.current = round.round;
-  else if (!happened.length || told.includes("round_scored")) turned.current = null;
-  return turned.current === round.round && isFaceUp(round);
-}
-
-function runners(view: View, play: SoloView): Runner[] {
+function runners(view: View, play: SoloView, absent: number[]): Runner[] {
+  const playing = view.status === "playing";
   return view.seats.map((who) => ({
     who,
     score: play.scores[who.seat] ?? 0,
-    doing: view.status === "playing" ? doing(play, who.seat) : undefined,
-    awaited: view.status === "playing" && view.waiting.includes(who.seat),
+    doing: playing ? doing(play, who.seat, absent.includes(who.seat)) : undefined,
+    awaited: playing && view.waiting.includes(who.seat),
     you: who.seat === view.you,
   }));
 }
 
-function doing(play: SoloView, seat: number): string | undefined {
-  if (play.continued.includes(seat)) return t("ready");
-  if (seat === play.cluegiver) return t("cluegiver");
+function doing(play: SoloView, seat: number, absent: boolean): Runner["doing"] {
+  if (absent) {
+    return {
+      icon: "leave",
+      words: t({ message: "away", comment: "A player who is not connected." }),
+    };
+  }
+  if (play.continued.includes(seat)) return { icon: "check", words: t("ready") };
+  if (seat === play.cluegiver) return { icon: "chat", words: t("cluegiver") };
   if (guessOf(play, seat)) {
-    return t({ message: "guessed", comment: "A player has made their guess." });
+    return {
+      icon: "lock",
+      words: t({ message: "guessed", comment: "A player has made their guess." }),
+    };
   }
   if (play.phase !== "guess") return undefined;
   return play.waits.includes(seat)
-    ? t({ message: "waiting", comment: "A player is waiting for another clue." })
-    : t("thinking…");
+    ? {
+        icon: "clock",
+        words: t({ message: "waiting", comment: "A player is waiting for another clue." }),
+      }
+    : { words: t("thinking…") };
 }

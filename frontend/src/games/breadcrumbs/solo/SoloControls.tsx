@@ -5,7 +5,6 @@ import { Button } from "../../../ui/Button";
 import { nextClue, SLOTS } from "../pieces/Breadboard";
 import { ClueComposer } from "../pieces/ClueComposer";
 import { GuessControls } from "../pieces/GuessControls";
-import "./SoloControls.css";
 import { guessOf, type SoloProps } from "./round";
 
 /** The fields stay while others move, so that nobody loses a draft or their keyboard. */
@@ -17,6 +16,7 @@ export function SoloControls(props: SoloProps) {
   return play.clues.length && !guessOf(play, view.you) ? (
     <GuessControls
       {...props}
+      round={play.round}
       words={{
         writeGuess: t("Your one guess"),
         wait: t("Wait for another clue"),
@@ -31,7 +31,7 @@ function ClueControls({ view, play, send }: SoloProps) {
   if (!offered(view, "give_clue") && (play.last_call || slot > SLOTS.length)) return null;
   return (
     <ActionBar>
-      <ClueComposer view={view} send={send} slot={slot} />
+      <ClueComposer view={view} send={send} round={play.round} slot={slot} />
     </ActionBar>
   );
 }
@@ -41,7 +41,7 @@ function AtTheReveal({ view, play, send }: SoloProps) {
   if (seat !== undefined) {
     return (
       <ActionBar>
-        <p class="appeal-question">
+        <p class="action-note">
           {t("Should {name}’s “{guess}” count?", {
             name: nameOf(view, seat),
             guess: said(guessOf(play, seat)?.text),

@@ -2,10 +2,14 @@ import type { Target, View } from "../../../api/types";
 import { nameOf } from "../../../api/view";
 import { formatList } from "../../../locales/format";
 import { t } from "../../../locales/i18n";
+import { Avatar } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { LOAF } from "../pieces/shapes";
 import { TARGET_NAMES } from "./labels";
 import "./TargetCard.css";
+
+/** More than this many are shown as their avatars. */
+const MOST_NAMES = 2;
 
 type Mark = "right" | "wrong" | "unknown" | "picked";
 
@@ -53,10 +57,9 @@ interface Props {
   target: Target | null;
   /** Whether the target was hit. It is absent until the round is scored. */
   hit?: boolean;
-  large?: boolean;
 }
 
-export function TargetCard({ view, target, hit, large }: Props) {
+export function TargetCard({ view, target, hit }: Props) {
   if (!target) {
     return (
       <p class="target-card card-back">
@@ -70,7 +73,7 @@ export function TargetCard({ view, target, hit, large }: Props) {
     );
   }
   return (
-    <p class={classes("target-card", "face-up", large && "large")}>
+    <p class="target-card face-up">
       <TargetPicture kind={target.kind} />
       <span>
         <small>
@@ -79,7 +82,15 @@ export function TargetCard({ view, target, hit, large }: Props) {
             comment: "The card that says how many guessers should be right.",
           })}
         </small>
-        <strong>{called(target, view)}</strong>
+        {target.seats && target.seats.length > MOST_NAMES ? (
+          <strong role="img" aria-label={called(target, view)}>
+            {view.seats.map(
+              (seat) => target.seats?.includes(seat.seat) && <Avatar key={seat.seat} seat={seat} />,
+            )}
+          </strong>
+        ) : (
+          <strong>{called(target, view)}</strong>
+        )}
       </span>
       {hit !== undefined && (
         <b class={classes("target-stamp", hit && "hit")}>

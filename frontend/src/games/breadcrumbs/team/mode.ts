@@ -1,11 +1,12 @@
 import type { TeamView, View } from "../../../api/types";
-import { nameOf, offered } from "../../../api/view";
+import { nameOf, offered, teamOf } from "../../../api/view";
 import { t } from "../../../locales/i18n";
 import { teamName } from "../../../ui/teamNames";
 import type { Mode } from "../modeContract";
 import { nextClue } from "../pieces/Breadboard";
+import { scene } from "../twoTeams/scene";
 import { choosingPrompt, tell } from "../twoTeams/sentences";
-import { teamOf } from "../twoTeams/twoTeamView";
+import { standings } from "../twoTeams/standings";
 import { TeamBoard } from "./TeamBoard";
 
 function prompt(view: View): string {
@@ -32,7 +33,7 @@ function prompt(view: View): string {
   }
 }
 
-export const TEAM: Mode = { Board: TeamBoard, prompt, tell };
+export const TEAM: Mode = { Board: TeamBoard, prompt, tell, scene, standings };
 
 function conferring([one, other]: number[]): string {
   return other === undefined

@@ -1,15 +1,20 @@
 import type { View } from "../../../api/types";
 import { t } from "../../../locales/i18n";
-import { seatColour } from "../../../ui/Avatar";
+import { Avatar, seatColour } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
-import { Icon } from "../../../ui/Icon";
 import { teamName } from "../../../ui/teamNames";
 import { UserText } from "../../../ui/UserText";
 import { CrumbTrail } from "../pieces/ScoreTrack";
-import { TEAMS, type TwoTeamView } from "./twoTeamView";
 import "./TeamScores.css";
+import { TEAMS, type TwoTeamView } from "./twoTeamView";
 
-export function TeamScores({ view, play }: { view: View; play: TwoTeamView }) {
+interface Props {
+  view: View;
+  play: TwoTeamView;
+  absent: number[];
+}
+
+export function TeamScores({ view, play, absent }: Props) {
   const playing = view.status === "playing";
   return (
     <ul class="team-scores" aria-label={t("Scores")}>
@@ -18,19 +23,35 @@ export function TeamScores({ view, play }: { view: View; play: TwoTeamView }) {
         const score = play.scores[team] ?? 0;
         return (
           <li key={team} style={{ "--colour": seatColour(team) }}>
-            <h3>{teamName(team)}</h3>
-            <b key={score} class="score-track-score" aria-hidden="true">
-              {score}
-            </b>
-            <CrumbTrail score={score} goal={play.points_to_win} />
+            <header>
+              <h3>{teamName(team)}</h3>
+              <CrumbTrail score={score} goal={play.points_to_win} />
+              <b key={score} class="score-track-score" aria-hidden="true">
+                {score}
+              </b>
+            </header>
             <ul>
-              {members.map(({ seat, name, bot }) => (
-                <li key={seat} class={classes(seat === view.you && "you")}>
-                  {bot && <Icon name="bot" />}
-                  <UserText text={name} />
-                  {playing && seat === play.cluegiver && <small>{t("cluegiver")}</small>}
-                </li>
-              ))}
+              {members.map((member) => {
+                const giving = playing && member.seat === play.cluegiver;
+                const away = playing && absent.includes(member.seat);
+                const you = member.seat === view.you;
+                return (
+                  <li
+                    key={member.seat}
+                    class={classes(you && "you", giving && "giving", away && "away")}
+                  >
+                    <Avatar seat={member} />
+                    <span>
+                      <UserText text={member.name} /> {giving && <small>{t("cluegiver")}</small>}{" "}
+                      {away && (
+                        <small>
+                          {t({ message: "away", comment: "A player who is not connected." })}
+                        </small>
+                      )}
+                    </span>
+                  </li>
+                );
+              })}
             </ul>
           </li>
         );

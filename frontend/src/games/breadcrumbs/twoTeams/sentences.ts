@@ -53,6 +53,9 @@ export function tell(happening: Happening, view: View): string | null {
   }
 }
 
+export const guessText = ({ blank, text }: TeamGuess) =>
+  blank ? t({ message: "(passed)", comment: "A team made no guess." }) : text;
+
 function tellLoaf({ team, text, correct, blank }: TeamGuess): string {
   if (blank) return t("{team} passed.", { team: teamName(team) });
   const values = { team: teamName(team), guess: said(text) };

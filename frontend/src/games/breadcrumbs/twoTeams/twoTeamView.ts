@@ -1,4 +1,4 @@
-import type { ShoutView, TeamView, View } from "../../../api/types";
+import type { ShoutView, TeamGuess, TeamView, View } from "../../../api/types";
 import { shortTeamName } from "../../../ui/teamNames";
 
 /** The view of Team or of Shout It Out, the two modes that are played in teams. */
@@ -6,7 +6,11 @@ export type TwoTeamView = TeamView | ShoutView;
 
 export const TEAMS = [0, 1];
 
-export const teamOf = (view: View, seat: number | null) => view.seats[seat ?? -1]?.team ?? null;
-
 /** A team borrows the colour of the seat with its number. */
 export const bakerFor = (team: number) => ({ seat: team, name: shortTeamName(team) });
+
+/** A shouted guess has its own player's name and animal, on their team's colour. */
+export function shouterOf(view: View, { seat, team }: TeamGuess) {
+  const sitter = view.seats[seat ?? -1];
+  return { seat: team, name: sitter?.name ?? null, avatar: sitter?.avatar };
+}

@@ -8,7 +8,7 @@ import { GROUP_TITLES } from "../labels";
 import { markedName } from "../sentences";
 import "./AccusationSheet.css";
 import { Marked } from "../art/Art";
-import { markOf } from "../cakeView";
+import { useMarks } from "../detectives/marks";
 import { named, useFacts } from "../facts";
 import { sentence } from "../sentences";
 import { AccusationPictures } from "./AccusationPictures";
@@ -29,6 +29,7 @@ interface Props {
 
 export function AccusationSheet({ play, draft, onChange, onAccuse }: Props) {
   const facts = useFacts();
+  const marks = useMarks(play);
   const { suspect, time, drink } = draft;
   const whole = suspect && time && drink ? { suspect, time, drink } : null;
   const told = (
@@ -39,7 +40,7 @@ export function AccusationSheet({ play, draft, onChange, onAccuse }: Props) {
   );
 
   if (whole && draft.checking) {
-    const ruledOut = Object.values(whole).filter((id) => markOf(play, id) === "crossed");
+    const ruledOut = Object.values(whole).filter((id) => marks.of(id) === "crossed");
     return (
       <Sheet key="check" title={t("Are you sure?")} onClose={() => onChange(null)}>
         {told}
@@ -53,7 +54,7 @@ export function AccusationSheet({ play, draft, onChange, onAccuse }: Props) {
             })}
           </p>
         )}
-        <p>{t("If it’s all right, you win. If any part is wrong, you’re out.")}</p>
+        <p>{t("If all three are right, you win. If any part is wrong, you’re out.")}</p>
         <div class="sheet-buttons">
           <Button icon="back" onClick={() => onChange(whole)}>
             {t("Go back")}
@@ -82,11 +83,11 @@ export function AccusationSheet({ play, draft, onChange, onAccuse }: Props) {
                 <input
                   type="radio"
                   name={part}
-                  aria-label={markedName(name, markOf(play, id))}
+                  aria-label={markedName(name, marks.of(id))}
                   checked={draft[part] === id}
                   onChange={() => onChange({ ...draft, [part]: id })}
                 />
-                <Marked id={id} mark={markOf(play, id)} />
+                <Marked id={id} mark={marks.of(id)} />
               </label>
             ))}
           </div>

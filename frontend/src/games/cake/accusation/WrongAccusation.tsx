@@ -1,6 +1,6 @@
 /** Wrong accusations: what everyone heard, and what the accuser alone saw. */
 
-import type { Accusation, Glimpse, View } from "../../../api/types";
+import type { Accusation, View } from "../../../api/types";
 import { nameOf } from "../../../api/view";
 import { t } from "../../../locales/i18n";
 import { Button } from "../../../ui/Button";
@@ -8,6 +8,7 @@ import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { Art, Base } from "../art/Art";
+import { playOf } from "../cakeView";
 import { named, useFacts } from "../facts";
 import "./WrongAccusation.css";
 import { sentence } from "../sentences";
@@ -28,14 +29,11 @@ export function WrongAccusation({ view, accusation }: { view: View; accusation: 
   );
 }
 
-interface Props {
-  accusation: Accusation;
-  glimpse: Glimpse;
-  onClose: () => void;
-}
-
-export function WhatISaw({ accusation: { suspect, time, drink }, glimpse, onClose }: Props) {
+export function WhatISaw({ view, onClose }: { view: View; onClose: () => void }) {
   const facts = useFacts();
+  const mine = playOf(view).accusations.find(({ seat }) => seat === view.you);
+  if (!mine?.glimpse) return null;
+  const { suspect, time, drink, glimpse } = mine;
   const parts = [
     { said: suspect, saw: glimpse.base, right: glimpse.base === "crumbs", colour: "white" },
     { said: time, saw: glimpse.time, right: glimpse.time === time, colour: "white" },

@@ -4,16 +4,17 @@ import { Avatar } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { UserText } from "../../../ui/UserText";
+import { AccusationPictures } from "../accusation/AccusationPictures";
 import { Art } from "../art/Art";
 import "./DetectiveList.css";
 import { playOf } from "../cakeView";
 
 /** Who is playing, and what each has been seen to look under. */
-export function DetectiveList({ view }: { view: View }) {
-  const { turn, out, looked } = playOf(view);
+export function DetectiveList({ view, absent }: { view: View; absent: number[] }) {
+  const { turn, out, looked, accusations } = playOf(view);
   return (
     <ul
-      class={classes("cake-detectives", view.seats.length > 4 && "crowded")}
+      class={classes("cake-detectives", view.seats.length > 3 && "crowded")}
       aria-label={t("Detectives")}
     >
       {view.seats.map((sitter) => {
@@ -21,8 +22,16 @@ export function DetectiveList({ view }: { view: View }) {
         const playing = view.status === "playing" && sitter.seat === turn;
         const won = view.result?.winners.includes(sitter.seat);
         const isOut = out.includes(sitter.seat);
+        const wrong = accusations.find(({ seat, right }) => seat === sitter.seat && !right);
         return (
-          <li key={sitter.seat} class={classes((playing || won) && "lit", isOut && "out")}>
+          <li
+            key={sitter.seat}
+            class={classes(
+              (playing || won) && "lit",
+              isOut && "out",
+              absent.includes(sitter.seat) && "away",
+            )}
+          >
             <Avatar seat={sitter} />
             <span class="cake-detective-name">
               <UserText text={sitter.name} />
@@ -32,6 +41,7 @@ export function DetectiveList({ view }: { view: View }) {
                 <Art key={token} id={token} />
               ))}
             </span>
+            {wrong && <AccusationPictures {...wrong} />}
             <span class="cake-tally" aria-hidden="true">
               {won ? <Icon name="crown" /> : isOut ? <Icon name="close" /> : <Art id="magnifier" />}
               {isOut

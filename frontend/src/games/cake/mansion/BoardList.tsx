@@ -55,7 +55,7 @@ export function BoardList({ view, options, onChoose, onClose }: Props) {
     );
   };
   return (
-    <Sheet title={t("Board list")} onClose={onClose}>
+    <Sheet title={t("The board in words")} onClose={onClose}>
       <h3>{t("Pawns")}</h3>
       <ul class="cake-list">
         {Object.entries(pawns).map(([pawn, space]) =>

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cell } from "../../../api/types";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
+import { prefersStillness } from "../../../ui/motion";
 import { Art, Base } from "../art/Art";
 import { baseColour, useFacts } from "../facts";
 import { spaceNamed } from "./geometry";
@@ -39,7 +40,7 @@ export function Token({ id, at, path, lifted, base, tap }: Props) {
   const facts = useFacts();
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (!path || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!path || prefersStillness()) return;
     const walk = element.current?.animate(
       path.map((space) => ({ ...standingAt(spaceNamed(facts, space)), easing: "ease-in-out" })),
       (path.length - 1) * STEP_MS,

@@ -4,7 +4,8 @@ import { classes } from "../../../ui/classes";
 import { Art, Base } from "../art/Art";
 import { baseColour, tokenValues, useFacts } from "../facts";
 import "./LookResult.css";
-import { CAN_SPEAK, Speaker, say } from "../ReadAloud";
+import { CAN_SPEAK, say } from "../../../sound/speech";
+import { Icon } from "../../../ui/Icon";
 import { finding } from "../sentences";
 
 export const FINDING_ID = "cake-finding";
@@ -50,7 +51,7 @@ export function LookResult({ token, base, onPutBack }: Props) {
             title={t("Say it out loud")}
             onClick={() => say(found)}
           >
-            <Speaker />
+            <Icon name="speech" />
           </Button>
         )}
       </div>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Order, View } from "../../../api/types";
 import { nameOf, offered } from "../../../api/view";
 import { t } from "../../../locales/i18n";
@@ -72,12 +73,17 @@ export function TurnControls({ view, tumbling, pawnPicked, onOrder, onAccuse }: 
 }
 
 /** Shows everyone else the die, and whose turn it is. */
-export function OtherPlayersTurn({ view, tumbling }: Pick<Props, "view" | "tumbling">) {
+export function OtherPlayersTurn({
+  view,
+  tumbling,
+  children,
+}: Pick<Props, "view" | "tumbling"> & { children: ComponentChildren }) {
   const { roll, turn } = playOf(view);
   return (
     <div class="cake-other-turn">
       <Die roll={roll} tumbling={tumbling} />
       <span>{t("{name}’s turn", { name: nameOf(view, turn) })}</span>
+      {children}
     </div>
   );
 }

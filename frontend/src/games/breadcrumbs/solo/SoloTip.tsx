@@ -1,0 +1,39 @@
+import type { SoloView, View } from "../../../api/types";
+import { nameOf } from "../../../api/view";
+import { t } from "../../../locales/i18n";
+import { Tip } from "../../../ui/Tip";
+import { TARGET_INSTRUCTIONS } from "./labels";
+
+/** Explains the target and the points, each when it first matters to this viewer. */
+export function SoloTip({ view, play, tv }: { view: View; play: SoloView; tv: boolean }) {
+  const tip = tipFor(view, play);
+  return tip ? <Tip key={tip.name} {...tip} round={play.round} tv={tv} /> : null;
+}
+
+function tipFor(view: View, { phase, clues, cluegiver, target }: SoloView) {
+  const opening = phase === "choose_target" || (phase === "clue" && !clues.length);
+  if (view.you === cluegiver) {
+    if (phase !== "clue" || !opening || !target) return null;
+    const aim =
+      target.kind === "who" || target.kind === "how_many"
+        ? t("Give clues so that your call comes true.")
+        : TARGET_INSTRUCTIONS[target.kind];
+    return {
+      name: "own target",
+      text: `${aim} ${t("That scores you 3. If nobody gets it, you lose 1.")}`,
+    };
+  }
+  if (opening) {
+    return {
+      name: "target",
+      text: t("{name} has a secret target, and scores only if some of you get it and some don’t.", {
+        name: nameOf(view, cluegiver),
+      }),
+    };
+  }
+  if (phase !== "guess" || clues.length > 1) return null;
+  return {
+    name: "points",
+    text: t("One guess each! The earliest right one scores 3, the next 2, and the rest 1."),
+  };
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "./classes";
+import "./Fitted.css";
+
+const FITS = ["roomy", "roomy", "roomy", "snug", "snug", "snug", "tight", "tight", "tight"];
+
+/** Squeezes the contents a step at a time until they fit. If they never do, the end is shown. */
+function fit(box: HTMLElement) {
+  const contents = box.firstElementChild as HTMLElement;
+  box.classList.remove("scrolling");
+  box.removeAttribute("tabindex");
+  for (const [step, name] of FITS.entries()) {
+    box.style.setProperty("--squeeze", String(step / (FITS.length - 1)));
+    box.dataset.fit = name;
+    if (contents.offsetHeight <= box.clientHeight + 1) return;
+  }
+  box.classList.add("scrolling");
+  box.tabIndex = 0;
+  box.scrollTop = box.scrollHeight;
+}
+
+/**
+ * A box whose text shrinks until its contents fit its height, so size them in `em`. Its `data-fit`
+ * goes from `roomy` through `snug` to `tight`, for styles that give up detail to save height.
+ */
+export function Fitted({ name, children }: { name?: string; children: ComponentChildren }) {
+  const box = useRef<HTMLDivElement>(null);
+  const refit = () => void (box.current && fit(box.current));
+  useLayoutEffect(refit);
+  useLayoutEffect(() => {
+    // Fitting changes the sizes that are being observed, so it waits for the next frame.
+    const observer = new ResizeObserver(() => requestAnimationFrame(refit));
+    for (const part of [box.current, box.current?.firstElementChild]) {
+      if (part) observer.observe(part);
+    }
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={box} class={classes("fitted", name)}>
+      <div>{children}</div>
+    </div>
+  );
+}

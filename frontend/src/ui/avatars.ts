@@ -1,0 +1,27 @@
+import type { SeatView } from "../api/types";
+import { t } from "../locales/i18n";
+
+export type Animal = SeatView["avatar"];
+
+const files = import.meta.glob<string>("../art/avatars/*.svg", { eager: true, import: "default" });
+
+export const avatarPicture = (animal: Animal) => files[`../art/avatars/${animal}.svg`];
+
+export const ANIMAL_NAMES = {
+  fox: t({ message: "Fox", comment: "An animal." }),
+  owl: t({ message: "Owl", comment: "An animal." }),
+  cat: t({ message: "Cat", comment: "An animal." }),
+  bear: t({ message: "Bear", comment: "An animal." }),
+  rabbit: t({ message: "Rabbit", comment: "An animal." }),
+  frog: t({ message: "Frog", comment: "An animal." }),
+  panda: t({ message: "Panda", comment: "An animal." }),
+  pig: t({ message: "Pig", comment: "An animal." }),
+  penguin: t({ message: "Penguin", comment: "An animal." }),
+  mouse: t({ message: "Mouse", comment: "An animal." }),
+  lion: t({ message: "Lion", comment: "An animal." }),
+  hedgehog: t({ message: "Hedgehog", comment: "An animal." }),
+  dog: t({ message: "Dog", comment: "An animal." }),
+  duck: t({ message: "Duck", comment: "An animal." }),
+  koala: t({ message: "Koala", comment: "An animal." }),
+  octopus: t({ message: "Octopus", comment: "An animal." }),
+} satisfies Record<Animal, string>;
