@@ -128,6 +128,8 @@ class Setup(Struct, frozen=True):
     drawn: tuple[int, ...]
     """What the group's earlier games drew from this deck."""
     first: Seat
+    rules_version: int = 1
+    """The `Game.version` that the table was opened with."""
 
 
 class Mover(Struct, frozen=True):

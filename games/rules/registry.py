@@ -1,12 +1,12 @@
 """Every game, in every version that a stored table may name."""
 
 from games.rules.breadcrumbs import packs, words
-from games.rules.breadcrumbs.game import BREADCRUMBS
+from games.rules.breadcrumbs.game import BREADCRUMBS, BREADCRUMBS_1
 from games.rules.cake.game import CAKE
 from games.rules.contract import Game, PackRules
 
 VERSIONS: dict[tuple[str, int], Game] = {
-    (game.id, game.version): game for game in (BREADCRUMBS, CAKE)
+    (game.id, game.version): game for game in (BREADCRUMBS_1, BREADCRUMBS, CAKE)
 }
 
 # List a game's versions from oldest to newest, because new tables get the last one.

@@ -7,7 +7,7 @@ import pytest
 
 from games.rules.contract import Limits
 from games.rules.refusal import Refusal
-from games.rules.registry import GAMES
+from games.rules.registry import GAMES, VERSIONS
 from games.rules.table.actions import moves
 from games.rules.table.command_specs import Context
 from games.rules.table.commands import Expire, Join, Start
@@ -29,7 +29,16 @@ class Sitting:
     """
 
     def __init__(
-        self, game, players, *, seed=0, visibility="private", sit=True, pack=None, **options
+        self,
+        game,
+        players,
+        *,
+        seed=0,
+        visibility="private",
+        sit=True,
+        pack=None,
+        version=None,
+        **options,
     ):
         self.seed = hashlib.sha256(str(seed).encode()).hexdigest()
         self.now = datetime(2030, 1, 1, tzinfo=UTC)
@@ -40,7 +49,7 @@ class Sitting:
         """The actor and the time of each step."""
         self.record(
             open_table(
-                GAMES[game],
+                VERSIONS[game, version] if version else GAMES[game],
                 host=player(0),
                 visibility=visibility,
                 options=options,

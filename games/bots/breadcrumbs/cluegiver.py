@@ -8,7 +8,7 @@ from games.bots.breadcrumbs.spelling import revealing_clues, spelling, vague_clu
 from games.bots.breadcrumbs.turn_context import Turn, text_values
 from games.rules.breadcrumbs.breadboard import SLOTS
 from games.rules.breadcrumbs.commands import GiveClue
-from games.rules.breadcrumbs.matcher import gives_away, repeats
+from games.rules.breadcrumbs.matcher import gives_away, is_one_of, repeats
 from games.rules.text import Text
 
 PLAINEST = SLOTS - 1
@@ -24,6 +24,7 @@ class Cluegiver:
         self._phrase: str = turn.view.play.phrase.value or "?"
         self._spelt = spelling(self._phrase)
         self._own = turn.book.clues_for(self._phrase)
+        self._answers = (self._phrase, *turn.book.aliases_of(self._phrase))
 
     def plainer_clue(self, plainness: int, share: float, heard: Sequence[str]) -> GiveClue:
         """Returns a clue that tells the guessers more than they have heard so far.
@@ -78,8 +79,11 @@ class Cluegiver:
     def _allowed(self, clues: Iterable[str]) -> Iterator[str]:
         for clue in clues:
             fits = len(clue) <= self._turn.limits.clue_length
-            if fits and not self._was_said(clue) and not gives_away(clue, self._phrase):
+            if fits and not self._was_said(clue) and not self._is_the_answer(clue):
                 yield clue
+
+    def _is_the_answer(self, clue: str) -> bool:
+        return gives_away(clue, self._phrase) or is_one_of(clue, self._answers)
 
     def _was_said(self, clue: str) -> bool:
         return any(repeats(clue, earlier) for earlier in self._said)

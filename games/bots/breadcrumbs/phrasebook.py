@@ -44,6 +44,9 @@ class Phrasebook:
     def clues_for(self, phrase: str) -> tuple[str, ...]:
         return self.entries[self.places[phrase]].clues if phrase in self.places else ()
 
+    def aliases_of(self, phrase: str) -> tuple[str, ...]:
+        return self.entries[self.places[phrase]].aliases if phrase in self.places else ()
+
     def columns_holding(self, clues: Iterable[str]) -> frozenset[int]:
         """Returns the columns that contain any of these clues.
 

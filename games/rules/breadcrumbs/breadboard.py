@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from games.rules.breadcrumbs.deck import Phrase
 from games.rules.breadcrumbs.events import ClueGiven, ClueStruck, StrikeCalled
-from games.rules.breadcrumbs.matcher import gives_away, matches, repeats
+from games.rules.breadcrumbs.matcher import gives_away, is_one_of, matches, repeats
+from games.rules.breadcrumbs.rounds import Rounds
 from games.rules.contract import Mover, Seat
 from games.rules.refusal import Refusal
 from games.rules.text import Text, typed
@@ -33,9 +34,9 @@ class Clue(Struct, frozen=True):
 Breadboard = tuple[Clue, ...]
 
 
-def next_clue(raw: str, board: Breadboard, phrase: Phrase, mover: Mover) -> ClueGiven:
+def next_clue(raw: str, board: Breadboard, play: Rounds, mover: Mover) -> ClueGiven:
     slot = len(board) - 1 if board and board[-1].struck else len(board)
-    return ClueGiven(slot, fair_clue(raw, said(board), phrase, mover))
+    return ClueGiven(slot, fair_clue(raw, said(board), play, mover))
 
 
 def said(board: Breadboard) -> list[Text]:
@@ -68,15 +69,17 @@ def most_would_strike(board: Breadboard, judges: set[Seat]) -> bool:
     return 2 * len(judges.intersection(board[-1].strikes)) > len(judges)
 
 
-def fair_clue(raw: str, earlier: Iterable[Text], phrase: Phrase, mover: Mover) -> Text:
+def fair_clue(raw: str, earlier: Iterable[Text], play: Rounds, mover: Mover) -> Text:
     text = typed(raw, author=mover.author, what="clue", limit=mover.limits.clue_length)
     if mover.verdict is not None:
         return text
-    clue = str(text.value)
+    clue, phrase = str(text.value), play.round.phrase
     if any(given.value and repeats(clue, given.value) for given in earlier):
         raise Refusal("repeated_clue", sentence("You have given that clue already."))
     if gives_away(clue, phrase.text.value or ""):
         raise Refusal("clue_contains_phrase", sentence("A clue cannot contain the secret phrase."))
+    if not play.rulings.alias_as_clue and is_one_of(clue, phrase.answers):
+        raise Refusal("clue_is_alias", sentence("That is another name for the secret phrase."))
     return text
 
 

@@ -1,6 +1,7 @@
 """Puts the three modes and the public facts together as the `Game` that the site registers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Literal
 from uuid import UUID
 
@@ -58,7 +59,7 @@ def recall(step: Sequence[Event]) -> Recollection:
     return Recollection({"text": "?"}, verdict=getattr(step[0], "correct", False))
 
 
-BREADCRUMBS = Game(
+BREADCRUMBS_1 = Game(
     id="breadcrumbs",
     name=name_of("breadcrumbs", "Breadcrumbs"),
     version=1,
@@ -79,3 +80,5 @@ BREADCRUMBS = Game(
     recall=recall,
     blank_pack=packs.blank,
 )
+# rulings.py says how the versions differ in play.
+BREADCRUMBS = replace(BREADCRUMBS_1, version=2)

@@ -33,6 +33,12 @@ def gives_away(clue: str, phrase: str) -> bool:
     )
 
 
+def is_one_of(clue: str, aliases: Iterable[str]) -> bool:
+    """Whether the whole clue spells one of the aliases. It may still have one among its words."""
+    said = spellings(clue) | spellings(without_pictures(clue))
+    return any(not said.isdisjoint(spellings(alias)) for alias in aliases)
+
+
 def repeats(clue: str, earlier: str) -> bool:
     return clue == earlier or not spellings(clue).isdisjoint(spellings(earlier))
 

@@ -10,6 +10,7 @@ from games.rules.breadcrumbs import commands as c
 from games.rules.breadcrumbs.deck import Phrase
 from games.rules.breadcrumbs.draw_pile import Card, Holder
 from games.rules.breadcrumbs.events import PackLost, RoundBegun, RoundSkipped
+from games.rules.breadcrumbs.rulings import Rulings
 from games.rules.chance import Chance
 from games.rules.contract import Action, Command, Company, Event, Play, Result, Seat, Viewer
 from games.rules.refusal import Refusal
@@ -46,6 +47,7 @@ class BaseRound(Struct, frozen=True):
 
 
 class Rounds(Play, frozen=True):
+    rulings: Rulings
     holder: Holder
     scores: tuple[int, ...]
     round: BaseRound

@@ -107,7 +107,8 @@ class Table(Struct, frozen=True):
 
     def setup(self, first: Seat) -> Setup:
         drawn = self.drawn.get(self.deck, ())
-        return Setup(self.company, self.options, self.edition, self.pack, drawn, first)
+        version = self.game.version
+        return Setup(self.company, self.options, self.edition, self.pack, drawn, first, version)
 
     def any_person(self, seats: Iterable[Seat]) -> bool:
         return any(not self.sitters[seat].bot for seat in seats)

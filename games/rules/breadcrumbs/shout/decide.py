@@ -23,7 +23,7 @@ def decide(play: Shout, command: Command, mover: Mover) -> list[Event]:
         case c.MakeCluegiver(mate):
             return [turns.hand_over(play, mate, mover.chance)]
         case c.GiveClue(text):
-            clue = fair_clue(text, (given.text for given in now.clues), now.phrase, mover)
+            clue = fair_clue(text, (given.text for given in now.clues), play, mover)
             return [common.ClueGiven(now.clues_given, clue)]
         case c.MakeGuess(text):
             return _shout(play, text, mover)

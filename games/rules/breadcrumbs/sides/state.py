@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.rules.breadcrumbs import events as common
-from games.rules.breadcrumbs import rounds
+from games.rules.breadcrumbs import rounds, rulings
 from games.rules.breadcrumbs.draw_pile import Holder
 from games.rules.breadcrumbs.sides import events as e
 from games.rules.contract import Event, Result, Seat, Setup
@@ -74,7 +74,8 @@ P = TypeVar("P", bound=Sides)
 def begin(mode: type[P], shape: type[SidesRound], setup: Setup) -> P:
     """Starts as if the previous seat's round had just ended, so that `follow` deals the first."""
     before = (setup.first - 1) % setup.company.size
-    play = mode(setup.company, Holder.of(setup), (0, 0), shape(0, before, "over"))
+    in_force = rulings.BY_VERSION[setup.rules_version]
+    play = mode(setup.company, in_force, Holder.of(setup), (0, 0), shape(0, before, "over"))
     return replace(play, turns=(before, before), up_next=play.team_of(setup.first))
 
 

@@ -51,7 +51,8 @@ def _at_the_reveal(play: Solo, seat: Seat) -> Iterator[Action]:
     if seat not in now.continued:
         yield Action("continue")
     guess = now.guess_of(seat)
-    if guess and not guess.correct and all(appeal.seat != seat for appeal in now.appeals):
+    appealed = any(appeal.seat == seat for appeal in now.appeals)
+    if guess and not guess.correct and not appealed and not play.has_no_appeal(seat):
         yield Action("appeal")
     slots = [n for n, clue in enumerate(now.clues) if not clue.struck and seat not in clue.doubts]
     if slots and seat != now.cluegiver and len(play.human_guessers) > 1:
@@ -71,6 +72,9 @@ def why_not(play: Solo, command: Command, seat: Seat) -> Refusal | None:
             )
         case c.Wait() if now.phase == "guess" and now.must_guess:
             return Refusal("must_guess", sentence("No more clues are coming, so guess now."))
+        case c.MakeAppeal() if play.has_no_appeal(seat):
+            detail = sentence("At a public table, an appeal needs another person to vote on it.")
+            return Refusal("private_only", detail)
         case c.MoveOn() if seat != play.company.host:
             return Refusal("not_host", sentence("Only the host can do that."))
     return None

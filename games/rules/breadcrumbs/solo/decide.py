@@ -24,7 +24,7 @@ def decide(play: Solo, command: Command, mover: Mover) -> list[Event]:
         case c.ChooseTarget() if now.target:
             return [e.TargetSet(chosen(now.target.kind, command, play.guessers))]
         case c.GiveClue(text):
-            return [next_clue(text, now.clues, now.phrase, mover)]
+            return [next_clue(text, now.clues, play, mover)]
         case c.MakeGuess(text):
             guess, correct = judged_guess(text, now.phrase, mover)
             return [e.GuessPlaced(seat, len(now.clues) - 1, guess, correct)]

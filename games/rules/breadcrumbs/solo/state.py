@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.rules.breadcrumbs import events as common
-from games.rules.breadcrumbs import rounds
+from games.rules.breadcrumbs import rounds, rulings
 from games.rules.breadcrumbs.breadboard import SLOTS, Breadboard, changed, marked
 from games.rules.breadcrumbs.draw_pile import Holder
 from games.rules.breadcrumbs.solo import events as e
@@ -73,6 +73,11 @@ class Solo(rounds.Rounds, frozen=True):
     def undecided(self) -> list[Seat]:
         return [seat for seat in self.yet_to_guess if seat not in self.round.waits]
 
+    def has_no_appeal(self, seat: Seat) -> bool:
+        """With only bots to hear it, an appeal would let any guess count in a public game."""
+        alone_in_public = self.company.humans == {seat} and not self.company.private
+        return alone_in_public and not self.rulings.lone_appeal_in_public
+
     def yet_to_vote(self, appeal: Appeal) -> set[Seat]:
         """Who has still to vote. The cluegiver's score is at stake, so they vote only if no other
         human can.
@@ -85,7 +90,13 @@ def begin(setup: Setup) -> Solo:
     """Starts as if the previous seat's round had just ended, so that `follow` deals the first."""
     size = setup.company.size
     before = Round(0, (setup.first - 1) % size, "over")
-    return Solo(setup.company, Holder.of(setup), (0,) * size, before)
+    return Solo(
+        setup.company,
+        rulings.BY_VERSION[setup.rules_version],
+        Holder.of(setup),
+        (0,) * size,
+        before,
+    )
 
 
 def unplayable(setup: Setup) -> str | None:

@@ -23,7 +23,7 @@ def decide(play: Team, command: Command, mover: Mover) -> list[Event]:
         case c.MakeCluegiver(mate):
             return [turns.hand_over(play, mate, mover.chance)]
         case c.GiveClue(text):
-            return [next_clue(text, now.clues, now.phrase, mover)]
+            return [next_clue(text, now.clues, play, mover)]
         case c.MakeGuess(text):
             guess, correct = judged_guess(text, now.phrase, mover)
             return [e.LoafPlaced(seat, play.team_of(seat), len(now.clues) - 1, guess, correct)]

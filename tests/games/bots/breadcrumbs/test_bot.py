@@ -96,6 +96,12 @@ def test_it_still_has_a_clue_when_every_slot_is_struck(phrase, longest):
     assert sum(clue.replaced is not None for clue in game.truth.clues) == 5
 
 
+@pytest.mark.parametrize("mode", ["solo", "team", "shout"])
+def test_it_passes_over_a_pack_clue_that_is_an_alias(mode):
+    game = Game(mode, entries=[Entry("", "Bicycle", ("Bike",), ("A bike!", "bikes", "Pedals"))] * 3)
+    assert game.clue() == "Pedals"
+
+
 def test_it_takes_over_from_a_person_without_repeating_them():
     game = Game()
     phrase = game.truth.phrase.value
