@@ -249,6 +249,10 @@ class Game:
     recall: Callable[[Sequence[Event]], Recollection] = lambda _: Recollection()
     blank_pack: Callable[[Pack], Pack] = lambda pack: pack
     """Gives a pack without any words that deals as the given one did, for verifying an export."""
+    absences_allowed: int | None = None
+    """At a public table, a bot stands in after this many time-outs with no connection. With None,
+    such time-outs count like any other.
+    """
 
     @cached_property
     def free_text(self) -> bool:

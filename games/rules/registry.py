@@ -2,11 +2,11 @@
 
 from games.rules.breadcrumbs import packs, words
 from games.rules.breadcrumbs.game import BREADCRUMBS, BREADCRUMBS_1
-from games.rules.cake.game import CAKE
+from games.rules.cake.game import CAKE, CAKE_1
 from games.rules.contract import Game, PackRules
 
 VERSIONS: dict[tuple[str, int], Game] = {
-    (game.id, game.version): game for game in (BREADCRUMBS_1, BREADCRUMBS, CAKE)
+    (game.id, game.version): game for game in (BREADCRUMBS_1, BREADCRUMBS, CAKE_1, CAKE)
 }
 
 # List a game's versions from oldest to newest, because new tables get the last one.

@@ -88,9 +88,9 @@ class Sitting:
             self.consider(who, command, window)
         return refused.value.code
 
-    def run_out_the_clock(self):
+    def run_out_the_clock(self, absent=()):
         self.now = self.table.deadline
-        return self.do(CLOCK, Expire())
+        return self.do(CLOCK, Expire(absent))
 
     def wait(self, seconds):
         self.now += timedelta(seconds=seconds)

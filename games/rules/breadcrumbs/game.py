@@ -80,5 +80,5 @@ BREADCRUMBS_1 = Game(
     recall=recall,
     blank_pack=packs.blank,
 )
-# rulings.py says how the versions differ in play.
-BREADCRUMBS = replace(BREADCRUMBS_1, version=2)
+# The versions' other differences are in rulings.py.
+BREADCRUMBS = replace(BREADCRUMBS_1, version=2, absences_allowed=2)

@@ -1,5 +1,6 @@
 """Puts the rules and the public facts together as the `Game` that the site registers."""
 
+import dataclasses
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
@@ -87,7 +88,7 @@ def _translatable(areas: Iterable[A]) -> tuple[A, ...]:
     return tuple(replace(area, name=name_of(f"cake.{area.id}", area.name)) for area in areas)
 
 
-CAKE = Game(
+CAKE_1 = Game(
     id="cake",
     name=name_of("cake", "The Missing Cake"),
     version=1,
@@ -100,3 +101,4 @@ CAKE = Game(
     views=(view.CakeView,),
     happenings=(view.CakeHappening,),
 )
+CAKE = dataclasses.replace(CAKE_1, version=2, absences_allowed=2)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 
-from games.rules.contract import Action, Event
+from games.rules.contract import Action, Event, Seat
 from games.rules.refusal import Refusal
 from games.rules.table import commands as c
 from games.rules.table import events as e
@@ -71,12 +71,25 @@ def resume(request: Request, _: c.Resume) -> list[Event]:
     return [e.Resumed(_after(request.context.now, paused.seconds_left if paused else None))]
 
 
-def expire(request: Request, _: c.Expire) -> list[Event]:
+def expire(request: Request, command: c.Expire) -> list[Event]:
     table = request.table
     if table.deadline is None or request.context.now < table.deadline:
         raise Refusal("not_now", sentence("No deadline has passed."))
     decision = table.decision
-    return [e.TimeRanOut(decision.waiting, decision.counts), *table.rules.time_out(table.play)]
+    return [
+        e.TimeRanOut(decision.waiting, decision.counts),
+        *_absences(table, command.absent),
+        *table.rules.time_out(table.play),
+    ]
+
+
+def _absences(table: Table, absent: tuple[Seat, ...]) -> list[Event]:
+    """Only public tables count absences, because a private table's host can call a stand-in."""
+    if table.private or table.game.absences_allowed is None:
+        return []
+    waiting = table.decision.waiting
+    seats = tuple(seat for seat in waiting if seat in absent and not table.sitters[seat].bot)
+    return [e.AbsenceNoted(seats)] if seats else []
 
 
 def extend(request: Request, _: c.Extend) -> list[Event]:
@@ -89,7 +102,11 @@ def extend(request: Request, _: c.Extend) -> list[Event]:
 def too_many_misses(table: Table) -> list[Event]:
     """Seats a stand-in for the first player who has let the clock run out too often."""
     for sitter in table.sitters:
-        if sitter.misses >= MISSES_ALLOWED and sitter.player and not sitter.bot:
+        if sitter.bot or sitter.player is None:
+            continue
+        if sitter.absences == table.game.absences_allowed:
+            return list(seating.depart(table, sitter.player, "disconnected"))
+        if sitter.misses >= MISSES_ALLOWED:
             return list(seating.depart(table, sitter.player, "timed_out"))
     return []
 

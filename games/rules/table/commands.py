@@ -147,7 +147,9 @@ class SiteCommand(Command, frozen=True):
 
 
 class Expire(SiteCommand, frozen=True):
-    """The deadline has passed."""
+    """The deadline has passed, and the players of the `absent` seats have no connection."""
+
+    absent: tuple[Seat, ...] = ()
 
 
 class Extend(SiteCommand, frozen=True):

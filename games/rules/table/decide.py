@@ -48,7 +48,7 @@ def _move(request: Request, command: Command) -> Iterator[Event]:
     author = owner or context.actor
     mover = Mover(seat, author, context.now, request.chance, context.limits, context.verdict)
     yield from table.rules.decide(table.play, command, mover)
-    if table.sitters[seat].misses:
+    if table.sitters[seat].misses or table.sitters[seat].absences:
         yield e.MissesForgiven(seat)
 
 

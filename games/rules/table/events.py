@@ -124,8 +124,14 @@ class TimeRanOut(Event, frozen=True, tag="table.time_ran_out/1"):
     counted: bool
 
 
+class AbsenceNoted(Event, frozen=True, tag="table.absence_noted/1"):
+    """The players of these seats had no connection when their time ran out."""
+
+    seats: tuple[Seat, ...]
+
+
 class MissesForgiven(Event, frozen=True, tag="table.misses_forgiven/1"):
-    """The seat has moved again after a time-out that counted."""
+    """The seat has moved again after a time-out that counted, or an absence."""
 
     seat: Seat
 
@@ -168,6 +174,7 @@ EVENTS = (
     Paused,
     Resumed,
     TimeRanOut,
+    AbsenceNoted,
     MissesForgiven,
     GameFinished,
     TableAbandoned,

@@ -44,6 +44,8 @@ class Sitter(Struct, frozen=True):
     """How often they have chosen an avatar. Until they do, they have one by default."""
     misses: int = 0
     """How many times in a row they have let the clock run out when it counted."""
+    absences: int = 0
+    """How often, since their last move, their time has run out while they had no connection."""
     turnovers: int = 0
     """How often the seat has passed between a person and a bot."""
 
@@ -203,8 +205,12 @@ def _evolve_people(table: Table, event: Event) -> Table:
             for seat in seats if counted else ():
                 table = _with_sitter(table, seat, misses=table.sitters[seat].misses + 1)
             return table
+        case e.AbsenceNoted(seats):
+            for seat in seats:
+                table = _with_sitter(table, seat, absences=table.sitters[seat].absences + 1)
+            return table
         case e.MissesForgiven(seat):
-            return _with_sitter(table, seat, misses=0)
+            return _with_sitter(table, seat, misses=0, absences=0)
     raise TypeError("a table can be opened only once")
 
 
@@ -222,7 +228,7 @@ def _ended(table: Table, status: Status, result: Result) -> Table:
 
 def _turned_over(table: Table, seat: Seat, **changes: object) -> Table:
     turnovers = table.sitters[seat].turnovers + 1
-    return _with_sitter(table, seat, misses=0, turnovers=turnovers, **changes)
+    return _with_sitter(table, seat, misses=0, absences=0, turnovers=turnovers, **changes)
 
 
 def _free_avatar(table: Table) -> Avatar:

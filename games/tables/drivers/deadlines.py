@@ -50,18 +50,30 @@ class Deadlines:
             return
         left = self._watched - timezone.now()
         if left < -OVERLOOKED or (deadline == self._set_before_outage and left < GRACE):
-            self._submit_in(0, Extend())
+            self._submit_in(0, Extend)
         else:
-            self._submit_in(left.total_seconds() + MARGIN_SECONDS, Expire())
+            self._submit_in(left.total_seconds() + MARGIN_SECONDS, self._expiry)
 
-    def _submit_in(self, seconds: float, command: Command) -> None:
-        envelope = Envelope(uuid4(), command, self._room.timeline.table.decision.window)
+    def _expiry(self) -> Expire:
+        presence = self._room.presence
+        # The count of all processes lags a little, so it may lack someone who has just come here.
+        here = presence.in_this_process()
+        absent = (
+            seat
+            for seat, sitter in enumerate(self._room.timeline.table.sitters)
+            if sitter.player and not (sitter.player in here or presence.has(sitter.player))
+        )
+        return Expire(tuple(absent))
+
+    def _submit_in(self, seconds: float, make_command: Callable[[], Command]) -> None:
+        """The command is made only when it is due, since people come and go until then."""
+        window = self._room.timeline.table.decision.window
         loop = asyncio.get_running_loop()
-        self._timer = loop.call_later(seconds, lambda: spawn(self._submit(envelope)))
+        self._timer = loop.call_later(seconds, lambda: spawn(self._submit(make_command, window)))
 
-    async def _submit(self, envelope: Envelope) -> None:
+    async def _submit(self, make_command: Callable[[], Command], window: str) -> None:
         self._watched = None
         if self._room.attended:
             with suppress(Refusal):  # A player, or another process's timer, may have been first.
-                await self._room.submit(CLOCK, envelope)
+                await self._room.submit(CLOCK, Envelope(uuid4(), make_command(), window))
             self.check()

@@ -81,3 +81,29 @@ def test_whoever_comes_back_to_a_deadline_long_past_has_20_seconds(server, twin)
     extended = direct_log.steps()[version]
     assert (extended.events[0].deadline - extended.at).total_seconds() == 20
     assert "time_ran_out" not in told(ada.replay(table))
+
+
+def stand_ins_after_two_turns_each(socket, direct_log):
+    for _ in range(4):
+        socket.reach(direct_log.set_clock(0) + 1)
+    return [sitter.player for sitter in direct_log.table.sitters if sitter.bot]
+
+
+def test_a_player_with_no_connection_gets_a_stand_in_at_their_second_time_out(server):
+    (ada, bob), table, direct_log = unattended(server)
+    # Bob moves last, so that his stand-in does not write to the log while this test does.
+    if direct_log.table.decision.waiting == (1,):
+        ada, bob = bob, ada
+    with ada.socket(table) as socket:
+        socket.next("heartbeat")
+        assert stand_ins_after_two_turns_each(socket, direct_log) == [bob.id]
+
+
+def test_a_connection_to_another_process_counts(server, twin):
+    (ada, bob), table, direct_log = unattended(server)
+    with ada.socket(table) as here, bob.at(twin).socket(table) as there:
+        for socket in (here, there):
+            present = set()
+            while not present >= {ada.name, bob.name}:
+                present = {who["name"] for who in socket.next("presence")["players"]}
+        assert stand_ins_after_two_turns_each(here, direct_log) == []
