@@ -43,6 +43,7 @@ class Sitting:
         self.seed = hashlib.sha256(str(seed).encode()).hexdigest()
         self.now = datetime(2030, 1, 1, tzinfo=UTC)
         self.limits = Limits()
+        self.names = {}
         self.table = None
         self.steps = []
         self.made = [(player(0), self.now)]
@@ -75,7 +76,7 @@ class Sitting:
         `who` is a player's number or an actor's id.
         """
         actor = player(who) if isinstance(who, int) else who
-        context = Context(actor, self.now, lambda: self.seed, self.limits, window)
+        context = Context(actor, self.now, lambda: self.seed, self.limits, window, names=self.names)
         return decide(self.table, command, context)
 
     def do(self, who, command, window=None):

@@ -2470,7 +2470,8 @@ export interface components {
         };
         /**
          * Start
-         * @description Begin the game. Chance picks who goes first, unless a private table's host does.
+         * @description Begin the game. A private table's host may name who goes first. Otherwise it is the view's
+         *     `next_starter`, or if there is none, chance picks.
          */
         Start: {
             /** @enum {unknown} */
@@ -2632,6 +2633,7 @@ export interface components {
             min_seats: number;
             max_seats: number;
             unready: string | null;
+            next_starter: number | null;
             seats: components["schemas"]["SeatView"][];
             you: number | null;
             window: string;

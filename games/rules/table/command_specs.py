@@ -1,6 +1,6 @@
 """The types that define a table's own commands: who is offered each, and what it does."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -31,6 +31,8 @@ class Context(Struct, frozen=True):
     """For `rematch`, these are the players who may not be seated at the new table."""
     verdict: bool | None = None
     """See `Mover.verdict`."""
+    names: Mapping[str, str] = {}
+    """For a command that seats someone, these are the names of its actor and the seated players."""
 
 
 class Request(Struct, frozen=True):

@@ -103,7 +103,9 @@ class ShuffleTeams(Command, frozen=True, tag="shuffle_teams"):
 
 
 class Start(Command, frozen=True, tag="start"):
-    """Begin the game. Chance picks who goes first, unless a private table's host does."""
+    """Begin the game. A private table's host may name who goes first. Otherwise it is the view's
+    `next_starter`, or if there is none, chance picks.
+    """
 
     first: Seat | None = None
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import ValidationError, convert, to_builtins
 
-from games.rules.contract import Action, Event, Game, Pack
+from games.rules.contract import Action, Event, Game, Pack, Seat
 from games.rules.refusal import Refusal
 from games.rules.table import commands as c
 from games.rules.table import events as e
@@ -93,14 +93,21 @@ def unready(table: Table) -> No | None:
     return No("unplayable", reason) if reason else None
 
 
+def next_starter(table: Table) -> Seat | None:
+    """The seat that a rematch has moved the start on to. With None, it is left to chance."""
+    if table.status != "open" or table.first is None or not table.sitters:
+        return None
+    return table.first % len(table.sitters)
+
+
 def start(request: Request, command: c.Start) -> list[Event]:
     table, size = request.table, len(request.table.sitters)
     if command.first is not None and not table.private:
         raise Refusal(
             "private_only", sentence("At a public table, the host does not pick who goes first.")
         )
-    named = table.first if command.first is None else command.first
-    first = request.chance.below(size) if named is None else named % size
+    named = next_starter(table) if command.first is None else command.first
+    first = request.chance.below(size) if named is None else named
     kinds = tuple(_kind(sitter, request.context.guests) for sitter in table.sitters)
     rated = not table.private and table.pack is None and set(kinds) == {"account"}
     return [e.GameStarted(request.seed, first, named is None, kinds, rated)]

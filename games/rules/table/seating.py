@@ -5,7 +5,7 @@ from typing import get_args
 
 from games.rules.contract import Action, Event
 from games.rules.refusal import Refusal
-from games.rules.table import avatars
+from games.rules.table import avatars, namesakes
 from games.rules.table import commands as c
 from games.rules.table import events as e
 from games.rules.table.command_specs import (
@@ -60,6 +60,7 @@ def join(request: Request, _: c.Join) -> list[Event]:
     table, player = request.table, request.context.actor
     if seats := table.seats_of(player):
         return [e.SeatReclaimed(seat) for seat in seats if table.sitters[seat].bot]
+    namesakes.check_newcomer(request)
     return [e.SeatTaken(player, team=smallest_team(table))]
 
 
@@ -78,10 +79,8 @@ def may_add_bot(table: Table, role: Role) -> Offer:
 
 
 def add_bot(request: Request, command: c.AddBot) -> list[Event]:
-    table = request.table
-    taken = {sitter.name.value for sitter in table.sitters if sitter.player is None}
-    name = next(name for name in BOT_NAMES if name not in taken)
-    return [e.SeatTaken(None, Text(name), command.level, smallest_team(table))]
+    name = next(name for name in BOT_NAMES if not namesakes.is_taken(request, name))
+    return [e.SeatTaken(None, Text(name), command.level, smallest_team(request.table))]
 
 
 def may_add_local_seat(table: Table, role: Role) -> Offer:
@@ -93,6 +92,7 @@ def may_add_local_seat(table: Table, role: Role) -> Offer:
 def add_local_seat(request: Request, command: c.AddLocalSeat) -> Iterator[Event]:
     table, player, limit = request.table, request.context.actor, request.context.limits.name_length
     name = typed(command.name, author=player, what="name", limit=limit)
+    namesakes.check_local_name(request, str(name.value))
     yield e.SeatTaken(player, name, team=smallest_team(table))
     if command.avatar:
         yield avatars.chosen(table, len(table.sitters), command.avatar)
@@ -120,6 +120,7 @@ def take_over(request: Request, command: c.TakeOver) -> list[Event]:
         raise Refusal("link_used", sentence("Someone has taken this seat since its link was made."))
     if role.barred or role.seat is not None:
         raise (BARRED if role.barred else SEATED).refusal()
+    namesakes.check_newcomer(request, replacing=command.seat)
     return [e.SeatHandedOver(command.seat, request.context.actor)]
 
 

@@ -11,7 +11,7 @@ from games.rules.contract import Action, Result, Seat, Viewer, Voice
 from games.rules.table.actions import actions, moves
 from games.rules.table.commands import Avatar, Level
 from games.rules.table.events import Visibility
-from games.rules.table.opening import unready
+from games.rules.table.opening import next_starter, unready
 from games.rules.table.roles import Role
 from games.rules.table.state import Sitter, Status, Table
 from games.rules.text import Text
@@ -62,6 +62,8 @@ class View(Struct, frozen=True):
     max_seats: int
     unready: str | None
     """Before the start, this is the code of the refusal that `start` would get, if any."""
+    next_starter: Seat | None
+    """Before a rematch starts, this seat goes first unless the host names another."""
     seats: list[SeatView]
     you: Seat | None
     window: str
@@ -110,6 +112,7 @@ def common_view(table: Table) -> View:
         min_seats=table.rules.seats[0],
         max_seats=table.rules.seats[-1],
         unready=obstacle.code if obstacle else None,
+        next_starter=next_starter(table),
         seats=[_seat_view(seat, sitter) for seat, sitter in enumerate(table.sitters)],
         you=None,
         window=decision.window,

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from events.step import Step
 from games.players.callers import named
+from games.players.display_names import people_called
 from games.players.models import Kind, Player, in_future
 from games.rules.contract import Command, Event
 from games.rules.registry import GAMES
@@ -22,7 +23,7 @@ from games.tables import appending
 from games.tables.access import admission, restrictions
 from games.tables.storage import stream_of, table_of
 
-COMMANDS_THAT_READ_ROWS = (c.Join, c.TakeOver, c.Start, c.Rematch)
+COMMANDS_THAT_READ_ROWS = (c.Join, c.TakeOver, c.AddLocalSeat, c.AddBot, c.Start, c.Rematch)
 EVENTS_THAT_WRITE_ROWS = frozenset(
     {e.PackChosen, e.PlayerBarred, e.RematchCalled, e.SeatHandedOver}
 )
@@ -39,7 +40,15 @@ def prepare(table: Table, command: Command, context: Context) -> Context:
             return replace(context, guests=frozenset(map(str, guests)))
         case c.Join() | c.TakeOver():
             restrictions.check_seat(named(Player.objects.get(pk=context.actor)), table)
+            return _with_names(table, context)
+        case c.AddLocalSeat() | c.AddBot():
+            return _with_names(table, context)
     return context
+
+
+def _with_names(table: Table, context: Context) -> Context:
+    people = people_called({context.actor, *(s.player for s in table.sitters if s.player)})
+    return replace(context, names={player: person.name for player, person in people.items()})
 
 
 def _unwelcome(table: Table, game_id: str | None, caller: str) -> frozenset[str]:

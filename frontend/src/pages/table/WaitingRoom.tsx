@@ -5,15 +5,16 @@ import { me } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { ActionBar } from "../../ui/ActionBar";
 import { Button } from "../../ui/Button";
-import { Choice } from "../../ui/Choice";
 import { Prompt } from "../../ui/Prompt";
 import { shortTeamName } from "../../ui/teamNames";
 import { HostTools } from "./HostTools";
 import { Invitation } from "./Invitation";
 import type { LiveTable } from "./liveTable";
+import { NoSeat, whyNoSeat } from "./NoSeat";
 import { SeatMenu } from "./SeatMenu";
 import { Seats, Watchers } from "./Seats";
 import { TakeSeat } from "./TakeSeat";
+import { WhoStarts } from "./WhoStarts";
 import "./WaitingRoom.css";
 
 const WHY_NOT_READY = {
@@ -28,6 +29,8 @@ export function WaitingRoom(live: LiveTable) {
   const join = offered(view, "join");
   const starters = choices<number>(start, "first");
   const first = starters.find((seat) => seat === chosenFirst) ?? null;
+  const hosting = view.host === me.value?.id;
+  const noSeat = view.you === null && !join && !hosting ? whyNoSeat(view) : null;
   const mine = view.seats[view.you ?? -1];
   const teamTool = (team: number) =>
     mine &&
@@ -42,7 +45,7 @@ export function WaitingRoom(live: LiveTable) {
     );
   return (
     <>
-      <Prompt text={waitingPrompt(view)} yours={Boolean(start ?? join)} />
+      <Prompt text={noSeat?.reason ?? waitingPrompt(view)} yours={Boolean(start ?? join)} />
       <div class="stage">
         <div class="waiting-room">
           <div class="waiting-poster">
@@ -64,26 +67,14 @@ export function WaitingRoom(live: LiveTable) {
             />
             <Watchers view={view} presence={presence} />
             <HostTools {...live} />
-            {starters.length > 0 && (
-              <Choice
-                label={t("Who starts?")}
-                options={[null, ...starters].map((value) => ({
-                  value,
-                  label:
-                    value === null
-                      ? t({ message: "Chance", comment: "The first player is chosen at random." })
-                      : nameOf(view, value),
-                }))}
-                value={first}
-                onChange={setFirst}
-              />
-            )}
+            <WhoStarts view={view} first={first} onChange={setFirst} />
           </section>
         </div>
       </div>
       <ActionBar>
         {join && <TakeSeat {...live} />}
-        {view.host === me.value?.id && (
+        {noSeat && <NoSeat advice={noSeat.advice} />}
+        {hosting && (
           <Button
             big
             kind="primary"

@@ -1,6 +1,8 @@
 from games.rules.table import commands as c
+from games.rules.table.events import SeatTaken
 from games.rules.table.rematch import first_step
 from games.rules.table.roles import SITE
+from games.rules.text import Text
 from tests.games.rules.table.tables import bots, cake, last_told, players, solo, solve
 from tests.support.sitting import Sitting, player
 
@@ -34,7 +36,7 @@ def test_a_rematch_keeps_the_seats_and_options_and_its_caller_is_host():
     sitting = cake(2, timer_seconds=45)
     sitting.do(0, c.AddLocalSeat("Kit"))
     sitting.do(0, c.AddBot("sharp"))
-    sitting.do(0, c.AddLocalSeat("Kit"))
+    sitting.record([SeatTaken(player(0), Text("Kit", player(0)))])  # Old tables can have namesakes.
     before = solve(sitting.start()).view()
     after = rematch(sitting, who=1).view()
     assert (after.seats, after.options) == (before.seats, before.options)
@@ -55,6 +57,16 @@ def test_the_start_goes_to_the_same_person_when_an_earlier_seat_is_vacated():
     sitting.do(0, c.Leave())
     sitting.do(3, c.Start())
     assert players(sitting)[sitting.truth.turn] == 2
+
+
+def test_the_view_says_who_starts_a_rematch():
+    sitting = cake()
+    assert sitting.view().next_starter is None
+    assert rematch(solve(sitting.start(first=1))).view().next_starter == 2
+    sitting.do(2, c.Leave())
+    assert sitting.view().next_starter == 0
+    sitting.do(0, c.Start())
+    assert (sitting.truth.turn, sitting.view().next_starter) == (0, None)
 
 
 def test_whoever_left_stays_gone_unless_they_call_it():
