@@ -3,6 +3,8 @@
 Each function takes the old value, then the new. An empty list means that there are only additions.
 """
 
+import re
+
 # A later release may add entries to these lists, and to the lists inside them.
 GROWING_LISTS = ("actions", "modes")
 POSITIONAL = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
@@ -13,6 +15,12 @@ UPPER_BOUNDS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems")
 def in_answer(old, new, where="", *, growing=False):
     """Objects may gain fields. Lists stay as they were, unless they are `growing`."""
     if isinstance(old, dict) and isinstance(new, dict):
+        if old.get("code") == new.get("code") == "unknown_command":
+            # Its sentence lists every command, and a later release may add to those.
+            old, new = (
+                each | {"detail": re.findall(r"\w+", each["detail"])} for each in (old, new)
+            )
+            growing = True
         lost = [f"{where}.{key} is gone" for key in old if key not in new]
         for key in filter(new.__contains__, old):
             grows = growing or key in GROWING_LISTS

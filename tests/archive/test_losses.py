@@ -53,6 +53,12 @@ def test_answers(place, value, is_loss):
     assert bool(losses.in_answer(ANSWER, edited(ANSWER, place, value))) == is_loss
 
 
+def test_the_list_of_commands_in_a_refusal_may_only_grow():
+    old = {"code": "unknown_command", "detail": "Try: join, roll."}
+    assert not losses.in_answer(old, old | {"detail": "Try: join, wave, roll."})
+    assert losses.in_answer(old, old | {"detail": "Try: join, wave."})
+
+
 TABLES, SHAPES = "paths /api/v1/tables", "components schemas"
 PARAMETER = {"in": "query", "name": "new", "schema": {"type": "string"}}
 
