@@ -160,6 +160,8 @@ def _site_commands(table: Table, events: Sequence[Event]) -> Iterator[Command]:
     yield from (c.Expire(), c.Extend())
     for event in events:
         match event:
+            case e.AbsenceNoted(seats):
+                yield c.Expire(seats)
             case e.SeatHandedOver(seat):
                 yield c.TakeOver(seat, table.sitters[seat].turnovers)
             case e.HostChanged(host):

@@ -7,7 +7,7 @@ import pytest
 
 from games.rules.contract import Limits
 from games.rules.refusal import Refusal
-from games.rules.registry import GAMES
+from games.rules.registry import GAMES, VERSIONS
 from games.rules.table.actions import moves
 from games.rules.table.command_specs import Context
 from games.rules.table.commands import Expire, Join, Start
@@ -29,18 +29,28 @@ class Sitting:
     """
 
     def __init__(
-        self, game, players, *, seed=0, visibility="private", sit=True, pack=None, **options
+        self,
+        game,
+        players,
+        *,
+        seed=0,
+        visibility="private",
+        sit=True,
+        pack=None,
+        version=None,
+        **options,
     ):
         self.seed = hashlib.sha256(str(seed).encode()).hexdigest()
         self.now = datetime(2030, 1, 1, tzinfo=UTC)
         self.limits = Limits()
+        self.names = {}
         self.table = None
         self.steps = []
         self.made = [(player(0), self.now)]
         """The actor and the time of each step."""
         self.record(
             open_table(
-                GAMES[game],
+                VERSIONS[game, version] if version else GAMES[game],
                 host=player(0),
                 visibility=visibility,
                 options=options,
@@ -66,7 +76,7 @@ class Sitting:
         `who` is a player's number or an actor's id.
         """
         actor = player(who) if isinstance(who, int) else who
-        context = Context(actor, self.now, lambda: self.seed, self.limits, window)
+        context = Context(actor, self.now, lambda: self.seed, self.limits, window, names=self.names)
         return decide(self.table, command, context)
 
     def do(self, who, command, window=None):
@@ -79,9 +89,9 @@ class Sitting:
             self.consider(who, command, window)
         return refused.value.code
 
-    def run_out_the_clock(self):
+    def run_out_the_clock(self, absent=()):
         self.now = self.table.deadline
-        return self.do(CLOCK, Expire())
+        return self.do(CLOCK, Expire(absent))
 
     def wait(self, seconds):
         self.now += timedelta(seconds=seconds)

@@ -70,6 +70,14 @@ def test_whatever_the_site_does_to_a_table_is_sound():
     assert check(export.write(uuid4(), steps_of(sitting), NAMED)).result.reason == "stopped"
 
 
+def test_a_game_that_a_player_vanished_from_is_sound():
+    sitting = Sitting("cake", 2, visibility="public").start()
+    for _ in range(4):
+        sitting.run_out_the_clock(absent=(0,))
+    sitting.do(SITE, c.Abandon("stopped"))
+    assert check(export.write(uuid4(), steps_of(sitting), NAMED)).sitters[0].bot
+
+
 def test_a_pack_stays_private_and_its_erasure_in_mid_game_is_sound():
     entries = [Entry("", f"secret {n}", ("alias",) * n, ()) for n in range(9)]
     pack = packed(entries, id=str(uuid4()), name="Ours", owner=player(0))
