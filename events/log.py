@@ -92,6 +92,20 @@ def read_matching(
     return _steps(codec, sql.READ_MATCHING, [after, until, path, limit])
 
 
+def read_texts(places: Sequence[tuple[int, int]], field: str) -> dict[tuple[int, int], str]:
+    """Reads the text in one field of several events, without reading their steps.
+
+    A place is a step's position and an event's index in it. Text that is hidden, erased or shared
+    is left out.
+    """
+    if not places:
+        return {}
+    positions, indexes = map(list, zip(*places, strict=True))
+    with connection.cursor() as cursor:
+        cursor.execute(sql.READ_TEXTS, [positions, indexes, field])
+        return {(position, index): body for position, index, body in cursor}
+
+
 def last_position() -> int:
     with connection.cursor() as cursor:
         cursor.execute(sql.LAST_POSITION)

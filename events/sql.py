@@ -82,6 +82,15 @@ READ_MATCHING = (
     ORDER BY position LIMIT %s"""
 )
 
+READ_TEXTS = """
+SELECT asked.position, asked.event, body
+FROM unnest(%s::bigint[], %s::int[]) AS asked (position, event)
+JOIN events_step AS step USING (position)
+JOIN events_text AS stored ON stored.position = asked.position
+    AND slot = (events -> asked.event -> %s::text ->> 'text')::int
+WHERE NOT hidden AND shared IS NULL
+"""
+
 READ_SHARED_TEXT = "SELECT id, body FROM events_shared_text WHERE id = %s"
 
 LOCK = f"SELECT pg_advisory_xact_lock(hashtext('{CHANNEL}'))"

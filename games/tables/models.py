@@ -42,7 +42,11 @@ class Listing(models.Model):
     visibility = models.TextField()
     status = models.TextField()
     host = models.UUIDField()
+    organiser = models.UUIDField(null=True)
+    """Whoever opened the table, if they have never had a seat at it."""
     seats = models.JSONField()
+    bots_only = models.BooleanField(default=False)
+    """The game has started, and no seat is a person's."""
     max_seats = models.IntegerField()
     locked = models.BooleanField(default=False)
     result = models.JSONField(null=True)
@@ -59,7 +63,7 @@ class Listing(models.Model):
 
 
 class Attendance(models.Model):
-    """Says that a player hosts or has a seat at a listed table. Projected from the log."""
+    """Says that a player hosts, organised or sits at a listed table. Projected from the log."""
 
     pk = models.CompositePrimaryKey("player", "listing")
     player = models.UUIDField()

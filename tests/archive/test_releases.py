@@ -76,6 +76,13 @@ def test_old_sessions_tokens_and_passwords_work_except_for_the_erased(old):
         assert found == [expected] * len(clients), name
 
 
+def test_its_lists_name_the_people_who_shared_a_device(old):
+    tables = client_for(old.server, old.site["logins"]["One"]).get("tables")["results"]
+    names = [seat["local_name"] for table in tables for seat in table["seats"] if seat["local"]]
+    assert names
+    assert all(names)
+
+
 def test_its_projections_match_its_log(old):
     assert "matches the log" in old.server.run("rebuild", "--check").stdout
 

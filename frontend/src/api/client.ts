@@ -12,6 +12,10 @@ export const getGame = <Id extends api.Game["id"]>(id: Id) =>
 export const listTables = (filters: Record<string, string>) =>
   request<api.Page<api.ListedTable>>("GET", `tables?${new URLSearchParams(filters)}`);
 
+/** The tables that someone played at or set up for others. Watching bots does not count. */
+export const listGamesOf = (player: string, filters: Record<string, string> = {}) =>
+  listTables({ player, bots_only: "false", ...filters });
+
 export const nextPage = <T>(next: string) => request<api.Page<T>>("GET", next);
 
 export const hostTable = (table: api.NewTable) => request<api.Table>("POST", "tables", table);

@@ -1550,8 +1550,8 @@ export interface components {
         };
         /**
          * ListedSeat
-         * @description A local seat has the name of the player whose device it shares. With both `player` and
-         *     `bot`, a bot is standing in.
+         * @description A local seat has the `name` of the player whose device it shares, and `GET tables` gives its
+         *     own as `local_name`. With both `player` and `bot`, a bot is standing in.
          */
         ListedSeat: {
             seat: number;
@@ -1559,6 +1559,7 @@ export interface components {
             name: string | null;
             bot: boolean;
             local: boolean;
+            local_name: (string | null) | null;
         };
         /** ListedTable */
         ListedTable: {
@@ -4555,6 +4556,7 @@ export interface operations {
         parameters: {
             query?: {
                 before?: number;
+                bots_only?: boolean;
                 game?: string;
                 live?: boolean;
                 mode?: string;

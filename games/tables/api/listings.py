@@ -1,5 +1,6 @@
 """Lists of tables, for the lobby and for past games, read from the lobby's projection."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated, Literal
 from uuid import UUID
@@ -7,6 +8,7 @@ from uuid import UUID
 from django.db.models import Q
 from msgspec import Meta, Struct
 
+from events import log
 from events.projections import catch_up
 from games.players.models import Player
 from games.rules.contract import Result, Seat
@@ -21,11 +23,14 @@ from games.tables.models import Listing
 
 PAGE_SIZE = 30
 
+LocalNames = Mapping[tuple[int, int], str]
+
 
 class ListQuery(Struct, frozen=True):
     status: Status | None = None
     game: Annotated[str, Meta(pattern="^[a-z_]+$")] | None = None
     player: UUID | None = None
+    """Someone who has a seat, hosts the table, or opened it for others without taking a seat."""
     mode: Annotated[str, Meta(pattern="^[a-z_]+$")] | None = None
     opponent: UUID | None = None
     """Someone else who was at the table."""
@@ -33,18 +38,21 @@ class ListQuery(Struct, frozen=True):
     """The result for `player`."""
     live: bool = False
     """Only public tables that someone is at."""
+    bots_only: bool | None = None
+    """Whether to list only, or to leave out, the games in which no seat is a person's."""
     before: Annotated[int, Meta(ge=0, lt=2**63 - 1)] | None = None
 
 
 class ListedSeat(Struct, frozen=True):
-    """A local seat has the name of the player whose device it shares. With both `player` and
-    `bot`, a bot is standing in."""
+    """A local seat has the `name` of the player whose device it shares, and `GET tables` gives its
+    own as `local_name`. With both `player` and `bot`, a bot is standing in."""
 
     seat: Seat
     player: str | None
     name: Text
     bot: bool
     local: bool
+    local_name: Text | None
 
 
 class ListedTable(Struct, frozen=True):
@@ -72,6 +80,7 @@ def newest(asked: ListQuery, viewer: Player | None) -> tuple[list[Listing], int 
         "attendance__player": asked.player,
         "attendance__won": asked.result == "won" if asked.result and asked.player else None,
         "options__mode": asked.mode,
+        "bots_only": asked.bots_only,
         "position__lt": asked.before,
     }
     matching = Listing.objects.filter(
@@ -90,7 +99,13 @@ def players_in(listings: list[Listing]) -> set[str]:
     return {seat["player"] for listing in listings for seat in listing.seats} - {None}
 
 
-def listed(listing: Listing) -> ListedTable:
+def local_names(listings: list[Listing]) -> LocalNames:
+    """What was typed as the names of local seats. Only those admitted to a table may read them."""
+    seats = (seat for listing in listings for seat in listing.seats if seat["local"])
+    return log.read_texts([tuple(seat["named_at"]) for seat in seats], "name")
+
+
+def listed(listing: Listing, names: LocalNames | None = None) -> ListedTable:
     seats = [
         ListedSeat(
             seat=number,
@@ -98,6 +113,11 @@ def listed(listing: Listing) -> ListedTable:
             name=Name(seat["player"]) if seat["player"] else Text(seat["bot"]),
             bot=seat["player"] is None or seat["away"],
             local=seat["local"],
+            local_name=(
+                Text(names.get(tuple(seat["named_at"])), seat["player"])
+                if names and seat["local"]
+                else None
+            ),
         )
         for number, seat in enumerate(listing.seats)
     ]

@@ -46,7 +46,8 @@ class TablesView(APIView):
         viewer = caller(request)
         found, cursor = listings.newest(asked, viewer)
         more = link(request, "before", cursor) if cursor else None
-        page = Page([listings.listed(listing) for listing in found], more)
+        names = listings.local_names(found)
+        page = Page([listings.listed(listing, names) for listing in found], more)
         return reply(filter_for(viewer, listings.players_in(found)).encode(page))
 
     @describe("host_table", takes=NewTable, gives=Table, status=201)

@@ -24,20 +24,28 @@ def _apply(steps: Sequence[Step[Event]]) -> None:
         if step.version == 1:
             listings[table] = _opened(step)
         try:
-            for event in step.events:
-                _evolve(listings[table], event, step)
+            for index, event in enumerate(step.events):
+                _evolve(listings[table], event, step, index)
         except LookupError:
             logger.warning(
                 "Step %d of %s names a seat that is not there", step.version, step.stream
             )
 
+    for listing in listings.values():
+        people = any(seat["player"] for seat in listing.seats)
+        listing.bots_only = listing.started_at is not None and not people
     upsert(Listing, listings.values())
     Attendance.objects.filter(listing__in=listings.values()).delete()
     Attendance.objects.bulk_create(
         Attendance(player=player, listing=listing, won=_won(listing, player))
         for listing in listings.values()
-        for player in {str(listing.host), *(seat["player"] for seat in listing.seats)} - {None}
+        for player in _attending(listing)
     )
+
+
+def _attending(listing: Listing) -> set[str]:
+    people = (listing.host, listing.organiser, *(seat["player"] for seat in listing.seats))
+    return {str(player) for player in people if player}
 
 
 def _won(listing: Listing, player: str) -> bool | None:
@@ -58,18 +66,24 @@ def _opened(step: Step[Event]) -> Listing:
         visibility=table.visibility,
         status="open",
         host=table.host,
+        organiser=table.host,
         seats=[],
         max_seats=table.rules.seats[-1],
         opened_at=step.at,
     )
 
 
-def _evolve(listing: Listing, event: Event, step: Step[Event]) -> None:
+def _evolve(listing: Listing, event: Event, step: Step[Event], index: int) -> None:
     match event:
         case e.SeatTaken(player, name):
-            # A local seat's name is typed text, which must stay erasable, so it is not copied here.
             bot = name.value if name and player is None else None
             listing.seats.append(_seat(player, bot, local=bool(player and name)))
+            if player and name:
+                # A local seat's name is typed text, which must stay erasable. So the listing has
+                # only the place in the log of the event that holds it.
+                listing.seats[-1]["named_at"] = [step.position, index]
+            if player == str(listing.organiser):
+                listing.organiser = None
         case e.SeatVacated(seat):
             del listing.seats[seat]
         case e.SeatHandedOver(seat, player):

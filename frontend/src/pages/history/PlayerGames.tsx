@@ -1,5 +1,5 @@
 import { useLocation } from "preact-iso";
-import { listTables } from "../../api/client";
+import { listGamesOf } from "../../api/client";
 import type { HeadToHead } from "../../api/types";
 import { GAMES } from "../../games/registry";
 import { t } from "../../locales/i18n";
@@ -27,7 +27,7 @@ export function PlayerGames({ player, rivals }: { player: string; rivals: HeadTo
       Object.entries(from).filter(([name, value]) => value && names.includes(name)),
     );
   const asked = chosen([...FILTERS, "before"], query);
-  const games = useLoad(() => listTables({ player, ...asked }), [player, JSON.stringify(asked)]);
+  const games = useLoad(() => listGamesOf(player, asked), [player, JSON.stringify(asked)]);
   const address = (changes: Record<string, string>) =>
     `${path}?${new URLSearchParams({ ...chosen(FILTERS, { ...asked, ...changes }), ...chosen(["before"], changes) })}`;
   const filter = (changes: Record<string, string>) => route(address(changes), true);

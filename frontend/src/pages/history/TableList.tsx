@@ -1,4 +1,4 @@
-import type { ListedTable } from "../../api/types";
+import type { ListedSeat, ListedTable } from "../../api/types";
 import { hasEnded } from "../../api/view";
 import { me } from "../../app/session";
 import { gameEntry } from "../../games/registry";
@@ -23,8 +23,7 @@ function Listing({ table, under }: { table: ListedTable; under?: string }) {
   const game = gameEntry(table.game);
   if (!game) return null;
   const ended = hasEnded(table);
-  // A local seat is listed under the name of the player whose device it shares.
-  const names = table.seats.filter((seat) => !seat.local).map(nameOf);
+  const names = table.seats.map(nameOf);
   return (
     <li>
       <a
@@ -53,14 +52,24 @@ function Listing({ table, under }: { table: ListedTable; under?: string }) {
   );
 }
 
-function nameOf(seat: { name: string | null }): string {
+function nameOf({ name, local, local_name }: ListedSeat): string {
   return isolate(
-    seat.name ?? t({ message: "Someone", comment: "Stands for a name that was hidden or erased." }),
+    (local ? local_name : name) ??
+      t({ message: "Someone", comment: "Stands for a name that was hidden or erased." }),
   );
 }
 
-function isMine(seat: { player: string | null }): boolean {
-  return seat.player === me.value?.id;
+function winnerName(seat: ListedSeat): string {
+  if (!seat.player || !seat.bot) return nameOf(seat);
+  return t(
+    { message: "{name}’s stand-in", comment: "The bot that played for someone who left." },
+    { name: nameOf(seat) },
+  );
+}
+
+/** The seats of people who share my device are theirs, and not mine. */
+export function isMine(seat: ListedSeat): boolean {
+  return seat.player === me.value?.id && !seat.local;
 }
 
 function standing({ status, seats, max_seats, result }: ListedTable): string {
@@ -73,17 +82,17 @@ function standing({ status, seats, max_seats, result }: ListedTable): string {
   if (status === "playing") return t("Being played");
   const winners = seats.filter(({ seat }) => result?.winners.includes(seat));
   if (!winners.length) return t("Abandoned");
-  return winners.some((seat) => isMine(seat) && !seat.bot)
-    ? t("You won")
-    : t("{count, plural, one {{names} won} other {{names} won}}", {
-        count: winners.map(nameOf).length,
-        names: formatList(winners.map(nameOf)),
-      });
+  const mine = winners.find(isMine);
+  if (mine) return mine.bot ? t("Your stand-in won") : t("You won");
+  return t("{count, plural, one {{names} won} other {{names} won}}", {
+    count: winners.length,
+    names: formatList(winners.map(winnerName)),
+  });
 }
 
 function linkLabel(table: ListedTable): string {
   if (hasEnded(table)) return t({ message: "Replay", comment: "A recording of a game." });
-  if (table.seats.some(isMine)) {
+  if (table.seats.some(isMine) || table.host === me.value?.id) {
     return t({ message: "Return", comment: "Go back to a game in progress." });
   }
   const room = table.status === "open" && !table.locked && table.seats.length < table.max_seats;

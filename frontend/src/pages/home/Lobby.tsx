@@ -1,10 +1,10 @@
-import { listTables } from "../../api/client";
+import { listGamesOf, listTables } from "../../api/client";
 import type { ListedTable } from "../../api/types";
 import { hasEnded } from "../../api/view";
 import { me } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { useFresh, useLoad } from "../../ui/useLoad";
-import { TableList } from "../history/TableList";
+import { isMine, TableList } from "../history/TableList";
 
 const SEATS_SHOWN = 2;
 
@@ -52,12 +52,14 @@ function PublicTables({ status, title, none }: Props) {
 
 export function MySeats() {
   const player = me.value?.id ?? null;
-  const { value } = useLoad(async () => (player ? listTables({ player }) : null), [player]);
+  const { value } = useLoad(async () => (player ? listGamesOf(player) : null), [player]);
   const tables = value?.results.filter((table) => !hasEnded(table)).slice(0, SEATS_SHOWN);
   if (!tables?.length) return null;
+  const seated = tables.some((table) => table.seats.some(isMine));
+  const title = seated ? t("Your seat is waiting") : t("Your table is waiting");
   return (
-    <section class="lobby my-seats" aria-label={t("Your seat is waiting")}>
-      <h2>{t("Your seat is waiting")}</h2>
+    <section class="lobby my-seats" aria-label={title}>
+      <h2>{title}</h2>
       <TableList tables={tables} />
     </section>
   );

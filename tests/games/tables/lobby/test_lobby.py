@@ -62,7 +62,7 @@ def test_paging_keeps_the_filters_and_is_not_upset_by_a_new_table(server):
     assert listed == [table["id"] for table in reversed(made)]
 
 
-def test_the_lobby_holds_no_code_and_nothing_that_anyone_typed(server):
+def test_the_lobby_stores_no_code_and_nothing_that_anyone_typed(server):
     [ada] = sign_up(server, 1)
     table = ada.command(ada.host(), "add_local_seat", name="Little Kit")
     page = ada.request("GET", "tables", params={"player": ada.id})
@@ -72,6 +72,56 @@ def test_the_lobby_holds_no_code_and_nothing_that_anyone_typed(server):
         rows = connection.execute("SELECT t::text FROM tables_listing AS t").fetchall()
     assert table["id"] in str(rows)
     assert "Little Kit" not in str(rows)
+
+
+def local_names(client, **filters):
+    [table] = client.get("tables", **filters)["results"]
+    return [seat["local_name"] for seat in table["seats"]]
+
+
+def test_local_seats_are_named_to_those_who_may_read_what_their_owner_types(server):
+    ada, bob, cat = sign_up(server, 3)
+    [moderator] = sign_up(server, 1, role="moderator")
+    table = seated([ada, bob, cat], "cake")
+    for name in ("Gone", "Kit"):
+        ada.command(table, "add_local_seat", name=name)
+    ada.command(table, "remove_seat", seat=3)
+    cat.request("PUT", f"me/blocks/{ada.id}").raise_for_status()
+    assert local_names(bob, player=bob.id) == [None, None, None, "Kit"]
+    assert local_names(cat, player=bob.id) == [None] * 4
+    [found] = moderator.get("moderation/search", q=table["code"])["tables"]
+    assert found["seats"][3]["local_name"] is None
+
+    with psycopg.connect(server.database_url) as connection:
+        connection.execute("UPDATE events_text SET hidden = true WHERE author = %s", [ada.id])
+    assert local_names(bob, player=bob.id) == [None] * 4
+
+
+def test_local_seats_keep_their_names_in_a_rematch(server):
+    [ada] = sign_up(server, 1)
+    pack = ada.post("packs", name="Food", phrases=[{"text": t} for t in ("tea", "jam", "bun")])
+    table = ada.host(pack=pack["id"])
+    for name in ("Kit", "Fig"):
+        ada.command(table, "add_local_seat", name=name)
+    for kind in ("start", "leave", "rematch"):
+        ada.command(table, kind)
+    assert local_names(ada, player=ada.id, status="open")[0] is None
+    assert local_names(ada, player=ada.id, status="open")[1:] == ["Kit", "Fig"]
+
+
+def test_an_organiser_keeps_a_table_that_they_hand_over_and_games_of_bots_can_be_left_out(server):
+    ada, bob = sign_up(server, 2)
+    organised, watched = ada.host("cake", sit=False), ada.host("cake", sit=False)
+    bob.join(organised)
+    ada.command(organised, "make_host", seat=0)
+    for _ in range(2):
+        ada.command(watched, "add_bot")
+    both = [watched["id"], organised["id"]]
+    assert ids(ada, player=ada.id, bots_only=False) == both
+    ada.command(watched, "start")
+    assert ids(ada, player=ada.id) == both
+    assert ids(ada, player=ada.id, bots_only=False) == [organised["id"]]
+    assert ids(ada, player=ada.id, bots_only=True) == [watched["id"]]
 
 
 @pytest.mark.parametrize(
