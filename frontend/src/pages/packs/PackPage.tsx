@@ -12,10 +12,11 @@ import { Confirm } from "../../ui/Confirm";
 import { toast } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
-import { addPack, deletePack, getPack, replacePack } from "./client";
+import { deletePack, getPack, replacePack } from "./client";
+import { Discard } from "./Discard";
 import { type Draft, draftOf, edited, useUnsaved } from "./draft";
 import { Editor } from "./Editor";
-import { ImportList } from "./ImportList";
+import { NewPackForm } from "./NewPackForm";
 import { useAttempt } from "./useAttempt";
 
 /** Only the answer to a save has the pack's warnings, so it is kept here for the next page. */
@@ -24,14 +25,9 @@ const justAdded = new Map<string, Pack>();
 export function NewPack() {
   const { route } = useLocation();
   const [draft, setDraft] = useUnsaved("new");
-  const { busy, problem, attempt } = useAttempt();
-  // The id changes only with the draft, so a retry does not save a second pack.
-  const id = useMemo(uuid, [draft]);
 
-  async function save(ready: Draft) {
-    const pack = await addPack({ id, ...edited(ready) });
+  function open(pack: Pack) {
     justAdded.set(pack.id, pack);
-    setDraft(null);
     route(`/packs/${pack.id}`, true);
     toast(t("Saved."));
   }
@@ -39,22 +35,7 @@ export function NewPack() {
   return (
     <Page narrow={!draft} title={t("A new pack")}>
       <h1>{t("A new pack")}</h1>
-      {draft ? (
-        <Editor
-          draft={draft}
-          onChange={setDraft}
-          busy={busy}
-          problem={problem}
-          action={t("Save the pack")}
-          onAction={() => attempt(() => save(draft))}
-        >
-          <Discard label={t("Start again")} onYes={() => setDraft(null)} />
-        </Editor>
-      ) : (
-        <div class="card">
-          <ImportList onRead={setDraft} />
-        </div>
-      )}
+      <NewPackForm draft={draft} onChange={setDraft} onSaved={open} />
     </Page>
   );
 }
@@ -124,24 +105,5 @@ function Revising({ pack }: { pack: Pack }) {
         </Confirm>
       )}
     </Page>
-  );
-}
-
-function Discard({ label, onYes }: { label: string; onYes: () => void }) {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <Button kind="quiet" onClick={() => setAsking(true)}>
-        {label}
-      </Button>
-      {asking && (
-        <Confirm
-          title={t("Discard your changes?")}
-          yes={t("Discard")}
-          onYes={onYes}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
   );
 }

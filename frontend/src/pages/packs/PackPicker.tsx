@@ -1,39 +1,63 @@
-import { useId } from "preact/hooks";
+import { useContext, useId, useState } from "preact/hooks";
+import type { Pack } from "../../api/types";
+import { said } from "../../api/view";
 import type { OptionsFormProps } from "../../games/contract";
-import { isolate } from "../../locales/format";
 import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import "../../ui/Form.css";
 import { useLoad } from "../../ui/useLoad";
 import { listPacks } from "./client";
+import { NewPackSheet } from "./NewPackSheet";
+import { type PackChoice, PackInForce } from "./packInForce";
 
 /** Sets the `pack` option, and leaves the others as they are. */
 export function PackPicker({ options, onChange }: OptionsFormProps) {
   const id = useId();
+  const inForce = useContext(PackInForce);
   const { value, problem, retry } = useLoad(listPacks, []);
-  const mine = value?.results ?? [];
+  const [making, setMaking] = useState(false);
+  const [made, setMade] = useState<PackChoice[]>([]);
+  const mine = [...made, ...(value?.results ?? [])];
+  // The table's copy stands for its pack, which may be someone else's, or edited or deleted since.
+  const packs = (inForce ? [inForce, ...mine] : mine).filter(
+    (pack, at, all) => all.findIndex((other) => other.id === pack.id) === at,
+  );
   const chosen = mine.find((pack) => pack.id === options.pack);
+
+  function choose(pack: Pack) {
+    setMade([pack, ...made]);
+    setMaking(false);
+    onChange({ ...options, pack: pack.id });
+  }
+
   return (
     <div class="field">
       <label for={id}>{t("Phrases")}</label>
       <select
         id={id}
         class="input"
-        value={chosen?.id ?? ""}
+        value={String(options.pack ?? "")}
         onChange={(event) => onChange({ ...options, pack: event.currentTarget.value || null })}
       >
         <option value="">{t("The standard deck")}</option>
-        {mine.map((pack) => (
+        {packs.map((pack) => (
           <option key={pack.id} value={pack.id}>
             {t("{pack} ({count, plural, one {# phrase} other {# phrases}})", {
-              pack: isolate(pack.name),
+              pack: said(pack.name),
               count: pack.size,
             })}
           </option>
         ))}
       </select>
-      {chosen && !chosen.suits_bots && (
+      {chosen?.suits_bots === false && (
         <p class="soft">{t("Bots can guess, but cannot give clues for this pack.")}</p>
+      )}
+      {inForce && value && !mine.some((pack) => pack.id === inForce.id) && (
+        <p class="soft">
+          {t("{pack} is not one of your packs. If the table drops it, you cannot bring it back.", {
+            pack: said(inForce.name),
+          })}
+        </p>
       )}
       {problem ? (
         <p class="soft" role="alert">
@@ -41,9 +65,12 @@ export function PackPicker({ options, onChange }: OptionsFormProps) {
         </p>
       ) : (
         <p>
-          <a href="/packs/new">{t("Make a pack of your own")}</a>
+          <Button kind="quiet" icon="plus" onClick={() => setMaking(true)}>
+            {t("Make a pack of your own")}
+          </Button>
         </p>
       )}
+      {making && <NewPackSheet onSaved={choose} onClose={() => setMaking(false)} />}
     </div>
   );
 }

@@ -3,13 +3,12 @@ import { Problem } from "../../api/http";
 import type { Answer, Level } from "../../api/types";
 import { choices, offered } from "../../api/view";
 import { site } from "../../app/session";
-import type { GameOptions } from "../../games/contract";
 import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { Field, Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
-import { ClockChoice } from "../hosting/ClockChoice";
 import type { LiveTable } from "./liveTable";
+import { OptionsSheet } from "./OptionsSheet";
 
 const ADD_BOT_LABELS = {
   gentle: t("Add a gentle bot"),
@@ -78,32 +77,6 @@ function LocalSeatSheet({ socket, onClose }: SheetProps) {
           maxLength={site.value.name_length}
           autocomplete="off"
           autofocus
-        />
-      </Form>
-    </Sheet>
-  );
-}
-
-function OptionsSheet({ game, view, socket, onClose }: SheetProps) {
-  const [options, setOptions] = useState<GameOptions>({ ...view.options });
-  const before: GameOptions = { ...view.options };
-  // Only changes are sent. The pack may belong to an earlier host, and this one may not set it.
-  const changed = Object.entries(options).filter(([name, value]) => value !== before[name]);
-  async function save() {
-    if (changed.length) {
-      throwIfRefused(
-        await socket.send({ type: "set_options", options: Object.fromEntries(changed) }),
-      );
-    }
-    onClose();
-  }
-  return (
-    <Sheet title={t("Options")} onClose={onClose}>
-      <Form submit={t("Save the options")} onSubmit={save}>
-        {game.OptionsForm && <game.OptionsForm options={options} onChange={setOptions} />}
-        <ClockChoice
-          value={options.timer_seconds as number | null}
-          onChange={(timer_seconds) => setOptions({ ...options, timer_seconds })}
         />
       </Form>
     </Sheet>
