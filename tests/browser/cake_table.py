@@ -56,6 +56,12 @@ def deal_of(server, table):
     return Deal(culprit, dealt["time"], dealt["drink"], dealt["bases"])
 
 
+def solve(client, table):
+    """Wins through the API, on the client's turn."""
+    deal = deal_of(client.server, table)
+    client.command(table, "accuse", suspect=deal.suspect, time=deal.time, drink=deal.drink)
+
+
 def sentence(suspect, time, drink):
     return f"{NAMES[suspect]} ate the cake at {NAMES[time]} with some {NAMES[drink]}"
 

@@ -5,8 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
-from tests.browser.driving import button, field, opened_as
-from tests.support.clients import seated, sign_up
+from tests.browser.cake_table import solve
+from tests.browser.driving import button, field, link, opened_as
+from tests.support.clients import seated, sign_up, started
 
 FOODS = [{"text": text} for text in ("pie", "jam", "bun")]
 
@@ -72,3 +73,24 @@ def test_a_pack_made_while_hosting_keeps_the_other_choices(server, open_page):
     page.wait_for_url("**/tables/*")
     view = ada.table({"id": page.url.rpartition("/")[2]})["view"]
     assert (view["visibility"], view["pack"]["name"]) == ("public", "Food")
+
+
+def test_the_first_code_leads_to_the_latest_rematch(server, open_page):
+    ada, bob = sign_up(server, 2)
+    first = started([ada, bob], "cake")
+    solve(ada, first)
+    second = {"id": ada.command(first, "rematch")["view"]["rematch"]}
+    solve(ada, ada.command(second, "start", first=0))
+    third = ada.table({"id": ada.command(second, "rematch")["view"]["rematch"]})
+
+    page, sockets = open_page(), []
+    page.goto(f"{server.url}/join/{first['code']}")
+    expect(page).to_have_url(re.compile(third["id"]))
+    expect(button(page, "Take a seat")).to_be_visible()
+    page.on("websocket", lambda socket: sockets.append(socket.url))
+    page.goto(f"{server.url}/tv/{first['code']}")
+    expect(page.get_by_text(third["code"]).first).to_be_visible()
+    assert all(third["id"] in url for url in sockets)
+
+    page.goto(f"{server.url}/tables/{first['id']}")
+    expect(link(page, "Watch the replay")).to_have_attribute("href", re.compile(first["id"]))

@@ -2,18 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.cake_table import deal_of
+from tests.browser.cake_table import deal_of, solve
 from tests.browser.driving import link, opened_as
 from tests.support.clients import seated, sign_up
 
 
 def games(page):
     return page.get_by_role("main").get_by_role("link", name="The Missing Cake")
-
-
-def solve(client, table):
-    deal = deal_of(client.server, table)
-    client.command(table, "accuse", suspect=deal.suspect, time=deal.time, drink=deal.drink)
 
 
 def test_the_winner_on_a_shared_tablet_is_named(server, open_page):

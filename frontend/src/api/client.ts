@@ -26,8 +26,12 @@ export const getTable = (id: string, eyes: api.Eyes = "me") =>
 export const command = (table: string, order: api.Order) =>
   request<api.CommandedTable>("POST", `tables/${table}/commands`, { id: uuid(), ...order });
 
+/** Gives the group's latest table, which is a rematch if the code's own game has had one. */
 export const acceptInvitation = (code: string, parent_password?: string) =>
-  request<api.Table>("POST", `invitations/${encodeURIComponent(code)}`, { parent_password });
+  request<api.Table>("POST", `invitations/${encodeURIComponent(code)}`, {
+    parent_password,
+    latest: true,
+  });
 
 export const claimSetup = (key: string) => request<api.Me>("POST", "setup", { key });
 

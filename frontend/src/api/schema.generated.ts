@@ -903,11 +903,14 @@ export interface components {
     schemas: {
         /**
          * Acceptance
-         * @description The body can be left out, except for a child who is new to a private table.
+         * @description The body can be left out, except for a child who is new to a private table. With `latest`,
+         *     the answer is the table's latest rematch, if it has had one.
          */
         Acceptance: {
             /** @default null */
             parent_password?: string | null;
+            /** @default false */
+            latest?: boolean;
         };
         /**
          * Accepted

@@ -31,17 +31,22 @@ def with_code(code: str) -> Invitation | None:
 
 
 @transaction.atomic
-def accept(invitation: Invitation, player: Player, *, approved: bool = False) -> None:
-    """Admit a player to a table and its rematches. `approved` means that a parent agreed."""
+def accept(invitation: Invitation, player: Player, *, approved: bool = False) -> Invitation:
+    """Admit a player to a table and its rematches, and return the latest that let them in.
+
+    `approved` means that a parent agreed.
+    """
+    latest = invitation
     later: Invitation | None = invitation
     while later and admit(later.table, str(player.pk)):
         if approved:
             later.admission_set.filter(player=player).update(approved=True)
-        later = later.rematch
+        latest, later = later, later.rematch
     if later is invitation and not invitation.public:
         raise Problem(403, *BARRED)
     if approved:
         site_events.post(site_events.PlayerChanged(str(player.pk)))
+    return latest
 
 
 def admit(table: UUID, player: str) -> bool:

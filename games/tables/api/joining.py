@@ -31,9 +31,12 @@ SEAT_LINKS = "seat link"
 
 
 class Acceptance(Struct, frozen=True, forbid_unknown_fields=True):
-    """The body can be left out, except for a child who is new to a private table."""
+    """The body can be left out, except for a child who is new to a private table. With `latest`,
+    the answer is the table's latest rematch, if it has had one.
+    """
 
     parent_password: str | None = None
+    latest: bool = False
 
 
 class MatchRequest(Struct, frozen=True, forbid_unknown_fields=True):
@@ -58,13 +61,14 @@ def accept_invitation(request: Request, code: str) -> HttpResponse:
     if (found := admission.with_code(code)) is None:
         wrong_codes.count()
         raise Problem(404, "not_found", sentence("No table has that code."))
-    password = decode(raw_body(request) or b"{}", Acceptance).parent_password
+    acceptance = decode(raw_body(request) or b"{}", Acceptance)
+    password = acceptance.parent_password
     newcomer = not found.admission_set.filter(player=player).exists()
     approved = player.is_child and not found.public and (newcomer or password is not None)
     if approved:
         children.ask_parent(request._request, player, password)
-    admission.accept(found, player, approved=approved)
-    return reply(table_as_seen(found.table, player))
+    latest = admission.accept(found, player, approved=approved)
+    return reply(table_as_seen((latest if acceptance.latest else found).table, player))
 
 
 @describe("quick_match", takes=MatchRequest, gives=Table)

@@ -43,6 +43,17 @@ def test_a_rematch_keeps_the_group_its_spectators_and_its_code(server):
     assert players[1].command(new, "start")["view"]["play"]["cluegiver"] == 1
 
 
+def test_a_code_gives_the_latest_rematch_only_if_asked_and_never_to_the_barred(server):
+    host, pest, latecomer = sign_up(server, 3)
+    old = finished_cake([host, pest])
+    new = {"id": host.command(old, "rematch")["view"]["rematch"]}
+    host.command(new, "kick", seat=1)
+    path = f"invitations/{old['code']}"
+    assert latecomer.post(path)["id"] == old["id"]
+    assert latecomer.post(path, latest=True)["id"] == new["id"]
+    assert pest.post(path, latest=True)["id"] == old["id"]
+
+
 def test_two_workers_asked_for_a_rematch_together_open_one_table(server, start_server):
     first, second = players = sign_up(server, 2)
     old, other = finished_cake(players), start_server(server.database_url)
