@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import audit
 from tests.browser.cake_table import solve
-from tests.browser.driving import button, field, link, opened_as
+from tests.browser.driving import button, field, leave, link, opened_as
 from tests.support.clients import seated, sign_up, started
 
 FOODS = [{"text": text} for text in ("pie", "jam", "bun")]
@@ -94,3 +94,35 @@ def test_the_first_code_leads_to_the_latest_rematch(server, open_page):
 
     page.goto(f"{server.url}/tables/{first['id']}")
     expect(link(page, "Watch the replay")).to_have_attribute("href", re.compile(first["id"]))
+
+
+def test_whoever_hosts_too_many_tables_is_led_to_those_that_they_could_leave(server, open_page):
+    ada, bob = sign_up(server, 2)
+    ada.join(bob.host())
+    hosted = {f"/tables/{ada.host()['id']}" for _ in range(20)}
+    pack = ada.post("packs", name="Food", phrases=FOODS)["id"]
+    page = opened_as(open_page(), ada)
+    sheet = page.get_by_role("dialog", name="Your unfinished tables")
+    links = sheet.get_by_role("link")
+    for path, opener in {
+        "/play/cake": None,
+        "/watch/cake": None,
+        "/tv": "Host The Missing Cake",
+        f"/packs/{pack}": "Play with this pack",
+        "/host/cake": "Open the table",
+    }.items():
+        page.goto(server.url + path)
+        if opener:
+            button(page, opener).click()
+        expect(sheet).to_contain_text("Leave one first")
+        expect(links).to_have_count(len(hosted))
+        assert {each.get_attribute("href") for each in links.all()} == hosted
+    audit(page, "tables-to-leave")
+
+    button(page, "Close").click()
+    button(page, "Open the table").click()
+    links.first.click()
+    leave(page)
+    page.wait_for_url(f"{server.url}/")
+    page.goto(f"{server.url}/play/cake")
+    page.wait_for_url("**/tables/*")

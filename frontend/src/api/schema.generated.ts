@@ -4561,6 +4561,7 @@ export interface operations {
                 before?: number;
                 bots_only?: boolean;
                 game?: string;
+                hosting?: boolean;
                 live?: boolean;
                 mode?: string;
                 opponent?: string;

@@ -18,6 +18,7 @@ from games.rules.table.view import AnyOptions
 from games.rules.text import Name, Text
 from games.tables.access.admission import admits
 from games.tables.lobby.attended import is_attended
+from games.tables.lobby.new_tables import hosted_by
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Listing
 
@@ -40,6 +41,8 @@ class ListQuery(Struct, frozen=True):
     """Only public tables that someone is at."""
     bots_only: bool | None = None
     """Whether to list only, or to leave out, the games in which no seat is a person's."""
+    hosting: bool = False
+    """Only the unfinished tables that I opened and still host, of which there is a limit."""
     before: Annotated[int, Meta(ge=0, lt=2**63 - 1)] | None = None
 
 
@@ -88,6 +91,8 @@ def newest(asked: ListQuery, viewer: Player | None) -> tuple[list[Listing], int 
         is_attended() if asked.live else Q(),
         **{field: value for field, value in filters.items() if value is not None},
     )
+    if asked.hosting:
+        matching = matching.filter(pk__in=hosted_by(viewer).values("pk") if viewer else [])
     if asked.opponent:
         matching = matching.filter(attendance__player=asked.opponent)
     found = list(matching.order_by("-position")[: PAGE_SIZE + 1])

@@ -6,7 +6,7 @@ from uuid import UUID, uuid4, uuid5
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from events.projections import catch_up
@@ -58,10 +58,14 @@ def host(
     return invitation
 
 
-def _check_table_limit(player: Player) -> None:
+def hosted_by(player: Player) -> QuerySet[Invitation]:
+    """The unfinished tables that a player opened and still hosts. These count towards the limit."""
     done_with = Listing.objects.filter(~Q(host=player.pk) | Q(ended_at__isnull=False))
-    hosted = Invitation.objects.filter(~Exists(done_with.filter(pk=OuterRef("pk"))), maker=player)
-    if hosted.count() >= settings.TABLES_PER_HOST:
+    return Invitation.objects.filter(~Exists(done_with.filter(pk=OuterRef("pk"))), maker=player)
+
+
+def _check_table_limit(player: Player) -> None:
+    if hosted_by(player).count() >= settings.TABLES_PER_HOST:
         detail = counted(
             "You can host {count} unfinished table. Leave it first.",
             "You can host {count} unfinished tables. Leave one first.",

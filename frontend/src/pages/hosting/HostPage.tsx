@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { hostTable } from "../../api/client";
+import { asProblem, type Problem } from "../../api/http";
 import type { View } from "../../api/types";
 import { uuid } from "../../api/uuid";
 import { NotFound, Page, Pending } from "../../app/Page";
@@ -12,6 +13,7 @@ import { Choice } from "../../ui/Choice";
 import { Form } from "../../ui/Form";
 import { useLoad } from "../../ui/useLoad";
 import { ClockChoice } from "./ClockChoice";
+import { TablesToLeave } from "./TablesToLeave";
 import "./HostPage.css";
 
 const USUAL_CLOCK = { private: null, public: 60 };
@@ -27,14 +29,20 @@ function TableForm({ game }: { game: LoadedGame }) {
   const [visibility, setVisibility] = useState<View["visibility"]>("private");
   const [chosenClock, setClock] = useState<number | null>();
   const [options, setOptions] = useState<GameOptions>({});
+  const [problem, setProblem] = useState<Problem | null>(null);
   const clock = chosenClock === undefined ? USUAL_CLOCK[visibility] : chosenClock;
   // The id changes only with the choices, so a retry does not open a second table.
   const id = useMemo(uuid, [visibility, clock, options]);
 
   async function open() {
     const all = { ...options, timer_seconds: clock };
-    const table = await hostTable({ id, game: game.id, visibility, options: all });
-    route(`/tables/${table.id}`, true);
+    try {
+      const table = await hostTable({ id, game: game.id, visibility, options: all });
+      route(`/tables/${table.id}`, true);
+    } catch (error) {
+      setProblem(asProblem(error));
+      throw error;
+    }
   }
 
   return (
@@ -67,6 +75,7 @@ function TableForm({ game }: { game: LoadedGame }) {
           <ClockChoice value={clock} onChange={setClock} />
         </Form>
       </div>
+      <TablesToLeave problem={problem} />
     </Page>
   );
 }

@@ -12,6 +12,7 @@ import { ensureLogin } from "../../app/session";
 import type { GameEntry } from "../../games/contract";
 import { gameEntry } from "../../games/registry";
 import { useLoad } from "../../ui/useLoad";
+import { TablesToLeave } from "../hosting/TablesToLeave";
 
 /** A retry calls `go` with the same id. */
 function RedirectToTable({ go }: { go: (id: string) => Promise<Table> }) {
@@ -19,7 +20,13 @@ function RedirectToTable({ go }: { go: (id: string) => Promise<Table> }) {
   const { path } = useLocation();
   const table = useLoad(() => go(id), []);
   if (table.problem?.code === "parent_needed") return <Redirect to={`${path}/parent`} />;
-  return table.value ? <Redirect to={`/tables/${table.value.id}`} /> : <Pending load={table} />;
+  if (table.value) return <Redirect to={`/tables/${table.value.id}`} />;
+  return (
+    <>
+      <Pending load={table} />
+      <TablesToLeave problem={table.problem} />
+    </>
+  );
 }
 
 export function Join({ code }: PageProps<"code">) {

@@ -12,6 +12,7 @@ import { Confirm } from "../../ui/Confirm";
 import { toast } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
+import { TablesToLeave } from "../hosting/TablesToLeave";
 import { deletePack, getPack, replacePack } from "./client";
 import { Discard } from "./Discard";
 import { type Draft, draftOf, edited, useUnsaved } from "./draft";
@@ -94,6 +95,7 @@ function Revising({ pack }: { pack: Pack }) {
           {t("Delete the pack")}
         </Button>
       </Editor>
+      <TablesToLeave problem={problem} />
       {deleting && (
         <Confirm
           title={t("Delete {pack}?", { pack: isolate(saved.name) })}

@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { hostTable } from "../../api/client";
+import { asProblem, type Problem } from "../../api/http";
 import { Page } from "../../app/Page";
 import { ensureLogin } from "../../app/session";
 import { GAMES } from "../../games/registry";
@@ -7,13 +9,20 @@ import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { toastFailure } from "../../ui/Toasts";
 import { CodeForm } from "../home/CodeForm";
+import { TablesToLeave } from "../hosting/TablesToLeave";
 
 export function TvSetupPage() {
   const { route } = useLocation();
+  const [problem, setProblem] = useState<Problem | null>(null);
   async function host(game: string, mode?: string) {
     await ensureLogin();
     const table = await hostTable({ game, sit: false, options: mode ? { mode } : {} });
     route(`/tv/${table.code}`);
+  }
+  function fail(error: unknown) {
+    const failure = asProblem(error);
+    if (failure.code === "too_many_tables") setProblem(failure);
+    else toastFailure(failure);
   }
   return (
     <Page title={t("Put a table on the big screen")}>
@@ -44,7 +53,7 @@ export function TvSetupPage() {
                 <Button
                   key={mode?.id}
                   kind="primary"
-                  onClick={() => host(game.id, mode?.id).catch(toastFailure)}
+                  onClick={() => host(game.id, mode?.id).catch(fail)}
                 >
                   {t("Host {game}", { game: mode?.name ?? game.name })}
                 </Button>
@@ -53,6 +62,7 @@ export function TvSetupPage() {
           </section>
         ))}
       </div>
+      <TablesToLeave problem={problem} />
     </Page>
   );
 }

@@ -4,7 +4,7 @@ import json
 import time
 
 from tests.support.api_play import at_the_first_clue
-from tests.support.clients import order, sign_up, started
+from tests.support.clients import Client, order, sign_up, started
 from tests.support.direct_log import DirectLog
 
 
@@ -82,6 +82,17 @@ def test_a_player_can_host_20_unfinished_tables(server):
         assert ada.problem("POST", "tables", json={"game": "cake"}) == (409, "too_many_tables")
         ada.command(table, "leave")
         ada.host()
+
+
+def test_the_tables_that_count_towards_the_limit_can_be_listed(server):
+    ada, bob = sign_up(server, 2)
+    kept, handed_over, ended = (ada.host(visibility="public") for _ in range(3))
+    bob.join(handed_over)
+    ada.command(handed_over, "make_host", seat=1)
+    ada.command(ended, "leave")
+    ada.join(bob.host())
+    assert [table["id"] for table in ada.get("tables?hosting=true")["results"]] == [kept["id"]]
+    assert Client(server).get("tables?hosting=true")["results"] == []
 
 
 def test_a_game_is_abandoned_at_its_20000th_step(server):
