@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 from itertools import count
 
 import pytest
@@ -10,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import screenshot
 from tests.browser.pseudo_locale import Tour, accented
+from tests.browser.routes import unvisited_routes
 from tests.games.moderation.api_calls import make_child, report, sanction, say
 from tests.support.api_play import next_move
 from tests.support.clients import seated, sign_up, started
@@ -28,20 +28,6 @@ EXEMPT = {
     # The JSON parser's reason for refusing a file, which the site's sentence quotes.
     "Object missing required field `format`",
 }
-
-
-def route_table():
-    source = (CHECKOUT / "frontend/src/app/routes.ts").read_text(encoding="utf-8")
-    routes = re.findall(r'path: "([^"]+)"', source)
-    assert len(routes) == source.count("load:"), "Each route's path must be a string literal"
-    return routes
-
-
-def route_of(path, routes):
-    """The first route that matches, which is the one that the router takes."""
-    return next(
-        (each for each in routes if re.fullmatch(re.sub(r":\w+", "[^/]+", each), path)), None
-    )
 
 
 class Site:
@@ -269,8 +255,7 @@ def test_no_page_shows_a_string_that_bypasses_the_catalogues(database, start_ser
     visit_shortcuts_to_a_table(site, guest)
     visit_moderation(site, table)
 
-    routes = route_table()
-    assert set(routes) - {route_of(path, routes) for path in site.tour.paths} == set()
+    assert unvisited_routes(site.tour.paths) == set()
     assert site.tour.untranslated() == {}
 
 
