@@ -1,4 +1,4 @@
-"""axe-core audits every route, at the sizes that it is meant for. A new route needs a visit here."""
+"""axe-core audits every route, at the sizes it is meant for. A new route needs a visit here."""
 
 import re
 from urllib.parse import urlsplit

@@ -92,7 +92,8 @@ def newest(asked: ListQuery, viewer: Player | None) -> tuple[list[Listing], int 
         **{field: value for field, value in filters.items() if value is not None},
     )
     if asked.hosting:
-        matching = matching.filter(pk__in=hosted_by(viewer).values("pk") if viewer else [])
+        hosted = hosted_by(viewer).values_list("pk", flat=True) if viewer else ()
+        matching = matching.filter(pk__in=hosted)
     if asked.opponent:
         matching = matching.filter(attendance__player=asked.opponent)
     found = list(matching.order_by("-position")[: PAGE_SIZE + 1])
