@@ -12,6 +12,10 @@ export const getGame = <Id extends api.Game["id"]>(id: Id) =>
 export const listTables = (filters: Record<string, string>) =>
   request<api.Page<api.ListedTable>>("GET", `tables?${new URLSearchParams(filters)}`);
 
+/** The tables that someone played at or set up for others. Watching bots does not count. */
+export const listGamesOf = (player: string, filters: Record<string, string> = {}) =>
+  listTables({ player, bots_only: "false", ...filters });
+
 export const nextPage = <T>(next: string) => request<api.Page<T>>("GET", next);
 
 export const hostTable = (table: api.NewTable) => request<api.Table>("POST", "tables", table);
@@ -22,8 +26,12 @@ export const getTable = (id: string, eyes: api.Eyes = "me") =>
 export const command = (table: string, order: api.Order) =>
   request<api.CommandedTable>("POST", `tables/${table}/commands`, { id: uuid(), ...order });
 
+/** Gives the group's latest table, which is a rematch if the code's own game has had one. */
 export const acceptInvitation = (code: string, parent_password?: string) =>
-  request<api.Table>("POST", `invitations/${encodeURIComponent(code)}`, { parent_password });
+  request<api.Table>("POST", `invitations/${encodeURIComponent(code)}`, {
+    parent_password,
+    latest: true,
+  });
 
 export const claimSetup = (key: string) => request<api.Me>("POST", "setup", { key });
 

@@ -903,11 +903,14 @@ export interface components {
     schemas: {
         /**
          * Acceptance
-         * @description The body can be left out, except for a child who is new to a private table.
+         * @description The body can be left out, except for a child who is new to a private table. With `latest`,
+         *     the answer is the table's latest rematch, if it has had one.
          */
         Acceptance: {
             /** @default null */
             parent_password?: string | null;
+            /** @default false */
+            latest?: boolean;
         };
         /**
          * Accepted
@@ -1578,8 +1581,8 @@ export interface components {
         };
         /**
          * ListedSeat
-         * @description A local seat has the name of the player whose device it shares. With both `player` and
-         *     `bot`, a bot is standing in.
+         * @description A local seat has the `name` of the player whose device it shares, and `GET tables` gives its
+         *     own as `local_name`. With both `player` and `bot`, a bot is standing in.
          */
         ListedSeat: {
             seat: number;
@@ -1587,6 +1590,7 @@ export interface components {
             name: string | null;
             bot: boolean;
             local: boolean;
+            local_name: (string | null) | null;
         };
         /** ListedTable */
         ListedTable: {
@@ -4591,7 +4595,9 @@ export interface operations {
         parameters: {
             query?: {
                 before?: number;
+                bots_only?: boolean;
                 game?: string;
+                hosting?: boolean;
                 live?: boolean;
                 mode?: string;
                 opponent?: string;
