@@ -9,7 +9,7 @@ AXE = CHECKOUT / "frontend/node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 VIOLATIONS = """async (runOnly) => {
   // axe takes whatever happens to be scrolled under a sticky bar for a target that is too small.
-  const bars = [...document.querySelectorAll(".action-bar, .replay-controls")];
+  const bars = [...document.querySelectorAll(".page .action-bar")];
   for (const bar of bars) bar.style.position = "static";
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
   for (const bar of bars) bar.style.position = "";

@@ -139,6 +139,7 @@ class Detective:
         ending = self.page.get_by_role("region", name=f"It was {NAMES[deal.suspect]}!")
         expect(ending).to_contain_text(sentence(*deal.solution))
         shown = NAMES | {CRUMBS: "the crumbs", BLANK: "nothing"}
+        self.press(self.button("See the board"))
         bases = self.page.get_by_role("region", name="Under every base")
         for token, base in deal.bases.items():
             expect(bases).to_contain_text(f"{NAMES[token]}: {shown[base]}")

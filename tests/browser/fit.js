@@ -1,4 +1,4 @@
-// Lists what a person could not see or reach in this window without scrolling. See fit.py.
+/* Lists what a person could not see or reach in this window without scrolling. See fit.py. */
 async ({ tv = false, texts = [], mustAct = false, whole = true }) => {
   await document.fonts.ready;
   // A resize is noticed in one frame, and fitted to in the next.
@@ -10,7 +10,7 @@ async ({ tv = false, texts = [], mustAct = false, whole = true }) => {
   const CONTROLS = [
     ".action-bar :is(button, a, input)",
     ".phrase-card button",
-    ".choice-tile",
+    ".crumbs .choice-tile",
     ".cake-token > button",
     ".cake-stop",
     ".team-chat input",
@@ -94,6 +94,10 @@ async ({ tv = false, texts = [], mustAct = false, whole = true }) => {
   if (page.scrollWidth > innerWidth) faults.push(`the page is ${page.scrollWidth}px wide`);
   if (page.scrollHeight > innerHeight) faults.push(`the page is ${page.scrollHeight}px tall`);
   if (tv) {
+    for (const code of all(".invitation-code > span")) {
+      const board = code.closest(".invitation").getBoundingClientRect();
+      if (!isWithin(boxOf(code), board)) faults.push("the code is wider than its board");
+    }
     // Nobody can scroll a TV, so nothing on it may be outside a box that scrolls.
     for (const element of all("*")) {
       const scrolls = getComputedStyle(element).overflowY === "auto";

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, field
+from tests.support.clients import started
 
 
 def pick_phrase(page):
@@ -45,3 +46,15 @@ def see_points(pages):
 
 def expect_scores(page, scores):
     expect(page.locator(".score-track-score")).to_have_text([str(score) for score in scores])
+
+
+def dealt(people, kind):
+    """Deals until the first cluegiver, seat 0, draws this target. Returns the table and phrase."""
+    for _ in range(100):
+        table = started(people)
+        play = people[0].command(table, "choose_phrase", index=0)["view"]["play"]
+        if play["target"]["kind"] == kind:
+            return table, play["phrase"]
+        for client in people:
+            client.command(table, "leave")
+    raise AssertionError(f"No deal had the target {kind}")

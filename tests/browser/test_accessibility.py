@@ -13,7 +13,7 @@ from tests.games.moderation.api_calls import make_child, report, sanction, say
 from tests.support.clients import seated, sign_up, started
 
 SIZES = {"phone": {"width": 375, "height": 667}, "laptop": {"width": 1440, "height": 900}}
-TV_SIZES = {"tv": {"width": 1280, "height": 720}}
+TV_SIZES = SIZES | {"tv": {"width": 1280, "height": 720}}
 
 
 class Tour:

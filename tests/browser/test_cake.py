@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from games.rules.cake.pieces import BLANK, CRUMBS, DRINKS, SUSPECTS, TIMES
+from tests.browser.audit import audit
 from tests.browser.cake_table import (
     MOST_TURNS,
     NAMES,
@@ -23,18 +24,19 @@ from tests.browser.driving import (
     host,
     link,
     open_curtain,
+    opened_as,
     prompt,
     seats,
     start,
     story,
     unique,
 )
-from tests.support.clients import sign_up
+from tests.browser.listening import LISTEN, expect_spoken
+from tests.support.clients import sign_up, started
 
 GAME = "The Missing Cake"
 STILL = {"reduced_motion": "reduce"}
 BASES = (*TIMES, *DRINKS, CRUMBS, BLANK)
-LISTEN = "window.spoken = []; speechSynthesis.speak = ({ text }) => spoken.push(text);"
 
 
 def start_against(page, server, rivals, *choices):
@@ -78,7 +80,7 @@ def test_a_game_by_keyboard_alone_ends_in_a_right_accusation(server, open_page):
         rival.command(table, "end_turn")
     assert not to_do
 
-    detective.press(detective.button("Fold"))
+    detective.press(detective.button("Hide my sheet"))
     expect(detective.sheet.get_by_role("listitem")).to_have_count(0)
     detective.name(*deal.solution)
     expect(detective.dialog).to_contain_text("Are you sure?")
@@ -198,6 +200,7 @@ def test_nothing_shows_across_the_curtain_of_a_shared_tablet(server, open_page):
 
     take_over(names[0])
     detective.accuse(other_than(deal.suspect, SUSPECTS), deal.time, deal.drink)
+    open_curtain(page, names[0])
     expect(detective.dialog).to_contain_text("Not quite!")
     button(page, "Watch the rest").click()
     take_over(names[1])
@@ -219,8 +222,9 @@ def test_play_now_on_a_phone_against_bots_with_prompts_read_aloud(server, open_p
 
     expect(button(page, "Roll the die")).to_be_visible()
     assert page.evaluate("spoken") == []
-    button(page, "Read aloud").click()
+    button(page, "Yes, read it").click()
     page.reload()
+    expect(button(page, "Yes, read it")).to_have_count(0)
     expect(button(page, "Read aloud")).to_have_attribute("aria-pressed", "true")
     for part in (prompt(page), detective.mansion, button(page, "Roll the die")):
         expect(part).to_be_in_viewport(ratio=1)
@@ -230,7 +234,7 @@ def test_play_now_on_a_phone_against_bots_with_prompts_read_aloud(server, open_p
         size = target.bounding_box()
         assert min(size["width"], size["height"]) >= 44
 
-    button(page, "Board list").click()
+    button(page, "The board in words").click()
     for summary in detective.dialog.get_by_text(re.compile("^Move ")).all():
         summary.click()
     choices = detective.dialog.get_by_role("button", name=re.compile("^(Look under|Just walk)"))
@@ -244,3 +248,43 @@ def test_play_now_on_a_phone_against_bots_with_prompts_read_aloud(server, open_p
 
     detective.end_turn()
     expect(page.get_by_role("img", name="The die shows")).to_be_visible()
+
+
+def test_a_player_can_choose_to_mark_their_own_sheet(server, open_page):
+    me, rival = people = sign_up(server, 2)
+    table = started(people, "cake")
+    page = opened_as(open_page(**STILL), me, table)
+    detective = Detective(page)
+    button(page, "Open my sheet").click()
+    field(page, "I mark my own sheet").check()
+    for name in (NAMES["cola"], NAMES["plum"], f"{NAMES['plum']}, crossed out"):
+        button(page, name).click()
+    expect(button(page, f"{NAMES['plum']}, ringed")).to_be_visible()
+    audit(page, "own-sheet")
+
+    for _ in range(MOST_TURNS):
+        if look := play_turn(me, table):
+            break
+        me.command(table, "end_turn")
+        play_turn(rival, table)
+        rival.command(table, "end_turn")
+    page.reload()
+    assert detective.marked() == {NAMES["cola"], NAMES["plum"]}
+
+    button(page, "Open my sheet").click()
+    field(page, "I mark my own sheet").uncheck()
+    button(page, "Close").click()
+    assert detective.marked() == deal_of(server, table).marks_after([look["token"]])
+
+
+def test_reading_aloud_says_who_is_out_and_who_has_won(server, open_page):
+    people = sign_up(server, 3)
+    table = started(people, "cake")
+    deal, page = deal_of(server, table), open_page(**STILL)
+    page.add_init_script(LISTEN)
+    button(opened_as(page, people[2], table), "Yes, read it").click()
+    wrong = {"suspect": deal.suspect, "time": other_than(deal.time, TIMES), "drink": deal.drink}
+    people[0].command(table, "accuse", **wrong)
+    expect_spoken(page, f"wrong, so .{people[0].name}. is out")
+    people[1].command(table, "accuse", **wrong)
+    expect_spoken(page, f"{people[2].name}. wins! {sentence(*deal.solution)}")

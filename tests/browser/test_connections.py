@@ -147,7 +147,7 @@ def test_two_tabs_of_one_player_agree(server, open_page):
     other.goto(one.url)
     expect(field(other, "Your one guess")).to_be_visible()
     solo.guess(one, "Zzyzx")
-    expect(other.locator(".round-cards-notes")).to_contain_text("Zzyzx")
+    expect(other.locator(".turned-loaf")).to_contain_text("Zzyzx")
     expect(field(other, "Your one guess")).to_be_hidden()
 
 

@@ -29,18 +29,6 @@ def clue_in_play(view):
     return [each["text"] for each in clues] + ([play["phrase"]] if play["phrase"] else [])
 
 
-def solo_with_target(people, kind):
-    """Deals until the first cluegiver, seat 0, draws this target. Returns the table and phrase."""
-    for _ in range(100):
-        table = started(people)
-        play = people[0].command(table, "choose_phrase", index=0)["view"]["play"]
-        if play["target"]["kind"] == kind:
-            return table, play["phrase"]
-        for client in people:
-            client.command(table, "leave")
-    raise AssertionError(f"No deal had the target {kind}")
-
-
 def aim(screens, view):
     play = view["play"]
     choice = {"who": {"seats": [7]}, "how_many": {"count": 1}}.get(play["target"]["kind"], {})
@@ -49,7 +37,7 @@ def aim(screens, view):
 
 def test_solo_with_eight(server, open_page):
     people = long_named(server, 8)
-    table, phrase = solo_with_target(people, "who")
+    table, phrase = solo.dealt(people, "who")
     screens = Screens(open_page, "solo", table, people, (0, 7), clue_in_play)
     screens.check("choose_phrase")
     screens.move(0, "choose_target", seats=[1, 2, 3, 4, 5, 6])
@@ -92,7 +80,7 @@ def check_finale(screens, winner):
 @pytest.mark.parametrize("kind", ["how_many", "all_but_one"])
 def test_the_other_targets(server, open_page, kind):
     people = long_named(server, 8)
-    table, _ = solo_with_target(people, kind)
+    table, _ = solo.dealt(people, kind)
     screens = Screens(open_page, kind, table, people, (0,), clue_in_play)
     screens.check("choose_phrase")
     screens.assert_all_in_sight()

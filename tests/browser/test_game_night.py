@@ -30,9 +30,9 @@ def test_a_tv_and_three_guests_go_from_the_code_through_a_game_to_a_rematch(serv
     site, tv = on_the_lan(server), open_page(1920, 1080, **STILL)
     tv.goto(f"{site}/tv")
     assert not tv.evaluate("isSecureContext")
-    expect(button(tv, "Host Solo")).to_be_visible()
+    expect(button(tv, "Host Solo (all against all)")).to_be_visible()
     audit(tv, "tv-door")
-    button(tv, "Host Solo").click()
+    button(tv, "Host Solo (all against all)").click()
     code = tv.get_by_role("figure", name="Table code").inner_text()
     expect(tv.get_by_role("img", name="QR code")).to_be_visible()
 

@@ -17,7 +17,7 @@ def test_a_sample_opens_without_spoilers_and_its_insight_leads_to_a_moment(serve
     page.goto(server.url)
     link(game_box(page, "The Missing Cake"), "See a replay").click()
     expect(prompt(page)).to_contain_text("The game begins")
-    expect(page.locator(".winner-banner")).to_have_count(0)
+    expect(page.get_by_role("main")).not_to_contain_text("ate the cake")
     button(page, "Speed: 1×").click()
     expect(button(page, "Speed: 2×")).to_be_visible()
     page.keyboard.press("PageDown")

@@ -73,7 +73,7 @@ class Site:
             screenshot(visitor.page, f"pseudo-{name}-{label}")
         self.play(table)
         for visitor in (self.host, self.rival, self.tv):
-            expect(visitor.page.locator(".winner-banner")).to_be_visible()
+            expect(visitor.page.locator(".awards")).to_be_visible()
             visitor.see()
         self.rival.go(f"/tables/{table['id']}/replay?as=all")
         self.rival.page.keyboard.press("End")
@@ -150,6 +150,7 @@ def visit_solo(site):
     site.show(table)
     host.press("QR")
     host.peek("Options")
+    host.peek("Pick my animal")
     host.peek("Add someone on this device")
     host.peek("More for", "Send them away")
     host.peek("More for", "Report or block")
@@ -170,7 +171,7 @@ def visit_solo(site):
     rival.fill("Your one guess", TYPED)
     rival.peek("Guess")
     site.play(table, until=lambda view: view["play"]["round"] > 1 and view["play"]["clues"])
-    host.peek("Last round")
+    host.peek("Previous round")
     site.finish(table, "solo")
     host.peek("Rematch")
 
@@ -193,8 +194,9 @@ def visit_cake(site):
     site.show(table)
     host.peek("How to play")
     site.play(table, until=lambda view: view["waiting"] == [0] and view["play"]["roll"])
-    host.peek("Board list")
-    host.press("Fold", "Open", "Accuse")
+    host.peek("The board in words")
+    host.peek("Open my sheet")
+    host.press("Hide my sheet", "Show my sheet", "Accuse")
     for part in ("suspect", "time", "drink"):
         host.page.locator(f"input[name={part}]").first.check()
     host.peek("That’s my answer")
@@ -208,9 +210,11 @@ def visit_shortcuts_to_a_table(site, guest):
     host = site.host
     guest.go("/match/cake", "Invite your friends")
     host.go("/watch/cake", "Watching")
-    host.go("/play/cake", "Detective sheet")
+    host.go("/play/cake", "Shall I read the game aloud?")
     table = {"id": host.page.url.rpartition("/")[2]}
-    guest.go(site.people[0].post(f"tables/{table['id']}/seat-links", seat=1)["url"], "Board list")
+    guest.go(
+        site.people[0].post(f"tables/{table['id']}/seat-links", seat=1)["url"], "Where to look"
+    )
     table = site.people[0].host("cake")
     site.people[0].command(table, "add_local_seat", name=TYPED)
     site.people[0].command(table, "add_bot", level="sharp")

@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 
 from tests.browser.cake_table import NAMES, SECOND_LOOK, deal_of, play_turn
+from tests.browser.fit import OUT_OF_SIGHT
 from tests.browser.selenium_page import PATIENCE_SECONDS, SeleniumPage, button, labelled
 from tests.support import other_browsers
 from tests.support.clients import seated, sign_up
@@ -31,6 +32,9 @@ def page(request):
 def check(page):
     """Runs after every step of every game."""
     assert page.faults() == []
+    page.see('//*[@role="status"]')
+    page.driver.execute_script("document.getAnimations().forEach((each) => each.cancel())")
+    assert page.driver.execute_script(f"return ({OUT_OF_SIGHT})({{}})") == []
 
 
 def play(page, clients, table, page_move, rival_move):

@@ -52,7 +52,7 @@ def test_three_phones_play_a_game_that_a_fourth_watches_and_replays(server, open
     solo.wait(bun)
     solo.give_clue(plum, "Plugh")
     expect(watcher.get_by_role("img", name="loaf, face down")).to_have_count(1)
-    expect(watcher.locator(".secret-phrase-face, .round-cards-notes li")).to_have_count(0)
+    expect(watcher.locator(".secret-phrase-face, .turned-loaf")).to_have_count(0)
     expect(watcher.get_by_role("textbox")).to_have_count(0)
     solo.guess(bun, "Zzyzx")
     expect(watcher.locator(".secret-phrase-face")).to_contain_text(phrase, ignore_case=True)
@@ -73,11 +73,14 @@ def test_three_phones_play_a_game_that_a_fourth_watches_and_replays(server, open
         solo.guess(wrong, "Zzyzx")
         solo.guess(right, phrase)
         solo.see_points(players)
-        for page in (*players, watcher):
-            solo.expect_scores(page, scores)
+        if max(scores) < 10:
+            for page in (*players, watcher):
+                solo.expect_scores(page, scores)
 
     expect(fig.get_by_role("heading", name="You win!")).to_be_visible()
     expect(watcher.locator(".winner-banner")).to_contain_text(names[1])
+    button(watcher, "See the board").click()
+    solo.expect_scores(watcher, [6, 12, 5])
 
     link(watcher, "Watch the replay").click()
     solo.expect_scores(watcher, [0, 0, 0])
@@ -159,7 +162,7 @@ def test_a_curtain_keeps_each_seats_secrets_on_a_shared_device(server, open_page
     assert page.evaluate("window.flashed") is False
     open_curtain(page, "Bun")
     expect(page.get_by_role("img", name="loaf, face down")).to_have_count(1)
-    expect(page.locator(".secret-phrase-face, .round-cards-notes li")).to_have_count(0)
+    expect(page.locator(".secret-phrase-face, .turned-loaf")).to_have_count(0)
 
     # The Enter that picks a word in an input method does not spend the guess.
     field(page, "Your one guess").fill("ぱん")

@@ -3,17 +3,24 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "./classes";
 import "./Fitted.css";
 
-const FITS = ["roomy", "roomy", "roomy", "snug", "snug", "snug", "tight", "tight", "tight"];
+/** Each fit, and how far its text may shrink on the way from full size (0) to the smallest (1). */
+const SQUEEZES = {
+  roomy: [0, 0.15, 0.3],
+  snug: [0.3, 0.45, 0.6, 0.75, 0.9],
+  tight: [0.6, 0.8, 1],
+};
 
 /** Squeezes the contents a step at a time until they fit. If they never do, the end is shown. */
 function fit(box: HTMLElement) {
   const contents = box.firstElementChild as HTMLElement;
   box.classList.remove("scrolling");
   box.removeAttribute("tabindex");
-  for (const [step, name] of FITS.entries()) {
-    box.style.setProperty("--squeeze", String(step / (FITS.length - 1)));
+  for (const [name, squeezes] of Object.entries(SQUEEZES)) {
     box.dataset.fit = name;
-    if (contents.offsetHeight <= box.clientHeight + 1) return;
+    for (const squeeze of squeezes) {
+      box.style.setProperty("--squeeze", String(squeeze));
+      if (contents.offsetHeight <= box.clientHeight + 1) return;
+    }
   }
   box.classList.add("scrolling");
   box.tabIndex = 0;

@@ -6,24 +6,25 @@ from games.rules.contract import Command, Seat
 
 Level = Literal["gentle", "sharp"]
 Avatar = Literal[
-    "fox",
-    "owl",
     "cat",
     "bear",
-    "rabbit",
-    "frog",
     "panda",
     "pig",
     "penguin",
     "mouse",
-    "lion",
     "hedgehog",
     "dog",
     "duck",
     "koala",
     "octopus",
+    "fox",
+    "owl",
+    "rabbit",
+    "frog",
+    "lion",
 ]
-# Seats get their default avatars in this order, so a new one must go at the end.
+# Seats get their default avatars in this order, so a new one must go at the end. Animals that The
+# Missing Cake also has as suspects come last, so that a child does not mix the two up.
 AVATARS: tuple[Avatar, ...] = get_args(Avatar)
 
 

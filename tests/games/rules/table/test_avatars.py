@@ -31,12 +31,12 @@ def shown(view):
 
 def test_a_seat_gets_the_first_free_avatar_and_keeps_it_when_others_leave():
     sitting = cake(3)
-    assert avatars(sitting) == ["fox", "owl", "cat"]
+    assert avatars(sitting) == ["cat", "bear", "panda"]
     sitting.do(1, Leave())
-    assert avatars(sitting) == ["fox", "cat"]
+    assert avatars(sitting) == ["cat", "panda"]
     sitting.do(0, AddBot())
     sitting.do(3, Join())
-    assert avatars(sitting) == ["fox", "cat", "owl", "bear"]
+    assert avatars(sitting) == ["cat", "panda", "bear", "pig"]
 
 
 def test_the_fullest_table_has_no_two_alike():
@@ -46,32 +46,32 @@ def test_the_fullest_table_has_no_two_alike():
 def test_a_seat_that_has_an_avatar_by_default_gives_it_up():
     sitting = cake(2)
     sitting.do(0, AddBot())
-    sitting.do(0, ChooseAvatar("cat"))
-    assert avatars(sitting) == ["CAT", "owl", "fox"]
-    sitting.do(0, ChooseAvatar("owl"))
-    assert avatars(sitting) == ["OWL", "cat", "fox"]
-    sitting.do(1, ChooseAvatar("cat"))
-    assert avatars(sitting) == ["OWL", "CAT", "fox"]
+    sitting.do(0, ChooseAvatar("panda"))
+    assert avatars(sitting) == ["PANDA", "bear", "cat"]
+    sitting.do(0, ChooseAvatar("bear"))
+    assert avatars(sitting) == ["BEAR", "panda", "cat"]
+    sitting.do(1, ChooseAvatar("panda"))
+    assert avatars(sitting) == ["BEAR", "PANDA", "cat"]
 
 
 def test_an_avatar_that_someone_chose_is_not_offered():
     sitting = cake(2)
-    sitting.do(0, ChooseAvatar("fox"))
+    sitting.do(0, ChooseAvatar("cat"))
     assert offered_to(sitting, 1)["choose_avatar"] == {"avatar": list(AVATARS[1:]), "seat": [1]}
-    assert sitting.refusal(1, ChooseAvatar("fox")) == "bad_choice"
-    assert sitting.refusal(1, AddLocalSeat("Kit", "fox")) == "avatar_taken"
+    assert sitting.refusal(1, ChooseAvatar("cat")) == "bad_choice"
+    assert sitting.refusal(1, AddLocalSeat("Kit", "cat")) == "avatar_taken"
 
 
 def test_a_player_chooses_only_for_the_seats_on_their_device():
     sitting = cake(2)
-    sitting.do(1, AddLocalSeat("Kit", "fox"))
-    assert avatars(sitting) == ["cat", "owl", "FOX"]
-    assert sitting.refusal(0, ChooseAvatar("pig", 2)) == "bad_choice"
-    assert sitting.refusal(9, ChooseAvatar("pig")) == "not_seated"
+    sitting.do(1, AddLocalSeat("Kit", "cat"))
+    assert avatars(sitting) == ["panda", "bear", "CAT"]
+    assert sitting.refusal(0, ChooseAvatar("dog", 2)) == "bad_choice"
+    assert sitting.refusal(9, ChooseAvatar("dog")) == "not_seated"
     sitting.start(first=2)
-    sitting.do(1, ChooseAvatar("pig"))
-    sitting.do(1, ChooseAvatar("duck", 2))
-    assert avatars(sitting) == ["cat", "PIG", "DUCK"]
+    sitting.do(1, ChooseAvatar("dog"))
+    sitting.do(1, ChooseAvatar("rabbit", 2))
+    assert avatars(sitting) == ["panda", "DOG", "RABBIT"]
 
 
 def test_a_choice_in_play_is_not_a_move():
@@ -79,7 +79,7 @@ def test_a_choice_in_play_is_not_a_move():
     sitting.run_out_the_clock()
     sitting.wait(10)
     before = sitting.table
-    assert sitting.do(0, ChooseAvatar("pig")) == [AvatarChosen(0, "pig")]
+    assert sitting.do(0, ChooseAvatar("dog")) == [AvatarChosen(0, "dog")]
     assert (sitting.table.decision, sitting.table.deadline) == (before.decision, before.deadline)
     assert sitting.table.sitters[0].misses == 1
 
@@ -92,34 +92,34 @@ def test_a_seat_cannot_choose_without_end():
         sitting.do(1, ChooseAvatar(AVATARS[2 + number % 2]))
     assert offered_to(sitting, 0)["choose_avatar"]["seat"] == [2]
     assert "choose_avatar" not in offered_to(sitting, 1)
-    assert {sitting.refusal(who, ChooseAvatar("pig")) for who in (0, 1)} == {"too_many_choices"}
+    assert {sitting.refusal(who, ChooseAvatar("dog")) for who in (0, 1)} == {"too_many_choices"}
 
 
 def test_a_stand_in_keeps_the_choice_and_a_newcomer_may_make_their_own():
     sitting = cake(2).start()
-    sitting.do(1, ChooseAvatar("pig"))
+    sitting.do(1, ChooseAvatar("dog"))
     sitting.do(1, Leave())
-    assert avatars(sitting) == ["fox", "PIG"]
-    assert sitting.refusal(1, ChooseAvatar("duck")) == "not_seated"
+    assert avatars(sitting) == ["cat", "DOG"]
+    assert sitting.refusal(1, ChooseAvatar("rabbit")) == "not_seated"
     sitting.do(5, TakeOver(1, turnovers=1))
-    assert avatars(sitting) == ["fox", "pig"]
+    assert avatars(sitting) == ["cat", "dog"]
 
 
 def test_a_rematch_keeps_the_choices():
     sitting = cake(4)
-    sitting.do(2, ChooseAvatar("fox"))
-    sitting.do(3, ChooseAvatar("koala"))
+    sitting.do(2, ChooseAvatar("cat"))
+    sitting.do(3, ChooseAvatar("frog"))
     solve(sitting.start())
     [called] = sitting.do(0, Rematch("breadcrumbs", watchers=(1,)))
     again = fold(None, rematch.first_step(sitting.table, called))
-    assert shown(common_view(again)) == ["owl", "FOX", "KOALA"]
+    assert shown(common_view(again)) == ["bear", "CAT", "FROG"]
 
 
 def test_a_game_with_choices_verifies():
     sitting = cake(2)
-    sitting.do(0, AddLocalSeat("Kit", "owl"))
+    sitting.do(0, AddLocalSeat("Kit", "bear"))
     sitting.start()
-    sitting.do(0, ChooseAvatar("fox", 2))
-    sitting.do(1, ChooseAvatar("lion"))
+    sitting.do(0, ChooseAvatar("cat", 2))
+    sitting.do(1, ChooseAvatar("octopus"))
     file = export.write(player(99), steps_of(solve(sitting)), NAMED)
     assert shown(common_view(verify(export.read(file)))) == avatars(sitting)

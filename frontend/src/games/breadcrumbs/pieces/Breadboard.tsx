@@ -16,12 +16,14 @@ interface Props {
   clues: Clue[];
   /** The loaves that lie on a slot's clue, in the order that they were laid. */
   loavesOn: (slot: number) => ComponentChildren;
+  /** The guessing is over, so the last clue needs no more room than the others. */
+  settled: boolean;
   /** The slots whose clue the viewer may challenge. */
   flagged?: number[];
   onOpen: (slot: number) => void;
 }
 
-export function Breadboard({ clues, loavesOn, flagged = [], onOpen }: Props) {
+export function Breadboard({ clues, loavesOn, settled, flagged = [], onOpen }: Props) {
   return (
     <section class="breadboard" aria-label={t("Breadboard")}>
       <Fitted>
@@ -31,7 +33,11 @@ export function Breadboard({ clues, loavesOn, flagged = [], onOpen }: Props) {
             return (
               <li
                 key={slot}
-                class={classes("slot", !clue && "empty", slot === clues.length - 1 && "latest")}
+                class={classes(
+                  "slot",
+                  !clue && "empty",
+                  !settled && slot === clues.length - 1 && "latest",
+                )}
               >
                 <span
                   class="slot-number"

@@ -12,17 +12,17 @@ interface Props {
   view: View;
   clues: Clue[];
   loavesOn: (slot: number) => ComponentChildren;
-  /** It is too late to strike a clue, which can only be called untrue. */
-  doubting?: boolean;
+  /** The guessing is over. It is too late to strike a clue, which can only be called untrue. */
+  settled: boolean;
   send?: Send;
 }
 
 /** One round's clues and loaves on the breadboard, where a clue can be opened and challenged. */
-export function ClueTrail({ view, clues, loavesOn, doubting, send }: Props) {
+export function ClueTrail({ view, clues, loavesOn, settled, send }: Props) {
   const [opened, setOpened] = useState<number | null>(null);
   const strikable = send ? choices<number>(offered(view, "strike"), "clue") : [];
   const clue = clues[opened ?? -1];
-  const objectors = (doubting ? clue?.doubts : clue?.strikes) ?? [];
+  const objectors = (settled ? clue?.doubts : clue?.strikes) ?? [];
 
   function strike(slot: number) {
     send?.({ type: "strike", clue: slot });
@@ -31,7 +31,13 @@ export function ClueTrail({ view, clues, loavesOn, doubting, send }: Props) {
 
   return (
     <>
-      <Breadboard clues={clues} loavesOn={loavesOn} flagged={strikable} onOpen={setOpened} />
+      <Breadboard
+        clues={clues}
+        loavesOn={loavesOn}
+        settled={settled}
+        flagged={strikable}
+        onOpen={setOpened}
+      />
       {clue && opened !== null && (
         <ClueSheet slot={opened} clue={clue} onClose={() => setOpened(null)}>
           <div class="slot-loaves">{loavesOn(opened)}</div>
@@ -45,14 +51,14 @@ export function ClueTrail({ view, clues, loavesOn, doubting, send }: Props) {
           {strikable.includes(opened) && (
             <>
               <p class="soft">
-                {doubting
+                {settled
                   ? t("If every guesser calls it untrue, the cluegiver can’t score their target.")
                   : t(
                       "Unfair, empty or a repeat? If most guessers strike it, it must be replaced.",
                     )}
               </p>
               <Button icon="flag" onClick={() => strike(opened)}>
-                {doubting
+                {settled
                   ? t("Call it untrue")
                   : t({ message: "Strike this clue", comment: "Vote to reject a clue." })}
               </Button>

@@ -3,7 +3,6 @@ import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { UserText } from "../../../ui/UserText";
 import "./Crumb.css";
-import { CRUMB } from "./shapes";
 
 interface Props {
   text: string | null;
@@ -20,9 +19,6 @@ export function Crumb({ text, struck, replaced, flagged, onOpen }: Props) {
   const Slip = onOpen ? "button" : "p";
   return (
     <Slip class={classes("crumb", struck && "struck")} onClick={onOpen}>
-      <svg class="crumb-shape" viewBox="0 0 200 50" preserveAspectRatio="none" aria-hidden="true">
-        <path d={CRUMB} />
-      </svg>
       <span class="crumb-words">
         {replaced && (
           <small>

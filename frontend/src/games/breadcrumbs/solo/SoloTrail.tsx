@@ -13,6 +13,6 @@ export function SoloTrail({ view, round, send }: { view: View; round: Round; sen
       return <TurnedLoaf key={seat} baker={baker} text={text} correct={correct} />;
     });
   return (
-    <ClueTrail view={view} clues={round.clues} loavesOn={loavesOn} doubting={faceUp} send={send} />
+    <ClueTrail view={view} clues={round.clues} loavesOn={loavesOn} settled={faceUp} send={send} />
   );
 }

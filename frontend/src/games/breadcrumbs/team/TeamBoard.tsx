@@ -1,4 +1,4 @@
-import type { Send, TeamGuess, TeamView, View } from "../../../api/types";
+import type { ScoredTeamRound, Send, TeamGuess, TeamView, View } from "../../../api/types";
 import { t } from "../../../locales/i18n";
 import { ActionBar } from "../../../ui/ActionBar";
 import { Tip } from "../../../ui/Tip";
@@ -40,16 +40,25 @@ export function TeamBoard(props: BoardProps) {
 
 interface TrailProps {
   view: View;
-  round: Pick<TeamView, "clues" | "guesses">;
+  round: TeamView | ScoredTeamRound;
   send?: Send;
 }
 
-export function TeamTrail({ view, round: { clues, guesses }, send }: TrailProps) {
+export function TeamTrail({ view, round, send }: TrailProps) {
+  const { clues, guesses } = round;
   const loavesOn = (slot: number) =>
     guesses
       .filter((guess) => guess.clue === slot)
       .map((guess) => <TeamLoaf key={guess.team} guess={guess} />);
-  return <ClueTrail view={view} clues={clues} loavesOn={loavesOn} send={send} />;
+  return (
+    <ClueTrail
+      view={view}
+      clues={clues}
+      loavesOn={loavesOn}
+      settled={"outcome" in round}
+      send={send}
+    />
+  );
 }
 
 /** A team sees its own guess at once, and everyone sees it after the flip. */

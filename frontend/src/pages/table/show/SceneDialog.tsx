@@ -10,20 +10,20 @@ import type { Showing } from "./useShow";
 /** Covers the table with a scene until its last beat is over, or someone skips it. */
 export function SceneDialog({ scene, began, end, now }: Showing & { now: () => number }) {
   const dialog = useModal();
-  const [beat, setBeat] = useState(0);
+  const msUntil = (beat: number) =>
+    scene.beats.slice(0, beat).reduce((time, { ms }) => time + ms, began) - now();
+  // A screen that hears of the step late joins the others at the beat that they have reached.
+  const [beat, setBeat] = useState(() => scene.beats.findLastIndex((_, n) => msUntil(n) <= 0));
 
   useEffect(() => {
-    const timers: ReturnType<typeof setTimeout>[] = [];
-    let due = began - now();
-    for (const [n, { ms, sound }] of scene.beats.entries()) {
+    const timers = scene.beats.flatMap(({ sound }, n) => {
       const start = () => {
         setBeat(n);
         if (sound) play(sound);
       };
-      if (due + ms > 0) timers.push(setTimeout(start, due));
-      due += ms;
-    }
-    timers.push(setTimeout(end, due));
+      return n < beat ? [] : setTimeout(start, msUntil(n));
+    });
+    timers.push(setTimeout(end, msUntil(scene.beats.length)));
     return () => timers.forEach(clearTimeout);
   }, []);
 
