@@ -17,6 +17,7 @@ MOST_TURNS = 100
 NEW_LOOK = re.compile(r"^Look under (?!.* again)")
 SECOND_LOOK = re.compile(r"^Look under .* again")
 MOVE = re.compile(r"^Move ")
+LOOK_OR_MOVE = re.compile(r"^(Look under|Move) ")
 
 
 @dataclass
@@ -95,7 +96,7 @@ class Detective:
     def roll(self):
         """Returns "look" or "move", whichever the die allows."""
         self.press(self.button("Roll the die"))
-        expect(self.mansion.get_by_role("button").first).to_be_visible()
+        expect(self.on_board(LOOK_OR_MOVE).first).to_be_visible()
         return "move" if self.on_board(MOVE).count() else "look"
 
     def pick_pawn(self):

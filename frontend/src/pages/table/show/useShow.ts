@@ -45,7 +45,7 @@ export function useShow({ game, view, socket }: LiveTable): Showing | null {
   useEffect(
     () =>
       socket.update.subscribe(({ view, happened }) => {
-        for (const step of happened) present(step, view);
+        for (const step of view.play ? happened : []) present(step, view);
       }),
     [],
   );
