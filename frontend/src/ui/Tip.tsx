@@ -1,6 +1,6 @@
 import { useContext, useEffect } from "preact/hooks";
-import { SeatKey } from "../app/drafts";
 import { preference } from "../app/preferences";
+import { SeatContext } from "../app/seatContext";
 import { Icon } from "./Icon";
 import "./Tip.css";
 
@@ -14,15 +14,15 @@ interface Props {
 
 /** A line of the rules, shown in the round in which this device first meets it. */
 export function Tip({ name, round, tv, text }: Props) {
-  const seat = useContext(SeatKey);
+  const table = useContext(SeatContext)?.table;
   // Everyone who shares this device sees it, so the seat is left out.
-  const moment = `${seat?.split(" ")[0]} ${round}`;
+  const moment = `${table} ${round}`;
   const taught = preference<string | null>(`tip ${name}`, null);
   useEffect(() => {
-    if (seat && !tv) taught.value ??= moment;
+    if (table && !tv) taught.value ??= moment;
   }, []);
   const due = tv ? round === 1 : (taught.value ?? moment) === moment;
-  return seat && due ? (
+  return table && due ? (
     <p class="tip">
       <Icon name="bulb" />
       {text}

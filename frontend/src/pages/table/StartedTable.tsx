@@ -69,11 +69,14 @@ function TablePrompt({ playing, ...live }: LiveTable & { playing: boolean }) {
     <Prompt text={away ? t("A bot is playing your seat.") : tablePrompt(live)} yours={yours}>
       <Clock view={view} now={socket.now} ticks={yours} />
       {offered(view, "hurry_bots") && (
-        <IconButton
+        // It is sent quietly, because a refusal only means that the bots have already moved.
+        <Button
           icon="skip"
-          label={t("Hurry the bots")}
+          aria-label={t("Hurry the bots")}
           onClick={() => void socket.send({ type: "hurry_bots" })}
-        />
+        >
+          {t({ message: "Hurry", comment: "Short for “Hurry the bots”." })}
+        </Button>
       )}
       {offered(view, "start_clock") && (
         <IconButton

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { sharesDevice } from "../../api/view";
-import { SeatKey } from "../../app/drafts";
 import { Page, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { withReturnTo } from "../../app/returnAddress";
+import { SeatContext } from "../../app/seatContext";
 import { me, player } from "../../app/session";
 import type { TableSocket } from "../../live/socket";
 import type { Story } from "../../live/story";
@@ -103,7 +103,7 @@ function Table({ live, story, updates, inScene }: TableProps) {
   const latest = chat.latest.value?.player === me.value?.id ? null : chat.latest.value;
   const watching = isWatching(live) && view.status === "playing";
   return (
-    <SeatKey.Provider value={`${id} ${view.you}`}>
+    <SeatContext.Provider value={{ table: id, seat: view.you }}>
       <TableFrame
         game={game}
         badge={
@@ -130,7 +130,7 @@ function Table({ live, story, updates, inScene }: TableProps) {
         <Announcer lines={story.lines.value} steps={happened} />
         <ChatPreview message={latest} />
       </TableFrame>
-    </SeatKey.Provider>
+    </SeatContext.Provider>
   );
 }
 

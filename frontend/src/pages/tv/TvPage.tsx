@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { acceptInvitation, command } from "../../api/client";
-import { SeatKey } from "../../app/drafts";
 import { Page, Pending, useTitle } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { Redirect } from "../../app/Redirect";
+import { SeatContext } from "../../app/seatContext";
 import { ensureLogin, me } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Fitted } from "../../ui/Fitted";
@@ -58,7 +58,7 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
   const finale = hasWinner(view) && !showing;
   const header = <TvHeader live={live} finale={finale} />;
   return (
-    <SeatKey.Provider value={`${live.id} tv`}>
+    <SeatContext.Provider value={{ table: live.id, seat: null }}>
       <div class="tv-screen">
         <StayAwake />
         <div class="table-alert" role="alert">
@@ -83,7 +83,7 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
         <ChatPreview message={chat.latest.value?.channel === "table" ? chat.latest.value : null} />
         {showing && <SceneDialog key={showing.began} {...showing} now={socket.now} />}
       </div>
-    </SeatKey.Provider>
+    </SeatContext.Provider>
   );
 }
 

@@ -1,7 +1,6 @@
-import { useContext } from "preact/hooks";
 import type { CakeView } from "../../../api/types";
-import { SeatKey } from "../../../app/drafts";
 import { preference } from "../../../app/preferences";
+import { useSeatKey } from "../../../app/seatContext";
 import type { Mark } from "../art/Art";
 
 type Pencil = Partial<Record<string, Mark>>;
@@ -22,7 +21,7 @@ export interface Marks {
 }
 
 export function useMarks({ sheet }: CakeView): Marks {
-  const key = useContext(SeatKey);
+  const key = useSeatKey();
   const learnt: Pencil = Object.fromEntries(
     (sheet?.crossed_off ?? []).map((id) => [id, "crossed"]),
   );
