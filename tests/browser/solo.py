@@ -58,3 +58,11 @@ def dealt(people, kind):
         for client in people:
             client.command(table, "leave")
     raise AssertionError(f"No deal had the target {kind}")
+
+
+def aim(cluegiver, table, view):
+    """Accepts the target in the cluegiver's view, with any choice that it asks for."""
+    play = view["play"]
+    other = (play["cluegiver"] + 1) % len(view["seats"])
+    choice = {"who": {"seats": [other]}, "how_many": {"count": 1}}.get(play["target"]["kind"], {})
+    cluegiver.command(table, "choose_target", **choice)

@@ -271,7 +271,7 @@ def test_a_player_can_choose_to_mark_their_own_sheet(server, open_page):
     page.reload()
     assert detective.marked() == {NAMES["cola"], NAMES["plum"]}
 
-    button(page, "Open my sheet").click()
+    button(page, "Mark my sheet").click()
     field(page, "I mark my own sheet").uncheck()
     button(page, "Close").click()
     assert detective.marked() == deal_of(server, table).marks_after([look["token"]])

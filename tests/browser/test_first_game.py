@@ -44,10 +44,10 @@ def test_an_animal_is_picked_once_remembered_and_shown_on_the_curtain(server, op
 
 
 def test_the_target_and_the_points_are_explained_in_a_first_game_only(server, open_page):
-    people, page = sign_up(server, 3), open_page(**STILL)
+    people, page = sign_up(server, 4), open_page(**STILL)
     for tips in (1, 0):
-        table = started(people)
-        people[0].command(table, "choose_phrase", index=0)
+        table, _ = solo.dealt(people, "all_but_one")
+        people[0].command(table, "choose_target")
         opened_as(page, people[1], table)
         expect(prompt(page)).to_contain_text("thinking up clue 1")
         expect(page.get_by_text("has a secret target")).to_have_count(tips)

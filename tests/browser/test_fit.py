@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from games.rules.cake.pieces import TIMES
 from tests.browser import solo
+from tests.browser.audit import screenshot
 from tests.browser.cake_table import Detective, deal_of
 from tests.browser.driving import button, field, opened_as
 from tests.browser.fit import HANDS, Screens, long_named, out_of_sight
@@ -12,6 +13,7 @@ from tests.support.clients import seated, sign_up, started
 
 # None of these words is in a phrase, so no clue made of them is refused.
 WORDS = "Wobbly zigzagging marmalade whiffs quibble amiably, mumbling woozily whenever nudged. "
+SIDEWAYS = (667, 375)
 LONG_GUESS = ("Whimsically wobbling marmalade " * 4)[:100].strip()
 
 
@@ -162,6 +164,50 @@ def test_the_fullest_waiting_room_fits_a_tv(server, open_page):
         screens = Screens(open_page, f"waiting-{mode}", table, people, (0,))
         screens.check("join")
         screens.assert_all_in_sight()
+
+
+def test_ordinary_clues_all_stay_whole_on_a_small_phone(server, open_page):
+    people = sign_up(server, 6)
+    table = started(people, mode="team")
+    people[0].command(table, "choose_phrase", index=0)
+    clues = [clue(slot, 26) for slot in range(5)]
+    for text in clues:
+        people[0].command(table, "give_clue", text=text)
+        if text != clues[-1]:
+            for seat in (1, 2):
+                people[seat].command(table, "guess", text="Wobbly marmalade")
+            people[0].command(table, "flip")
+    people[4].post(f"tables/{table['id']}/chat", text=WORDS, channel="team")
+    page = opened_as(open_page(reduced_motion="reduce"), people[2], table)
+    expect(page.locator(".team-chat")).to_contain_text("Wobbly")
+    for width, height in (HANDS[0], SIDEWAYS):
+        page.set_viewport_size({"width": width, "height": height})
+        faults = out_of_sight(page, texts=clues, mustAct=True)
+        screenshot(page, f"ordinary-clues-{width}")
+        assert faults == []
+
+
+def test_cake_can_be_won_on_a_phone_held_sideways(server, open_page):
+    people = sign_up(server, 6)
+    table = started(people, "cake")
+    page = opened_as(open_page(*SIDEWAYS, reduced_motion="reduce"), people[0], table)
+    detective = Detective(page)
+
+    def check(name, *texts):
+        faults = out_of_sight(page, texts=texts, mustAct=True)
+        screenshot(page, f"sideways-{name}")
+        assert faults == []
+
+    detective.use_roll()
+    check("turn")
+    button(page, "Accuse").click()
+    check("picking")
+    page.keyboard.press("Escape")
+    detective.name(*deal_of(server, table).solution)
+    check("checking")
+    button(page, "Yes, accuse!").click()
+    expect(page.get_by_role("list", name="Awards")).to_be_visible()
+    check("finale", "You win!")
 
 
 def test_the_clue_and_the_field_stay_above_a_phones_keyboard(server, open_page):

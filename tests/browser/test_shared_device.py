@@ -1,11 +1,13 @@
 """Nobody who is handed a shared tablet sees another player's secrets."""
 
+import re
 from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from games.rules.cake.pieces import TIMES
+from tests.browser import solo
 from tests.browser.audit import audit
 from tests.browser.cake_table import Detective, deal_of
 from tests.browser.driving import button, field, link, open_curtain, opened_as, prompt
@@ -151,3 +153,27 @@ def test_a_rival_on_the_same_tablet_sees_no_whisper_and_no_draft(server, tablet)
     tablet.get_by_role("button", name="Chat").click()
     expect(tablet.get_by_role("dialog")).to_be_visible()
     assert "Psst" not in tablet.locator("body").text_content()
+
+
+def test_a_reveal_is_shared_without_curtains_and_without_the_target(server, tablet):
+    [owner] = sign_up(server, 1)
+    table = owner.host()
+    for name in ("Kiwi", "Lime", "Sloe"):
+        owner.command(table, "add_local_seat", name=name)
+    owner.command(table, "start", first=0)
+    solo.aim(owner, table, owner.command(table, "choose_phrase", index=0)["view"])
+    owner.command(table, "give_clue", text="Xyzzy")
+    for guess in ("Zzyzx", "Plugh", "Grue"):
+        owner.command(table, "guess", text=guess)
+
+    expect(prompt(opened_as(tablet, owner, table))).to_contain_text(owner.name)
+    expect(tablet.locator(".target-card")).to_have_text("Secret target")
+    button(tablet, "See the points").click()
+    button(tablet, "Mine should count").click()
+    for name in ("Lime", "Sloe"):
+        expect(prompt(tablet)).to_contain_text(re.compile(f"{name}.*near miss"))
+        button(tablet, "Count it").click()
+    for name in ("Kiwi", "Lime", "Sloe"):
+        expect(prompt(tablet)).to_contain_text(re.compile(f"{name}.*ready for the points"))
+        button(tablet, "See the points").click()
+    expect(tablet.locator(".curtain")).to_contain_text("Kiwi")

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from playwright.sync_api import expect
 
 from games.rules.cake.pieces import TIMES
+from tests.browser import solo
 from tests.browser.audit import audit
 from tests.browser.cake_table import NAMES, deal_of, play_turn
 from tests.browser.driving import button, opened_as, prompt, story
@@ -99,9 +100,9 @@ def test_a_phone_that_hears_late_joins_the_reveal_where_the_others_are(server, o
 def test_the_fullest_scenes_fit_and_pass_the_audit(server, open_page):
     people = long_named(server, 8)
     table = started(people)
-    play = people[0].command(table, "choose_phrase", index=0)["view"]["play"]
-    choice = {"who": {"seats": [1, 2]}, "how_many": {"count": 1}}.get(play["target"]["kind"], {})
-    people[0].command(table, "choose_target", **choice)
+    view = people[0].command(table, "choose_phrase", index=0)["view"]
+    play = view["play"]
+    solo.aim(people[0], table, view)
     people[0].command(table, "give_clue", text="Xyzzy")
     phone = connected(open_page(375, 667), people[7], table)
     tv = connected(open_page(1280, 720), people[0], table, f"/tv/{table['code']}")

@@ -89,8 +89,8 @@ def test_shout_is_played_to_the_end_by_typing_and_aloud(server, open_page):
         expect(guesser.locator(".crumb").last).to_have_text(clue)
     people[1].command(table, "guess", text="Frobozz")
     audit(giver, "shout-giver")
-    # The second guess comes too soon, so the page holds it and sends it later.
-    for guess in ("Zzyzx", phrase):
+    # The later guesses come too soon, so the page holds them and sends them in turn.
+    for guess in ("Zzyzx", "Grue", phrase):
         expect(button(guesser, "Shout")).to_be_enabled()
         field(guesser, "Your guess").fill(guess)
         guesser.keyboard.press("Enter")

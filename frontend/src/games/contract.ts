@@ -96,6 +96,8 @@ export interface GameFrontEnd {
   tell: (happening: Happening, view: View) => string | null;
   /** The curtain's words when a shared device must go to the named player. */
   passTo: (name: string) => string;
+  /** Whether the move in hand needs only what a spectator sees, so a shared device stays open. */
+  playsOpenly?: (view: View) => boolean;
   lastLook?: LastLook;
   /** The scene for a step that has just led to this view, if it deserves one. */
   scene: (step: ToldStep, view: View) => Scene | null;

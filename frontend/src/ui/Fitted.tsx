@@ -10,8 +10,8 @@ const SQUEEZES = {
   tight: [0.6, 0.8, 1],
 };
 
-/** Squeezes the contents a step at a time until they fit. If they never do, the end is shown. */
-function fit(box: HTMLElement) {
+/** Squeezes the contents a step at a time until they fit. If they never do, the box scrolls. */
+function fit(box: HTMLElement, fromEnd?: boolean) {
   const contents = box.firstElementChild as HTMLElement;
   box.classList.remove("scrolling");
   box.removeAttribute("tabindex");
@@ -24,16 +24,23 @@ function fit(box: HTMLElement) {
   }
   box.classList.add("scrolling");
   box.tabIndex = 0;
-  box.scrollTop = box.scrollHeight;
+  if (fromEnd) box.scrollTop = box.scrollHeight;
+}
+
+interface Props {
+  name?: string;
+  /** If it has to scroll, its end is what is shown. */
+  fromEnd?: boolean;
+  children: ComponentChildren;
 }
 
 /**
  * A box whose text shrinks until its contents fit its height, so size them in `em`. Its `data-fit`
  * goes from `roomy` through `snug` to `tight`, for styles that give up detail to save height.
  */
-export function Fitted({ name, children }: { name?: string; children: ComponentChildren }) {
+export function Fitted({ name, fromEnd, children }: Props) {
   const box = useRef<HTMLDivElement>(null);
-  const refit = () => void (box.current && fit(box.current));
+  const refit = () => void (box.current && fit(box.current, fromEnd));
   useLayoutEffect(refit);
   useLayoutEffect(() => {
     // Fitting changes the sizes that are being observed, so it waits for the next frame.

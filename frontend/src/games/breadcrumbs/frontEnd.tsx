@@ -31,6 +31,7 @@ export const frontEnd: GameFrontEnd = {
   tell: (happening, view) => modeOf(view.play)?.tell(happening, view) ?? null,
   passTo: (name) =>
     t({ message: "Pass it to {name}", comment: "“It” is a shared phone." }, { name }),
+  playsOpenly: ({ play }) => play?.phase === "reveal",
   scene: (step, view) => modeOf(view.play)?.scene(step, view) ?? null,
   cues: ({ events }) =>
     events.flatMap(({ type }) => {

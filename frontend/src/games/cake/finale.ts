@@ -20,7 +20,7 @@ export function standings(view: View): Standing[] {
 
 export function awards(insight: Insight, view: View): Award[] {
   const { seats } = insight as CakeInsight;
-  const { looked } = playOf(view);
+  const looks = playOf(view).looked.map((tokens) => new Set(tokens).size);
 
   /** Gives the award to the highest score above zero. An earlier seat wins a tie. */
   function award(
@@ -56,7 +56,8 @@ export function awards(insight: Insight, view: View): Award[] {
     ),
     ...award(
       t("Busiest detective"),
-      ({ seat }) => new Set(looked[seat]).size,
+      ({ seat }) =>
+        looks.every((count, other) => other === seat || count < (looks[seat] ?? 0)) && looks[seat],
       (name, count) =>
         t(
           "{count, plural, one {{name} looked under # thing.} other {{name} looked under # things.}}",

@@ -78,7 +78,7 @@ function TablePrompt({ playing, ...live }: LiveTable & { playing: boolean }) {
           {t({ message: "Hurry", comment: "Short for “Hurry the bots”." })}
         </Button>
       )}
-      {offered(view, "start_clock") && (
+      {offered(view, "start_clock") && view.waiting.some((seat) => !view.seats[seat]?.bot) && (
         <IconButton
           icon="clock"
           label={t("Hurry them: start a clock")}

@@ -15,6 +15,7 @@ import { Failure, StatusMessage } from "../../ui/StatusMessage";
 import { type Load, useLoad } from "../../ui/useLoad";
 import { ChatPanel } from "../chat/ChatPanel";
 import { ChatPreview } from "../chat/ChatPreview";
+import { hasTeamChat } from "../chat/TeamChat";
 import { useFavouriteAvatar } from "./avatars/useFavouriteAvatar";
 import { connectionAlert } from "./labels";
 import { isWatching, type LiveTable, type LoadedTable, loadTable, useLiveTable } from "./liveTable";
@@ -70,7 +71,12 @@ function ConnectedTable(loaded: LoadedTable) {
   }
 
   const draw = (shown: LiveTable, updates: TableSocket) => (
-    <Table live={shown} story={storyFor(shown.view)} updates={updates} inScene={showing !== null} />
+    <Table
+      live={shown}
+      story={storyFor(updates.update.value.view)}
+      updates={updates}
+      inScene={showing !== null}
+    />
   );
   return (
     <>
@@ -93,10 +99,11 @@ interface TableProps {
 
 function Table({ live, story, updates, inScene }: TableProps) {
   const { id, socket, game, view, happened, chat } = live;
+  const eyes = updates.update.value.view.you;
   useEffect(
     () =>
       updates.update.subscribe((update) => {
-        if (update.view.you === view.you) void story.follow(update);
+        if (update.view.you === eyes) void story.follow(update);
       }),
     [story, updates],
   );
@@ -120,7 +127,7 @@ function Table({ live, story, updates, inScene }: TableProps) {
           <StoryList view={view} lines={story.lines.value} failed={story.failed.value} table={id} />
         }
         chat={<ChatPanel {...live} />}
-        lastMessage={latest?.id}
+        lastMessage={latest?.channel === "team" && hasTeamChat(live) ? undefined : latest?.id}
       >
         {view.status === "open" ? (
           <WaitingRoom {...live} />

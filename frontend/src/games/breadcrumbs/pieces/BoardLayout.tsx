@@ -33,7 +33,7 @@ export function BoardLayout(props: Props) {
     <div class={classes("crumbs", size)}>
       {header}
       <div class="crumbs-table">
-        <Fitted name="crumbs-side">
+        <Fitted name="crumbs-side" fromEnd={view.you === play.cluegiver}>
           <div class="crumbs-round">
             <h2>{t("Round {round}", { round })}</h2>
             <span class="soft">

@@ -26,7 +26,7 @@ interface Props {
 export function Breadboard({ clues, loavesOn, settled, flagged = [], onOpen }: Props) {
   return (
     <section class="breadboard" aria-label={t("Breadboard")}>
-      <Fitted>
+      <Fitted fromEnd>
         <ol>
           {SLOTS.map((slot) => {
             const clue = clues[slot];

@@ -48,43 +48,54 @@ function Giving({ view, play, send }: Props) {
   );
 }
 
-/** A guess made too soon after the last is held and sent later, so that nobody has to retype it. */
+const MOST_HELD = 3;
+
+/** Guesses made too soon after the last are held and sent in turn, so that nobody has to retype. */
 function Shouting({ view, play, send }: Props) {
   const draft = useDraft(`guess ${play.round}`);
-  const [held, setHeld] = useState<string | null>(null);
+  const [held, setHeld] = useState<string[]>([]);
   const [coolingDown, setCoolingDown] = useState(false);
 
   useEffect(() => {
-    if (held === null || coolingDown) return;
-    setHeld(null);
+    const [text] = held;
+    if (text === undefined || coolingDown) return;
+    setHeld((now) => now.slice(1));
     setCoolingDown(true);
-    send({ type: "guess", text: held }).then((answer) => {
-      if (!answer.accepted) draft.value ||= held;
+    send({ type: "guess", text }).then((answer) => {
+      if (!answer.accepted) draft.value ||= text;
       const pause = answer.accepted ? play.seconds_between_guesses * 1000 : 0;
       setTimeout(() => setCoolingDown(false), pause);
     });
   }, [held, coolingDown]);
 
   function shout(text: string) {
-    setHeld(text);
+    setHeld((now) => [...now, text]);
     draft.value = "";
   }
 
+  const full = held.length >= MOST_HELD;
   return (
     <ActionBar>
+      {coolingDown && held.length > 0 && (
+        <p class="action-note" role="status">
+          {t("{count, plural, one {# guess is on its way…} other {# guesses are on their way…}}", {
+            count: held.length,
+          })}
+        </p>
+      )}
       <Composer
         label={t("Your guess")}
         submit={
-          held === null
-            ? t({ message: "Shout", comment: "A button that sends a guess." })
-            : t({
+          full
+            ? t({
                 message: "Breathe…",
                 comment: "Shown on the button until the next guess may be sent.",
               })
+            : t({ message: "Shout", comment: "A button that sends a guess." })
         }
         maxLength={site.value.guess_length}
         draft={draft}
-        onSubmit={offered(view, "guess") && held === null ? shout : undefined}
+        onSubmit={offered(view, "guess") && !full ? shout : undefined}
       />
     </ActionBar>
   );

@@ -41,7 +41,7 @@ export function ShoutFeed({ view, round, whole }: Props) {
   );
   return (
     <section class="breadboard shout-feed" aria-label={t("Breadboard")}>
-      <Fitted>
+      <Fitted fromEnd>
         {round.clues_given || round.guesses_made ? (
           <ol>
             {clues.length === round.clues_given && <li>{loavesAfter(null)}</li>}

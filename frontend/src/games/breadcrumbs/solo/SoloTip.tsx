@@ -23,6 +23,14 @@ function tipFor(view: View, { phase, clues, cluegiver, target }: SoloView) {
       text: `${aim} ${t("That scores you 3. If nobody gets it, you lose 1.")}`,
     };
   }
+  // With only two guessers there is one possible target, and everyone knows it.
+  if (opening && target) {
+    const name = nameOf(view, cluegiver);
+    return {
+      name: "known target",
+      text: t("{name} scores 3 if exactly one of you gets it.", { name }),
+    };
+  }
   if (opening) {
     return {
       name: "target",

@@ -1,4 +1,5 @@
 import type { ScoredSoloRound, SoloView, ToldStep, View } from "../../../api/types";
+import { nameOf } from "../../../api/view";
 import { t } from "../../../locales/i18n";
 import { Avatar } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
@@ -59,6 +60,13 @@ function scoring(view: View, round: ScoredSoloRound): Scene {
       <div class="scene-scoring">
         <div class="scene-cards">
           <ScenePhrase phrase={phrase} turned />
+          <p>
+            {t("{right} of {guessers} got it. And {name}’s target?", {
+              right: round.guesses.filter(({ correct }) => correct).length,
+              guessers: view.seats.length - 1,
+              name: nameOf(view, round.cluegiver),
+            })}
+          </p>
           <TargetCard
             view={view}
             target={beat > 0 ? target : null}

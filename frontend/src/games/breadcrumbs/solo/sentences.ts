@@ -1,5 +1,5 @@
 import type { Happening, SoloHappening, View } from "../../../api/types";
-import { nameOf, offered, said } from "../../../api/view";
+import { nameOf, offered, said, sharesDevice } from "../../../api/view";
 import { formatList } from "../../../locales/format";
 import { t } from "../../../locales/i18n";
 import { nextClue } from "../pieces/Breadboard";
@@ -32,11 +32,25 @@ export function prompt(view: View): string {
         ? t("Know it? Guess now, or wait for another clue.")
         : t("No more clues: make your guess!");
     default:
-      if (play.appeals.some((appeal) => appeal.accepted === null)) {
-        return yours ? t("A near miss! Should it count?") : t("The table is voting on an appeal");
-      }
-      return play.continued.includes(view.you ?? -1) ? waiting : t("The loaves are turned over!");
+      return revealPrompt(view, yours, waiting);
   }
+}
+
+/** A shared device has no curtain at the reveal, so there the prompt says whom it is for. */
+function revealPrompt(view: View, yours: boolean, waiting: string): string {
+  const voting = playOf(view).appeals.some((appeal) => appeal.accepted === null);
+  if (!yours) {
+    return voting
+      ? t("The table is voting on an appeal")
+      : `${t("The loaves are turned over.")} ${waiting}`;
+  }
+  if (!sharesDevice(view)) {
+    return voting ? t("A near miss! Should it count?") : t("The loaves are turned over!");
+  }
+  const name = nameOf(view, view.you);
+  return voting
+    ? t("{name}, should this near miss count?", { name })
+    : t("{name}, are you ready for the points?", { name });
 }
 
 export function tell(happening: Happening, view: View): string | null {

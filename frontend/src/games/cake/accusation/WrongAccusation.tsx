@@ -65,6 +65,11 @@ export function WhatISaw({ view, onClose }: { view: View; onClose: () => void })
           </div>
         ))}
       </div>
+      <p>
+        {t("The first base was under {suspect}. The other two are from the middle of the house.", {
+          suspect: named(facts, suspect),
+        })}
+      </p>
       <p>{t("Keep it a secret! The others are still looking.")}</p>
       <Button big kind="primary" icon="eye" onClick={(event) => event.detail < 2 && onClose()}>
         {t("Watch the rest")}

@@ -4,6 +4,7 @@ import type { CakeView } from "../../../api/types";
 import { preference } from "../../../app/preferences";
 import { t } from "../../../locales/i18n";
 import { IconButton } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { Switch } from "../../../ui/Switch";
 import { Art, Marked } from "../art/Art";
@@ -43,12 +44,16 @@ export function DetectiveSheet({ play, children }: Props) {
         ) : (
           <Page marks={marks} />
         )}
-        <button
-          type="button"
-          aria-label={t("Open my sheet")}
-          title={t("Open my sheet")}
-          onClick={() => setOpen(true)}
-        />
+        <button type="button" title={t("Open my sheet")} onClick={() => setOpen(true)}>
+          {marks.own && play.look?.base ? (
+            <span class="cake-sheet-reminder">
+              <Icon name="pencil" />
+              {t("Mark my sheet")}
+            </span>
+          ) : (
+            <span class="visually-hidden">{t("Open my sheet")}</span>
+          )}
+        </button>
       </section>
       <IconButton
         icon={hidden.value ? "eye" : "lock"}

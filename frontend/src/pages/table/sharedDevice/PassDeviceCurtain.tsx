@@ -5,6 +5,7 @@ import { nameOf } from "../../../api/view";
 import { t } from "../../../locales/i18n";
 import { useSpoken } from "../../../sound/speech";
 import { Avatar } from "../../../ui/Avatar";
+import { Clock } from "../Clock";
 import type { LiveTable } from "../liveTable";
 import "./PassDeviceCurtain.css";
 
@@ -33,6 +34,7 @@ export function PassDeviceCurtain({ live, seat, title, onOpen, children }: Props
         <h1>{title}</h1>
         <p>{t("Everyone else, look away!")}</p>
       </div>
+      <Clock view={live.view} now={live.socket.now} ticks />
       <button type="button" class="curtain-opener" disabled={locked} onClick={onOpen}>
         <Avatar seat={seat} />
         <span class="button big">{t("I’m {name}", { name: nameOf(live.view, seat.seat) })}</span>

@@ -16,7 +16,7 @@ const SLOW_MS = 400;
 
 interface Props {
   live: LiveTable;
-  /** Draws the table. `updates` is the socket whose view `shown` has. */
+  /** Draws the table. `updates` is the socket whose `play` is in `shown`. */
   children: (shown: LiveTable, updates: TableSocket) => ComponentChildren;
 }
 
@@ -33,7 +33,8 @@ export function SharedDevice({ live, children }: Props) {
   useEffect(() => spectator.value?.start(), [spectator.value]);
   const seat = view.seats[view.you ?? -1];
   const awaited = seat && !seat.bot && view.waiting.includes(seat.seat) ? seat : null;
-  const [opened, open] = useOpened(awaited?.seat ?? null);
+  const openly = awaited && game.playsOpenly?.(view);
+  const [opened, open] = useOpened(awaited && !openly ? awaited.seat : null);
   const [slow, send] = useSlowness(live.send);
   const [lastLook, endLastLook] = useLastLook(live);
 
@@ -49,7 +50,7 @@ export function SharedDevice({ live, children }: Props) {
       />
     );
   }
-  if (awaited && !opened) {
+  if (awaited && !openly && !opened) {
     const title = game.passTo(nameOf(view, awaited.seat));
     return (
       <PassDeviceCurtain
@@ -65,8 +66,8 @@ export function SharedDevice({ live, children }: Props) {
   if (!spectator.value) return <Pending load={spectator} />;
   const { view: seen, version, happened } = spectator.value.update.value;
   // The table's own controls, such as leaving and hurrying the bots, stay on offer.
-  const shown = { ...live, version, happened, view: { ...seen, actions: view.actions } };
-  return <>{children(shown, spectator.value)}</>;
+  const shown = openly ? { ...view, play: seen.play } : { ...seen, actions: view.actions };
+  return <>{children({ ...live, version, happened, view: shown }, spectator.value)}</>;
 }
 
 function useSlowness(send: Send): [boolean, Send] {

@@ -2,14 +2,14 @@ import type { View } from "../../../api/types";
 import { playerName, teamOf } from "../../../api/view";
 import crown from "../../../art/crown.svg";
 import type { Standing } from "../../../games/contract";
-import { formatList, formatNumber } from "../../../locales/format";
+import { formatList } from "../../../locales/format";
 import { t } from "../../../locales/i18n";
 import { Avatar } from "../../../ui/Avatar";
 import { teamName } from "../../../ui/teamNames";
 import "./Podium.css";
 
 const STEPS = 3;
-const MOST_NAMES = 2;
+const MOST_NAMES = 3;
 
 /** The best three places on steps, and everyone else in a row below. */
 export function Podium({ view, standings }: { view: View; standings: Standing[] }) {
@@ -32,7 +32,11 @@ export function Podium({ view, standings }: { view: View; standings: Standing[] 
                 {names(seats)}
               </strong>
               <span class="podium-step">
-                <b aria-hidden="true">{formatNumber(place + 1)}</b>
+                <b aria-hidden="true">
+                  {t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", {
+                    place: place + 1,
+                  })}
+                </b>
                 {note}
               </span>
             </li>
