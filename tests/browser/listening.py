@@ -13,6 +13,11 @@ AudioParam.prototype.setValueAtTime = function (value, time) {
   notes.push(value);
   return setValueAtTime.call(this, value, time);
 };
+const { resume } = AudioContext.prototype;
+AudioContext.prototype.resume = function () {
+  window.speaker = this;
+  return resume.call(this);
+};
 """
 
 

@@ -101,18 +101,19 @@ def test_someone_who_has_vanished_is_not_shown_as_thinking(server, open_page):
 def test_someone_who_has_guessed_can_hurry_the_bots(server, open_page):
     me, friend = people = sign_up(server, 2)
     table = seated(people)
-    me.command(table, "add_bot")
+    for _ in range(6):
+        me.command(table, "add_bot")
     me.command(table, "start", first=1)
-    friend.command(table, "choose_phrase", index=0)
+    solo.aim(friend, table, friend.command(table, "choose_phrase", index=0)["view"])
     page = opened_as(open_page(**STILL), me, table)
     expect(prompt(page)).to_contain_text("clue 1")
     expect(button(page, "Hurry the bots")).to_have_count(0)
 
-    # The page presses the button as soon as it appears, so that the bot cannot move first.
+    # The page presses the button as soon as it appears, so that the bots cannot move first.
     page.evaluate("""() => new MutationObserver(() =>
       document.querySelector("[aria-label='Hurry the bots']")?.click()
     ).observe(document, { childList: true, subtree: true })""")
-    friend.command(table, "give_clue", text="Xyzzy")
     with me.socket(table) as socket:
-        socket.command("guess", text="Zzyzx")
+        friend.command(table, "give_clue", text="Xyzzy")
+        me.command(table, "guess", text="Zzyzx")
         socket.until(lambda update: update["view"]["hurried"])

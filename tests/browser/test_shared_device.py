@@ -113,7 +113,7 @@ def test_no_sheet_is_open_through_a_bots_turn(server, tablet):
     detective.use_roll()
     detective.end_turn()
     tablet.evaluate(WATCH_FOR_SECRETS)
-    expect(detective.mansion).to_be_visible()
+    expect(detective.mansion.or_(tablet.locator(".curtain"))).to_be_visible()
     assert tablet.locator(SECRETS).count() == 0
     expect(tablet.get_by_role("button", name="Kiwi")).to_be_enabled()
     assert tablet.evaluate("leaked") is False

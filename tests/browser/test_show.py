@@ -64,6 +64,7 @@ def test_loaves_turn_one_by_one_then_the_phrase_the_target_and_the_points(server
     tv.clock.set_system_time(datetime.now().astimezone() + timedelta(minutes=10))
     connected(tv, people[0], table, f"/tv/{table['code']}")
     phone = connected(open_page(), people[1], table)
+    phone.evaluate(STOP_AT_THE_LAST_BEAT)
     lay_both_loaves(people, table)
 
     button(phone, "Skip").click()
@@ -210,7 +211,7 @@ def listening(open_page, client, table):
     page.add_init_script(RECORD_NOTES)
     # A browser is silent until the page has been tapped.
     prompt(connected(page, client, table)).click()
-    page.wait_for_function("() => new AudioContext().state === 'running'")
+    page.wait_for_function("() => window.speaker?.state === 'running'")
     return page
 
 
@@ -245,7 +246,7 @@ def test_the_clock_is_heard_until_the_sound_is_turned_off_which_is_remembered(se
     table = started(people, "cake", timer_seconds=120)
     page = listening(open_page, people[0], table)
     take_notes(page)
-    DirectLog(server, table).set_clock(4)
+    DirectLog(server, table).set_clock(6)
     page.wait_for_function("() => notes.length")
 
     button(page, "Turn the sound off").click()
