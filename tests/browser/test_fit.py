@@ -244,13 +244,13 @@ def test_the_check_notices_a_clue_that_is_covered_cut_or_scrolled_away(server, o
     people[0].command(table, "give_clue", text=clue(0))
     page = opened_as(open_page(*HANDS[0], reduced_motion="reduce"), people[1], table)
     expect(solo.crumb(page, clue(0))).to_be_visible()
-    assert out_of_sight(page, texts=[clue(0)]) == []
     for part, style, fault in (
         (".crumbs .action-bar", "position: fixed; inset: 20% 0 0", "is under"),
         (".crumb-words", "max-height: 2em; overflow: hidden", "is cut by"),
         (".crumb", "translate: 0 100vh", "is outside the window"),
     ):
+        assert out_of_sight(page, texts=[clue(0)]) == []
         restyle = page.locator(part).evaluate
         restyle("(part, style) => { part.style.cssText = style }", style)
-        assert any(fault in each for each in out_of_sight(page, texts=[clue(0)]))
+        assert fault in "\n".join(out_of_sight(page, texts=[clue(0)]))
         restyle("(part) => { part.style.cssText = '' }")
