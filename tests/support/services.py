@@ -4,6 +4,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -15,8 +16,12 @@ from tests.support import apt
 from tests.support.servers import wait_until
 
 
-def program(name, package, major):
-    return shutil.which(name) or binaries.fetch(package, major) / "bin" / name
+def program(name, package, major, folder="bin"):
+    """Fetching runs an event loop, so it gets a thread: Playwright keeps a loop in this one."""
+    if found := shutil.which(name):
+        return found
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(binaries.fetch, package, major).result() / folder / name
 
 
 def pgbouncer_program():
@@ -73,7 +78,7 @@ def nginx(folder, port, servers):
         f"{user} daemon off; master_process off; pid {folder / 'nginx.pid'}; events {{}}\n"
         f"http {{\naccess_log off;\n{temporary}{servers}\n}}\n"
     )
-    found = shutil.which("nginx") or binaries.fetch("nginx", 1) / "sbin" / "nginx"
+    found = program("nginx", "nginx", 1, "sbin")
     return Service(port, [found, "-e", "stderr", "-c", folder / "nginx.conf"])
 
 
