@@ -107,6 +107,7 @@ def test_whoever_hosts_too_many_tables_is_led_to_those_that_they_could_leave(ser
     for path, opener in {
         "/play/cake": None,
         "/watch/cake": None,
+        "/match/cake": None,
         "/tv": "Host The Missing Cake",
         f"/packs/{pack}": "Play with this pack",
         "/host/cake": "Open the table",
