@@ -159,10 +159,10 @@ def test_staff_can_turn_on_two_factor_login_which_also_guards_the_admin(server, 
     page.goto(f"{server.url}/account")
     field(page, "Your password").fill(PASSWORD)
     button(page, "Set it up").click()
-    counter = next(totp.yield_hotp_counters_from_time())
-    field(page, "Code").fill(
-        totp.format_hotp_value(totp.hotp_value(field(page, "Key").input_value(), counter))
-    )
+    key = field(page, "Key").input_value()
+    # The previous period's code is accepted too, but only until this period ends.
+    _previous, current, _next = totp.yield_hotp_counters_from_time()
+    field(page, "Code").fill(totp.format_hotp_value(totp.hotp_value(key, current)))
     button(page, "Turn it on").click()
     spare = field(page, "Recovery codes").input_value().split()[0]
     log_out(page)
