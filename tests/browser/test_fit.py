@@ -7,7 +7,7 @@ from games.rules.cake.pieces import TIMES
 from tests.browser import solo
 from tests.browser.audit import screenshot
 from tests.browser.cake_table import Detective, deal_of
-from tests.browser.driving import button, field, opened_as
+from tests.browser.driving import button, field, link, opened_as
 from tests.browser.fit import HANDS, Screens, long_named, out_of_sight
 from tests.support.clients import seated, sign_up, started
 
@@ -219,6 +219,16 @@ def test_the_clue_and_the_field_stay_above_a_phones_keyboard(server, open_page):
         page = opened_as(open_page(375, 370, reduced_motion="reduce"), people[2], table)
         field(page, label).focus()
         assert out_of_sight(page, texts=[clue(0, 120)], mustAct=True, whole=False) == []
+
+
+def test_a_newcomer_can_join_play_or_host_without_scrolling(server, open_page):
+    page = open_page()
+    page.goto(server.url)
+    page.evaluate("document.fonts.ready")
+    for width, height in HANDS:
+        page.set_viewport_size({"width": width, "height": height})
+        for control in (button(page, "Join"), link(page, "Play now"), link(page, "Host a game")):
+            expect(control.first).to_be_in_viewport(ratio=1)
 
 
 def test_a_replay_fits_a_phone_and_names_its_view_in_full(server, open_page):

@@ -17,16 +17,16 @@ export function GameBox({ game }: { game: GameEntry }) {
           {t("How to play")}
         </Button>
       </header>
-      <p>{game.pitch}</p>
-      <p class="soft game-facts">{game.facts}</p>
-      <footer>
+      <div class="game-actions">
         <LinkButton big kind="primary" href={`/play/${game.id}`}>
           {t("Play now")}
         </LinkButton>
         <LinkButton big href={`/host/${game.id}`}>
           {t("Host a game")}
         </LinkButton>
-      </footer>
+      </div>
+      <p>{game.pitch}</p>
+      <p class="soft game-facts">{game.facts}</p>
       <p class="game-links">
         {game.modes.slice(1).map((mode) => (
           <a key={mode.id} href={`/play/${game.id}?mode=${mode.id}`}>
