@@ -98,6 +98,7 @@ INSTALLED_APPS = [
     "allauth.account",
     "allauth.headless",
     "allauth.mfa",
+    "procrastinate.contrib.django",
     "rest_framework",
     "drf_spectacular",
     "events",
@@ -106,7 +107,9 @@ INSTALLED_APPS = [
     "games.tables",
     "games.packs",
     "games.history",
+    "games.notifications",
     "games.moderation",
+    "games.dashboard",
 ]
 # Clean-ups of the apps above games.tables. Every server process runs each of them, in a thread.
 HOURLY_TASKS = ["games.moderation.erasure.sweep"]
@@ -199,7 +202,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
-ACCOUNT_ADAPTER = "games.players.accounts.AccountAdapter"
+ACCOUNT_ADAPTER = "games.notifications.account_mail.MailingAdapter"
 ACCOUNT_USER_MODEL_USERNAME_FIELD = "name"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"

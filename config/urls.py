@@ -20,6 +20,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("games.packs.api")),
     path("", include("games.history.api.urls")),
     path("", include("games.moderation.api.urls")),
+    path("", include("games.dashboard.api")),
 ]
 
 urlpatterns = [

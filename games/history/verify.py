@@ -157,7 +157,7 @@ def _offered_commands(
 
 
 def _site_commands(table: Table, events: Sequence[Event]) -> Iterator[Command]:
-    yield from (c.Expire(), c.Extend())
+    yield from (c.Expire(), c.Extend(), c.Unseat(table.host, ""))
     for event in events:
         match event:
             case e.AbsenceNoted(seats):
@@ -166,6 +166,8 @@ def _site_commands(table: Table, events: Sequence[Event]) -> Iterator[Command]:
                 yield c.TakeOver(seat, table.sitters[seat].turnovers)
             case e.HostChanged(host):
                 yield c.ReplaceHost(table.host, frozenset({host}))
+            case e.StandInSeated(seat, _, reason):
+                yield c.Unseat(str(table.sitters[seat].player), reason)
             case e.PlayerBarred(player):
                 yield c.Remove(player, getattr(events[0], "reason", ""))
             case e.TableAbandoned(reason):

@@ -92,7 +92,3 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def add_message(self, *arguments: Any, **options: Any) -> None:
         """Drops the message. The pages have their own, and these would pile up in the admin."""
-
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        if settings.HAS_MAIL:
-            super().send_mail(template_prefix, email, context)

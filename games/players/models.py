@@ -11,6 +11,7 @@ from psycopg.errors import UniqueViolation
 from games.players import house_rules, names
 
 FOR_GOOD = datetime(9999, 1, 1, tzinfo=UTC)
+USUAL_NAME = "Crumbtable"
 USUAL_RULES = "\n".join(house_rules.USUAL)
 
 
@@ -64,6 +65,8 @@ class Player(AbstractBaseUser):
     confined_until = models.DateTimeField(null=True, blank=True)
     """Until this time, the player can use only private tables."""
     address_mark = models.TextField(blank=True, default="", db_default="")
+    account = models.ForeignKey("self", models.SET_NULL, null=True, related_name="past_guests")
+    """For a guest: the account that has taken over their games. They cannot log in again."""
 
     objects: ClassVar[Players] = Players()
 
@@ -144,6 +147,13 @@ class SiteSettings(models.Model):
     signups = models.BooleanField(default=True)
     rules = models.TextField(blank=True, default=USUAL_RULES, help_text="One a line.")
     blocked_words = models.TextField(blank=True, default="", help_text="One a line.")
+    members_only = models.BooleanField(default=False, db_default=False)
+    spam_check = models.BooleanField(default=False, db_default=False)
+    name = models.TextField(default=USUAL_NAME, db_default=USUAL_NAME)
+    logo_digest = models.TextField(blank=True, default="", db_default="", editable=False)
+    """The hash of the `Logo`, or empty if the site has none of its own."""
+    contact = models.TextField(blank=True, default="", db_default="")
+    privacy = models.TextField(blank=True, default="", db_default="")
 
     class Meta:
         verbose_name_plural = "site settings"
@@ -158,6 +168,31 @@ class SiteSettings(models.Model):
     @classmethod
     def current(cls) -> "SiteSettings":
         return cls.objects.first() or cls()
+
+
+class Logo(models.Model):
+    """The site's own logo, as a PNG. There is one row at most."""
+
+    digest = models.TextField(primary_key=True)
+    image = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class SiteInvitation(models.Model):
+    """A link with which a few people can sign up while sign-ups are closed."""
+
+    id = models.UUIDField(primary_key=True)
+    label = models.TextField(blank=True)
+    made_at = models.DateTimeField(auto_now_add=True)
+    expires_at = models.DateTimeField()
+    uses = models.IntegerField()
+    used = models.IntegerField(default=0)
+    revoked = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return str(self.id)
 
 
 class SetupKey(models.Model):

@@ -9,7 +9,6 @@ from msgspec import Struct, convert
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.players import children
 from games.players.accounts import free_name
 from games.players.callers import logged_in, named, not_banned
 from games.players.display_names import made_up_name
@@ -37,11 +36,6 @@ class Me(Struct, frozen=True):
 
 class MeChange(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-
-
-class ChildMode(Struct, frozen=True, forbid_unknown_fields=True):
-    on: bool
-    parent_password: str
 
 
 def about(player: Player) -> Me:
@@ -83,16 +77,4 @@ class MeView(APIView):
             )
         player.name, player.name_hidden = name, False
         player.save(update_fields=["name", "name_key", "name_likeness", "name_hidden"])
-        return reply(about(player))
-
-
-class ChildModeView(APIView):
-    @describe("set_child_mode", takes=ChildMode, gives=Me)
-    def put(self, request: Request) -> HttpResponse:
-        """Turns child mode on, which sets the parent's password, or off, which needs it."""
-        player, wanted = logged_in(request), body(request, ChildMode)
-        if wanted.on:
-            children.lock(player, wanted.parent_password)
-        elif player.is_child:
-            children.unlock(request._request, player, wanted.parent_password)
         return reply(about(player))

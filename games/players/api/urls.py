@@ -1,9 +1,8 @@
 from django.urls import path
 
-from games.players.api import logins, me, site, tokens
+from games.players.api import logins, site, tokens
 
 urlpatterns = [
-    path("me/child-mode", me.ChildModeView.as_view()),
     path("me/tokens", tokens.TokensView.as_view()),
     path("me/tokens/<uuid:id>", tokens.revoke),
     path("me/account", logins.sign_up),

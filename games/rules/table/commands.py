@@ -178,5 +178,12 @@ class Remove(SiteCommand, frozen=True):
     reason: str
 
 
+class Unseat(SiteCommand, frozen=True):
+    """As `Remove`, but the player is not barred, and can come back once the reason has passed."""
+
+    player: str
+    reason: str
+
+
 class Abandon(SiteCommand, frozen=True):
     reason: str

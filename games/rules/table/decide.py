@@ -66,6 +66,8 @@ def _by_the_site(request: Request, command: c.SiteCommand) -> list[Event]:
             return seating.take_over(request, command)
         case c.Remove(player, reason):
             return seating.remove(request.table, player, reason)
+        case c.Unseat():
+            return seating.unseat(request, command)
         case c.Abandon(reason):
             return [e.TableAbandoned(reason)]
     raise TypeError(command)

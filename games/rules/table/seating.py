@@ -128,6 +128,12 @@ def remove(table: Table, player: str, reason: str) -> list[Event]:
     return [*depart(table, player, reason), e.PlayerBarred(player)]
 
 
+def unseat(request: Request, command: c.Unseat) -> list[Event]:
+    if events := list(depart(request.table, command.player, command.reason)):
+        return events
+    raise NOT_SEATED.refusal()
+
+
 def depart(table: Table, player: str, reason: str) -> Iterator[Event]:
     """Takes a player out of the table, whether they left, were kicked or banned, or timed out."""
     seats = table.seats_of(player)

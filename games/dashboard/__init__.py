@@ -1,0 +1,1 @@
+"""What an administrator sees of the site's use and health."""

@@ -1,0 +1,1 @@
+"""Work that outlives a request: a queue in Postgres, and the worker that runs it."""
