@@ -98,6 +98,10 @@ INSTALLED_APPS = [
     "allauth.account",
     "allauth.headless",
     "allauth.mfa",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.discord",
+    "allauth.socialaccount.providers.google",
+    "allauth.socialaccount.providers.openid_connect",
     "procrastinate.contrib.django",
     "rest_framework",
     "drf_spectacular",
@@ -126,6 +130,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "games.players.middleware.GuestsMayLogIn",
     "games.players.middleware.WholeCharacters",
+    "games.players.middleware.ParentsGuardAccounts",
 ]
 ROOT_URLCONF = "config.urls"
 APPEND_SLASH = False
@@ -205,6 +210,8 @@ AUTH_PASSWORD_VALIDATORS = [
 ACCOUNT_ADAPTER = "games.notifications.account_mail.MailingAdapter"
 ACCOUNT_USER_MODEL_USERNAME_FIELD = "name"
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SESSION_COOKIE_SECURE else "http"
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
@@ -217,8 +224,13 @@ ACCOUNT_RATE_LIMITS = {
     "login_failed": "200/m/ip,8/5m/key",
     "reset_password_from_key": "200/m/ip",
     "parent_password": "10/5m/key",
+    "own_password": "10/5m/key",
+    "set_email": "10/h/key",
     "open_export": "60/m/ip",
 }
+SOCIALACCOUNT_ADAPTER = "games.players.adapters.ProviderAdapter"
+SOCIALACCOUNT_AUTO_SIGNUP = False  # A newcomer chooses a name first.
+SOCIALACCOUNT_QUERY_EMAIL = False
 MFA_SUPPORTED_TYPES = ["totp", "recovery_codes"]
 MFA_ALLOW_UNVERIFIED_EMAIL = True
 MFA_TOTP_ISSUER = "Crumbtable"
@@ -230,6 +242,7 @@ HEADLESS_FRONTEND_URLS = {
     "account_reset_password": "/reset",
     "account_reset_password_from_key": "/reset/{key}",
     "account_confirm_email": "/confirm/{key}",
+    "socialaccount_login_error": "/login/provider",
 }
 
 REPORT_WEBHOOK: str = env.str("CRUMBTABLE_REPORT_WEBHOOK", "")
@@ -248,7 +261,10 @@ REST_FRAMEWORK = {
         "games.players.authentication.BearerAuthentication",
         "games.players.authentication.CookieAuthentication",
     ],
-    "DEFAULT_PERMISSION_CLASSES": ["games.players.callers.NotBanned"],
+    "DEFAULT_PERMISSION_CLASSES": [
+        "games.players.callers.NotBanned",
+        "games.players.callers.MembersOnly",
+    ],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",

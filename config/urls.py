@@ -20,17 +20,24 @@ api: list[URLPattern | URLResolver] = [
     path("", include("games.packs.api")),
     path("", include("games.history.api.urls")),
     path("", include("games.moderation.api.urls")),
+    path("", include("games.administration.urls")),
     path("", include("games.dashboard.api")),
 ]
 
 urlpatterns = [
     path("healthz", pages.health),
+    path("manifest.json", pages.manifest),
     path("metrics", metrics),
     path("api/v1/", include(api)),
     re_path(r"^ws/", proxy_faults.socket_over_http),
     path("admin/", admin.site.urls),
-    # django-allauth has routes for phone numbers and mailed codes, which are not set up here.
-    re_path(r"^auth/.*/(?:phone|code)\b", pages.unused),
+    # django-allauth has routes for phone numbers and mailed codes, which are not set up here, and
+    # for providers, which have ours in their place.
+    re_path(
+        r"^auth/.*/(?:phone|code|provider/redirect|provider/token|account/providers)\b",
+        pages.unused,
+    ),
+    path("auth/providers/", include("games.players.provider_callbacks")),
     path("auth/", include("allauth.headless.urls")),
     re_path(r"^(?!(?:admin|api|auth|assets|static|ws)/)", pages.shell),
 ]

@@ -57,6 +57,10 @@ def read(codec: Codec[E], stream: str, after: int = 0, limit: int | None = None)
     return _steps(codec, sql.READ_PAGE, {"stream": stream, "after": after, "limit": limit})
 
 
+def read_at(codec: Codec[E], positions: Iterable[int]) -> list[Step[E]]:
+    return _steps(codec, sql.READ_AT, [list(positions)])
+
+
 def read_up_to(codec: Codec[E], last: Step[E]) -> list[Step[E]]:
     """Reads the stream of `last` up to and including that step, several times faster than `read`.
 

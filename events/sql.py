@@ -57,6 +57,8 @@ SELECT position, stream, version, actor, command_id, at, events::text, (
 ) FROM events_step AS step WHERE stream = %s ORDER BY version
 """
 
+READ_AT = _STEPS + "WHERE position = ANY(%s) ORDER BY position"
+
 READ_STREAM = _STEPS + "WHERE stream = %s AND version > %s ORDER BY version LIMIT %s"
 
 # Postgres expects a stream to be short. Without the upper bound, it might sort all the rest of a

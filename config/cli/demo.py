@@ -71,5 +71,4 @@ def _report(table: Invitation, version: int, rude: Player, offended: Player) -> 
     position = log.append_next(messages.CODEC, messages.stream_of(table.pk), str(rude.pk), [said])
     reason, name = audit.reason_of(offended, "No insults"), Text(rude.name, str(rude.pk))
     filed = Filed(reason, str(rude.pk), name, table.pk, version, 1, position)
-    with audit.recorded(offended, uuid4(), filed):
-        pass
+    audit.record(audit.act_of(offended, None), filed)

@@ -39,7 +39,7 @@ class Lane:
 
 ORDINARY = Lane("ordinary", at_once=8, for_each=2)
 PASSWORDS = Lane("passwords", at_once=2, for_each=2)
-MAIL = Lane("mail", at_once=2, for_each=1)
+PROVIDERS = Lane("providers", at_once=4, for_each=1)
 LONG_READS = Lane("long-reads", at_once=2, for_each=1, slow_work=True)
 UPLOADS = Lane("uploads", at_once=2, for_each=1, slow_work=True)
 MONITORING = Lane("monitoring", at_once=2, for_each=1)
@@ -49,10 +49,10 @@ PAGES = Lane("pages", at_once=2, for_each=2)
 ROUTES = {
     r"\w+ /(healthz|metrics)": MONITORING,
     r"\w+ /(?!(admin|api|auth)/).*": PAGES,
-    r"(POST|PUT) /auth/browser/v1/(auth/password/request|account/email)": MAIL,
+    r"\w+ /(auth/providers/.*|api/v1/(provider-logins|site/providers/.*))": PROVIDERS,
     r"POST /(auth/.*|admin/login/|api/v1/me/account)": PASSWORDS,
-    r"(PUT /api/v1/me/child-mode|DELETE /api/v1/me)": PASSWORDS,
-    r"(POST|PUT) /api/v1/(replays|packs.*)": UPLOADS,
+    r"(PUT /api/v1/me/child-mode|DELETE /api/v1/me|GET /api/v1/sign-up/challenge)": PASSWORDS,
+    r"(POST|PUT) /api/v1/(replays|packs.*|site/logo)": UPLOADS,
     r"(GET|HEAD) /api/v1/tables/[^/]+/(replay|insight|export)": LONG_READS,
     r"(GET|HEAD) /api/v1/(schema|me/export|packs/.*|moderation/(search|tables/.*))": LONG_READS,
 }

@@ -23,7 +23,7 @@ from django.utils.module_loading import import_string
 from config.http.lanes import PATIENCE_SECONDS
 from config.http.wsgi_call import Reply
 from games.players import tokens
-from games.players.callers import not_banned, seen_long_ago
+from games.players.callers import member, not_banned, seen_long_ago
 from games.scheduling.fair_queue import Caller, FairQueue
 from games.tables.access import player_lookups
 from games.tables.api import table_replies
@@ -50,6 +50,7 @@ def submit(scope: Any, caller: Caller, body: bytes) -> asyncio.Future[Reply | No
         try:
             live = await runtime.ready()
             player = not_banned(await player_lookups.by_token(live.log, digest))
+            member(player, live.invalidator.site)
             if seen_long_ago(player):
                 return None  # Django's view notes the time.
             response = reply(await table_replies.command(live, UUID(path[1]), player, body))

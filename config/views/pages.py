@@ -1,22 +1,85 @@
-"""Serves the front end's HTML page and the health check."""
+"""Serves the front end's HTML page, its manifest and the health check."""
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.html import format_html
 from django.views.decorators.csrf import csrf_exempt, ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from events import projections
+from games.players.models import USUAL_NAME
+from games.sentences import sentence
 from games.tables.expected_errors import EXPECTED
+from games.tables.live import runtime
 from games.tables.live.from_threads import on_the_loop
+from games.web.language import translated
 from games.web.problems import unavailable
+
+DESCRIPTION = sentence("Two games of secrets, for friends and family.")
+# The first part of the address of a link that people send to each other, and what it is for.
+LINK_TITLES = {
+    "invite": sentence("You are invited to join"),
+    "join": sentence("Come and play"),
+    "seat": sentence("Come and play"),
+    "tables": sentence("Come and see this game"),
+    "tv": sentence("Come and see this game"),
+}
+_HEAD = """<title>{name}</title>
+    <meta name="description" content="{description}">
+    <meta property="og:type" content="website">
+    <meta property="og:site_name" content="{name}">
+    <meta property="og:title" content="{title}">
+    <meta property="og:description" content="{description}">
+    <meta property="og:image" content="{picture}">
+    <meta name="twitter:card" content="summary">"""
 
 
 @require_safe
 @ensure_csrf_cookie
 def shell(request: HttpRequest) -> HttpResponse:
-    """Serves the same HTML at every address and to everyone, so that it can hold no secret."""
-    page = (settings.UI_DIR / "index.html").read_bytes()
+    """Serves the same HTML to everyone, with the tags from which chat apps make a preview.
+
+    It never looks up what an address names, so it can hold no secret, and needs no database.
+    """
+    site = runtime.current().invalidator.site
+    purpose = LINK_TITLES.get(request.path.split("/")[1])
+    picture = site.logo_path or "/icon-512.png"
+    head = format_html(
+        _HEAD,
+        name=site.name,
+        title=f"{translated(purpose)} · {site.name}" if purpose else site.name,
+        description=translated(DESCRIPTION),
+        picture=request.build_absolute_uri(settings.SITE_URL + picture),
+    )
+    page = (settings.UI_DIR / "index.html").read_text(encoding="utf-8")
+    page = page.replace(f"<title>{USUAL_NAME}</title>", head)
     return HttpResponse(page, headers={"Cache-Control": "no-cache"})
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    """Tells a phone what to call the site, and which icon to use, on its home screen."""
+    site = runtime.current().invalidator.site
+    usual_icons = [
+        {"src": "/icon-192.png", "sizes": "192x192", "type": "image/png"},
+        {
+            "src": "/icon-512.png",
+            "sizes": "512x512",
+            "type": "image/png",
+            "purpose": "any maskable",
+        },
+    ]
+    own_icon = {"src": site.logo_path, "sizes": "512x512", "type": "image/png"}
+    described = {
+        "name": site.name,
+        "description": translated(DESCRIPTION),
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#fbf1de",
+        "theme_color": "#fbf1de",
+        "icons": [own_icon] if site.logo_path else usual_icons,
+    }
+    return JsonResponse(described, headers={"Cache-Control": "no-cache"})
 
 
 @require_safe

@@ -14,14 +14,14 @@ from django.utils.html import format_html_join
 
 from events.models import StoredStep
 from games.moderation import audit
+from games.moderation.audit import Act
 from games.moderation.events import Acted
+from games.players import roles
 from games.players.models import Kind, Player, SiteSettings
 from games.rules.text import Text
-from games.sentences import sentence
 from games.tables import ended_games
 from games.tables.models import Listing
 from games.tables.storage import stream_of
-from games.web.problems import Invalid
 
 
 class Site(admin.AdminSite):
@@ -58,16 +58,15 @@ class Audited(admin.ModelAdmin):  # type: ignore[type-arg]
         changes = "; ".join(f"{name}: {form.cleaned_data[name]}" for name in form.changed_data)
         player = str(obj.pk) if isinstance(obj, Player) else None
         if changes:
-            with audit.recorded(by, uuid4(), Acted(Text(changes, str(by.pk)), "configure", player)):
+            act = Act(uuid4(), by, Text(changes, str(by.pk)))
+            with audit.recorded(act, Acted(act.reason, "configure", player)):
                 obj.save(update_fields=form.changed_data)
 
 
 class RoleForm(ModelForm):  # type: ignore[type-arg]
     def clean_role(self) -> Any:
-        if self.instance.kind != Kind.ACCOUNT or self.instance.is_child:
-            detail = sentence("Only an adult's account can have a role.")
-            self.add_error("role", Invalid(detail, "account_needed"))
-        return self.cleaned_data.get("role")
+        roles.check_change(self.instance, self.cleaned_data["role"])
+        return self.cleaned_data["role"]
 
 
 @admin.register(Player, site=site)
@@ -86,6 +85,8 @@ class PlayerAdmin(Audited):
 
 @admin.register(SiteSettings, site=site)
 class SettingsAdmin(Audited):
+    fields = ("guests", "signups", "rules", "blocked_words")
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[SiteSettings]:
         SiteSettings.objects.get_or_create()
         return SiteSettings.objects.order_by("pk")

@@ -3,17 +3,16 @@
 from typing import Literal
 from uuid import UUID, uuid5
 
-from django.db.models import Q
-from django.utils import timezone
-
 from events import log
 from events.models import StoredStep
 from events.projections import catch_up
 from games.moderation import alerts, audit, erasure, sanctions
-from games.moderation.events import CODEC, Acted, Filed, stream_of
+from games.moderation.audit import Act, NewNotice
+from games.moderation.events import CODEC, Acted, Filed
 from games.moderation.models import Case, Sanction
 from games.moderation.projection import CASES
-from games.players.models import Player, Role
+from games.players import roles
+from games.players.models import Player
 from games.rules.text import Text
 from games.sentences import counted, sentence
 from games.tables import storage
@@ -30,15 +29,9 @@ Decision = Literal["claim", "resolve", "dismiss"]
 
 
 def report(
-    *,
-    id: UUID,
-    reporter: Player,
-    player_id: UUID,
-    reason: Text,
-    table: UUID | None,
-    version: int | None,
-    message: int | None,
+    act: Act, *, player_id: UUID, table: UUID | None, version: int | None, message: int | None
 ) -> None:
+    reporter = act.by
     player = Player.objects.filter(pk=player_id).exclude(pk=reporter.pk).first()
     if player is None or not player.is_active:
         raise Problem(404, "not_found", sentence("There is no such other player."))
@@ -57,9 +50,9 @@ def report(
     elif version or message:
         # Translators: The quoted words are the names of fields in the API, and stay in English.
         raise malformed(sentence("A “version” or a “message” needs its “table”."))
-    filed = Filed(reason, subject, Text(player.name, subject), table, version, message, evidence)
-    with audit.recorded(reporter, id, filed):
-        alerts.after_commit("report", id, about=player)
+    name = Text(player.name, subject)
+    with audit.recorded(act, Filed(act.reason, subject, name, table, version, message, evidence)):
+        alerts.after_commit("report", act.id, about=player)
 
 
 def _moment(
@@ -83,7 +76,9 @@ def appeal(*, player: Player, sanction_id: UUID, reason: Text) -> UUID:
     theirs = player.sanctions.filter(pk=sanction_id)
     if not theirs.exists():
         raise Problem(404, "not_found", sentence("You have no such sanction."))
-    with audit.recorded(player, id, Filed(reason, str(player.pk), sanction=sanction_id)):
+    with audit.recorded(
+        Act(id, player, reason), Filed(reason, str(player.pk), sanction=sanction_id)
+    ):
         if not theirs.filter(appealed=False, lifted=False).update(appealed=True):
             raise Problem(
                 409,
@@ -94,33 +89,45 @@ def appeal(*, player: Player, sanction_id: UUID, reason: Text) -> UUID:
     return id
 
 
-def decide(*, moderator: Player, id: UUID, decision: Decision, reason: Text) -> None:
+def decide(act: Act, *, decision: Decision) -> None:
     """Claims, resolves or dismisses a case. Resolving an appeal lifts its sanction."""
-    steps = log.read(CODEC, stream_of(id))
+    steps = log.read(CODEC, act.stream)
     filed, last = (steps[0].events[0], steps[-1].events[0]) if steps else (None, None)
-    if not isinstance(filed, Filed) or filed.player == str(moderator.pk):
+    if not isinstance(filed, Filed) or filed.player in map(str, kept_from(act.by)):
         raise Problem(404, "not_found", sentence("There is no such report for you to handle."))
     if isinstance(last, Acted) and last.kind != "claim":
         raise Problem(409, "done_already", sentence("That has been closed already."))
-    player = audit.subject(moderator, filed.player)
+    player = Player.objects.get(pk=filed.player)
+    able = _deciders(player)
+    if act.by not in able:
+        raise audit.out_of_reach()
     sanction = Sanction.objects.get(pk=filed.sanction) if filed.sanction else None
-    if sanction and sanction.moderator_id == moderator.pk and _has_colleague(moderator, player):
+    if sanction and sanction.moderator_id == act.by.pk and len(able) > 1:
         raise Problem(403, "own_sanction", sentence("An appeal goes to another moderator."))
 
-    act = Acted(reason, decision, filed.player, filed.table)
-    with audit.recorded(moderator, id, act, version=len(steps) + 1) as announced:
+    event = Acted(act.reason, decision, filed.player, filed.table)
+    with audit.recorded(act, event, version=len(steps) + 1) as announced:
         if sanction and decision == "resolve" and not sanction.lifted:
-            sanctions.lift(moderator=moderator, sanction=sanction, reason=reason)
+            sanctions.lift(Act(uuid5(act.id, "lift"), act.by, act.reason), sanction=sanction)
         elif sanction and decision == "dismiss":
-            announced.append(audit.notice(filed.player, "appeal_refused", reason))
+            announced.append(
+                NewNotice(filed.player, "appeal_refused", act.reason, sanction=sanction.pk)
+            )
         elif not sanction and decision != "claim":
             outcome = "report_upheld" if decision == "resolve" else "report_dismissed"
-            announced.append(audit.notice(steps[0].actor, outcome))
+            announced.append(NewNotice(steps[0].actor, outcome, case=act.case))
     if not player.is_active:
         erasure.release_evidence([str(player.pk)])
 
 
-def _has_colleague(moderator: Player, player: Player) -> bool:
-    able = [Role.ADMINISTRATOR, *([Role.MODERATOR] if player.role == Role.PLAYER else [])]
-    unable = Q(pk=moderator.pk) | Q(banned_until__gt=timezone.now())
-    return Player.objects.filter(role__in=able).exclude(unable).exists()
+def kept_from(moderator: Player) -> list[UUID]:
+    """Whose cases a moderator may not know of: their own, unless nobody else could close them."""
+    return [] if _deciders(moderator) == [moderator] else [moderator.pk]
+
+
+def _deciders(player: Player) -> list[Player]:
+    """Who may close a case about a player: the staff above them, or else any other staff. The
+    last resort is the player, who is then all the staff that the site has.
+    """
+    others = list(roles.staff().exclude(pk=player.pk))
+    return [each for each in others if audit.outranks(each, player)] or others or [player]

@@ -8,16 +8,23 @@ from django.db.models import OuterRef, Subquery
 from django.db.models.functions import Coalesce
 from msgspec import Struct
 
+from events import log
 from events.models import SharedText, StoredStep, StoredText
 from events.projections import catch_up
+from events.step import DamagedStep
+from games.moderation import transcript
 from games.moderation.notices import PlayerNotice, notices_for
+from games.players import providers
 from games.players.api.me import Me, about
 from games.players.models import Block, Player
+from games.rules.table.roles import Role, role_at
+from games.rules.table.state import Table
 from games.tables import ended_games, storage
 from games.tables.access.text_filter import filter_for
 from games.tables.api import listings
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Listing
+from games.tables.timeline import moments
 
 
 class Utterance(Struct, frozen=True):
@@ -35,43 +42,71 @@ class Dossier(Struct, frozen=True):
     account: Me
     joined_at: datetime
     seen_at: datetime
+    past_guests: list[str]
+    """The names of the guests whose games I took over. Their tables and text are listed too."""
+    providers: list[str]
+    """The other sites that I can log in with."""
     tokens: list[str]
     blocked: list[UUID]
     packs: list[dict[str, Any]]
     tables: list[listings.ListedTable]
     typed: list[Utterance]
-    """This leaves out unfinished games, where a phrase dealt from one's own pack is a secret."""
+    """Of an unfinished game, this has only what I have been shown, because a phrase that was dealt
+    from my own pack may be a secret from me.
+    """
     notices: list[PlayerNotice]
 
 
 def data_of(player: Player) -> bytes:
     catch_up(LOBBY)
-    tables = list(Listing.objects.filter(attendance__player=player.pk).order_by("position"))
+    guests = list(player.past_guests.all())
+    attended = Listing.objects.filter(attendance__player__in=[p.pk for p in (player, *guests)])
+    tables = list(attended.distinct().order_by("position"))
     whole = Dossier(
         account=about(player),
         joined_at=player.joined_at,
         seen_at=player.seen_at,
+        past_guests=[guest.name for guest in guests],
+        providers=providers.linked_to(player),
         tokens=[token.label for token in player.tokens.all()],
         blocked=[block.blocked_id for block in Block.objects.filter(player=player)],
         packs=[{"id": p.id, "name": p.name, "phrases": p.phrases} for p in player.packs.all()],
         tables=[listings.listed(table) for table in tables],
-        typed=_typed(player),
+        typed=[said for author in (*guests, player) for said in _typed(str(author.pk))],
         notices=notices_for(player, most=None),
     )
     return filter_for(player, listings.players_in(tables)).encode(whole)
 
 
-def _typed(player: Player) -> list[Utterance]:
+def _typed(author: str) -> list[Utterance]:
     step = StoredStep.objects.filter(position=OuterRef("position"))
     columns = {name: Subquery(step.values(name)) for name in ("stream", "version", "at", "actor")}
-    texts = StoredText.objects.filter(author=str(player.pk)).annotate(**columns)
+    texts = StoredText.objects.filter(author=author).annotate(**columns)
     shared = SharedText.objects.filter(pk=OuterRef("shared")).values("body")
     body = Coalesce(Subquery(shared), "body")
-    rows = list(texts.order_by("position", "slot").values_list(*columns, body))
+    rows = list(texts.order_by("position", "slot").values_list(*columns, body, "position", "slot"))
     tables = {storage.table_of(row[0]) for row in rows if row[0].startswith("table:")}
-    ended = set(map(storage.stream_of, ended_games.ended(tables)))
+    ended = ended_games.ended(tables)
+    shown = {label for table in tables - ended for label in _shown_to(author, table)}
+
+    def is_theirs(stream: str, actor: str, label: str) -> bool:
+        if stream.startswith("table:"):
+            return storage.table_of(stream) in ended or label in shown
+        return actor == author
+
     return [
         Utterance(stream, version, at, text)
-        for stream, version, at, actor, text in rows
-        if (stream in ended if stream.startswith("table:") else actor == str(player.pk))
+        for stream, version, at, actor, text, position, slot in rows
+        if is_theirs(stream, actor, f"{position}.{slot}")
     ]
+
+
+def _shown_to(player: str, table: UUID) -> set[str]:
+    def own_roles(state: Table) -> list[Role]:
+        return [role_at(state, seat) for seat in state.seats_of(player)]
+
+    try:
+        steps = log.read_labelled(storage.CODEC, storage.stream_of(table))
+        return transcript.shown(list(moments(steps)), own_roles)
+    except DamagedStep:
+        return set()

@@ -5,19 +5,23 @@ from datetime import timedelta
 
 from allauth.account.models import EmailAddress
 from allauth.mfa.models import Authenticator
+from allauth.socialaccount.models import SocialAccount
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Q, TextField
+from django.db.models import Exists, OuterRef, Q, TextField
 from django.db.models.functions import Cast
 from django.utils import timezone
 
-from events.models import SharedText, StoredText
+from events.models import SharedText, StoredStep, StoredText
 from events.projections import catch_up
 from games.moderation import sanctions
+from games.moderation.events import PREFIX, Filed
 from games.moderation.models import Case
 from games.moderation.projection import CASES
+from games.players import roles
 from games.players.models import Block, Kind, Mark, Player, Role
+from games.rules.table.roles import SITE
 from games.scheduling import slow_work
 from games.tables import site_events
 from games.tables.models import Admission
@@ -27,6 +31,12 @@ GUESTS_AT_A_TIME = 1000
 
 
 def erase(player: Player) -> None:
+    """Erases the player, and any guests whose games they took over."""
+    with transaction.atomic():
+        roles.check_change(player, Role.PLAYER)
+        Player.objects.filter(pk=player.pk).update(role=Role.PLAYER)
+    for guest in player.past_guests.all():
+        erase(guest)
     sanctions.unseat(player, "erased")
     id, had_password = str(player.pk), player.kind == Kind.ACCOUNT
     catch_up(CASES)
@@ -48,16 +58,29 @@ def _forget(player: Player) -> None:
         player.notices.all(),
         EmailAddress.objects.filter(user=player),
         Authenticator.objects.filter(user=player),
+        SocialAccount.objects.filter(user=player),
         Admission.objects.filter(player=player),
         Block.objects.filter(Q(player=player) | Q(blocked=player)),
     ):
         rows.delete()
     player.kind, player.role, player.name = Kind.ERASED, Role.PLAYER, f"erased-{id}"
     player.email = player.parent_password = player.address_mark = ""
+    player.account, player.reset_names = None, []
     player.set_unusable_password()
     player.save()
+    _leave_acts_to_the_site(id)
     _drop_text([id])
     StoredText.objects.filter(author=id).update(hidden=True)
+
+
+def _leave_acts_to_the_site(author: str) -> None:
+    """Keeps what someone wrote as staff. Notices and the reasons of sanctions speak for the site,
+    and the players whom they concern still need them.
+    """
+    filed = Q(events__contains=[{"event": Filed.__struct_config__.tag}])
+    official = Q(stream=site_events.STREAM) | (Q(stream__startswith=PREFIX) & ~filed)
+    steps = StoredStep.objects.filter(official, position=OuterRef("position"))
+    StoredText.objects.filter(Exists(steps), author=author).update(author=SITE)
 
 
 def _end_sessions(player: str) -> None:
@@ -92,7 +115,9 @@ def sweep() -> None:
     """Erases long-idle guests, and deletes expired evidence, ban marks and sessions."""
     now = timezone.now()
     long_ago = now - timedelta(days=settings.GUEST_DAYS)
-    idle = Player.objects.filter(kind__in=(Kind.GUEST, Kind.SCREEN), seen_at__lt=long_ago)
+    idle = Player.objects.filter(
+        kind__in=(Kind.GUEST, Kind.SCREEN), seen_at__lt=long_ago, account=None
+    )
     for guest in idle[:GUESTS_AT_A_TIME]:
         erase(guest)
     erased = Player.objects.filter(kind=Kind.ERASED).values_list(Cast("pk", TextField()))

@@ -4,6 +4,8 @@ from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
+from msgspec import Struct
+
 from events.codec import Codec
 from games.rules.contract import Event
 from games.rules.text import Text
@@ -24,12 +26,32 @@ ActKind = Literal[
     "resolve",
     "dismiss",
     "configure",
+    "withdraw",
+    "reset_link",
+    "clear_two_factor",
+    "clear_child_mode",
+    "invite",
+    "revoke_invitation",
+]
+Setting = Literal[
+    "guests",
+    "signups",
+    "members_only",
+    "spam_check",
+    "name",
+    "logo",
+    "contact",
+    "privacy",
+    "rules",
+    "blocked_words",
+    "role",
+    "provider",
 ]
 
 PREFIX = "moderation:"
 
 
-# `reason` comes first in both, so that it is always the first text of its step.
+# `reason` comes first in each, so that it is always the first text of its step.
 
 
 class Filed(Event, frozen=True, tag="moderation.filed/1"):
@@ -54,10 +76,28 @@ class Acted(Event, frozen=True, tag="moderation.acted/1"):
     table: UUID | None = None
     until: datetime | None = None
     about: str | None = None
-    """The label of a text, or the id of a sanction."""
+    """The label of a text, or the id of a sanction or an invitation."""
 
 
-CODEC = Codec[Event]([Filed, Acted], Text)
+class Change(Struct, frozen=True):
+    """What a setting lost and gained. A switch is `on` or `off`, and a long text gives only the
+    lines that differ.
+    """
+
+    setting: Setting
+    removed: Text
+    added: Text
+
+
+class Configured(Event, frozen=True, tag="moderation.configured/1"):
+    """The site's settings have changed or, with a `player`, their role."""
+
+    reason: Text
+    changes: tuple[Change, ...]
+    player: str | None = None
+
+
+CODEC = Codec[Event]([Filed, Acted, Configured], Text)
 
 
 def stream_of(id: UUID) -> str:

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from games.players.models import Player
+from games.players.models import FOR_GOOD, Player, in_future
 
 
 class Sanction(models.Model):
@@ -23,9 +23,16 @@ class Sanction(models.Model):
     def __str__(self) -> str:
         return f"{self.kind} for {self.player_id}"
 
+    @property
+    def in_force(self) -> bool:
+        return self.kind != "warn" and not self.lifted and bool(in_future(self.until or FOR_GOOD))
+
 
 class Notice(models.Model):
-    """A notice to one player or, if `player` is null, to the whole site."""
+    """A notice to one player or, if `player` is null, to the whole site.
+
+    `sanction`, `case` and `table` say what it is about.
+    """
 
     position = models.BigIntegerField()
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="notices")
@@ -33,6 +40,8 @@ class Notice(models.Model):
     at = models.DateTimeField(auto_now_add=True)
     until = models.DateTimeField(null=True)
     sanction = models.ForeignKey(Sanction, models.CASCADE, null=True)
+    case = models.UUIDField(null=True)
+    table = models.UUIDField(null=True)
     read = models.BooleanField(default=False)
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from events.models import StoredText
 from events.projections import Projection, upsert
 from events.step import Step
-from games.moderation.events import CODEC, Acted, Filed, id_of
+from games.moderation.events import CODEC, Acted, Configured, Filed, id_of
 from games.moderation.models import Case, Entry
 from games.rules.contract import Event
 
@@ -26,6 +26,8 @@ def _apply(steps: Sequence[Step[Event]]) -> None:
             entries.append(Entry(step.position, step.at, step.actor, **fields))
             if event.kind in STATUS_AFTER:
                 cases[id].status, cases[id].moderator = STATUS_AFTER[event.kind], step.actor
+        elif isinstance(event, Configured):
+            entries.append(Entry(step.position, step.at, step.actor, "configure", event.player))
     upsert(Case, cases.values())
     upsert(Entry, entries)
 
@@ -37,5 +39,5 @@ def texts_at(positions: Iterable[int], slot: int = 0) -> dict[int, str]:
 
 
 CASES = Projection[Event](
-    name="docket", codec=CODEC, wants=(Filed, Acted), tables=(Case, Entry), apply=_apply
+    name="docket", codec=CODEC, wants=(Filed, Acted, Configured), tables=(Case, Entry), apply=_apply
 )

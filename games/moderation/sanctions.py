@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
-from uuid import UUID, uuid4
 
 from django.db.models import Max
 from django.db.models.functions import Coalesce
@@ -12,14 +11,14 @@ from django.utils import timezone
 from events.projections import catch_up
 from events.step import DamagedStep
 from games.moderation import audit
+from games.moderation.audit import Act, NewNotice
 from games.moderation.events import Acted, SanctionKind
 from games.moderation.models import Sanction
 from games.players import ban_marks, names
 from games.players.models import FOR_GOOD, Mark, Player, in_future
 from games.rules.refusal import Refusal
 from games.rules.registry import GAMES
-from games.rules.table.commands import Remove
-from games.rules.text import Text
+from games.rules.table.commands import Unseat
 from games.sentences import sentence
 from games.tables.live.from_threads import site_command
 from games.tables.lobby.projection import LOBBY
@@ -31,42 +30,37 @@ from games.web.problems import Problem
 ADDRESS_IS_MARKED_FOR = timedelta(days=1)
 
 
-def impose(
-    *,
-    id: UUID,
-    moderator: Player,
-    player: Player,
-    kind: SanctionKind,
-    reason: Text,
-    until: datetime | None,
-) -> None:
+def impose(act: Act, *, player: Player, kind: SanctionKind, until: datetime | None) -> None:
     """Warns, mutes or bans a player. With no `until`, a mute or a ban is permanent."""
     if until and not timezone.now() < until <= FOR_GOOD:
         raise malformed(sentence("“until” must be a time in the future."))
     subject, until = str(player.pk), None if kind == "warn" else until
-    with audit.recorded(moderator, id, Acted(reason, kind, subject, until=until)) as announced:
-        Sanction.objects.create(id=id, player=player, moderator=moderator, kind=kind, until=until)
+    with audit.recorded(act, Acted(act.reason, kind, subject, until=until)) as announced:
+        Sanction.objects.create(id=act.id, player=player, moderator=act.by, kind=kind, until=until)
         _set_standing(player)
-        announced.extend([audit.notice(subject, kind, reason, until), PlayerChanged(subject)])
+        if kind == "ban" and player.address_mark:
+            ends = min(until or FOR_GOOD, timezone.now() + ADDRESS_IS_MARKED_FOR)
+            Mark.objects.create(digest=player.address_mark, player=player, until=ends)
+        notice = NewNotice(subject, kind, act.reason, until, sanction=act.id)
+        announced.extend([notice, PlayerChanged(subject)])
     if kind == "ban":
         unseat(player, "banned")
     elif kind == "mute":
         unseat(player, "muted", lambda t: t.visibility == "public" and GAMES[t.game].free_text)
 
 
-def lift(*, moderator: Player, sanction: Sanction, reason: Text) -> None:
-    player = audit.subject(moderator, sanction.player_id)
-    act = Acted(reason, "lift", str(player.pk), about=str(sanction.pk))
-    with audit.recorded(moderator, uuid4(), act) as announced:
+def lift(act: Act, *, sanction: Sanction) -> None:
+    subject = str(sanction.player_id)
+    with audit.recorded(act, Acted(act.reason, "lift", subject, about=str(sanction.pk))) as told:
         if not Sanction.objects.filter(pk=sanction.pk, lifted=False).update(lifted=True):
             raise Problem(409, "done_already", sentence("That sanction has been lifted already."))
-        _set_standing(player)
-        announced.extend(
-            [audit.notice(str(player.pk), "lift", reason), PlayerChanged(str(player.pk))]
-        )
+        ban_marks.shorten(sanction.player, _set_standing(sanction.player))
+        notice = NewNotice(subject, "lift", act.reason, sanction=sanction.pk)
+        told.extend([notice, PlayerChanged(subject)])
 
 
-def _set_standing(player: Player) -> None:
+def _set_standing(player: Player) -> datetime | None:
+    """Stores when the player's mutes and bans end, and gives the end of their bans."""
     row = Player.objects.filter(pk=player.pk)
     row.select_for_update(no_key=True).get()
 
@@ -76,11 +70,7 @@ def _set_standing(player: Player) -> None:
 
     banned = latest("ban")
     row.update(muted_until=latest("mute"), banned_until=banned)
-    if banned is None:
-        player.marks.all().delete()
-    elif player.address_mark and not player.marks.filter(digest=player.address_mark).exists():
-        until = timezone.now() + ADDRESS_IS_MARKED_FOR
-        Mark.objects.create(digest=player.address_mark, player=player, until=until)
+    return banned
 
 
 def mark_for_erasure(player: Player) -> None:
@@ -93,9 +83,11 @@ def mark_for_erasure(player: Player) -> None:
 
 
 def unseat(player: Player, reason: str, where: Callable[[Listing], bool] = lambda _: True) -> None:
-    """Removes a player from their unfinished tables, which play on with a stand-in."""
+    """Seats a stand-in at the player's unfinished tables. They are not barred, so they can take
+    their seat back once the reason has passed.
+    """
     catch_up(LOBBY)
     unfinished = Listing.objects.filter(attendance__player=player.pk, ended_at=None)
     for listing in filter(where, unfinished):
         with suppress(Refusal, DamagedStep):
-            site_command(listing.table, Remove(str(player.pk), reason))
+            site_command(listing.table, Unseat(str(player.pk), reason))

@@ -3,7 +3,7 @@
 During a game that is only what the public's view has shown, because a moderator may be playing.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from datetime import datetime
 from typing import Literal
 from uuid import UUID
@@ -13,14 +13,17 @@ from msgspec import Struct
 
 from events import log
 from events.models import StoredText
+from events.step import DamagedStep
 from games.moderation import audit
+from games.moderation.events import Acted
 from games.players.models import Player
-from games.rules.table.roles import ALL_SEEING, PUBLIC, is_bot
+from games.rules.table.roles import ALL_SEEING, PUBLIC, Role, is_bot
 from games.rules.table.state import Table
 from games.rules.table.view import view
 from games.rules.text import Name, Text
-from games.tables import storage
+from games.tables import ended_games, storage
 from games.tables.chat import messages
+from games.tables.live.from_threads import state_of
 from games.tables.models import Invitation
 from games.tables.timeline import Moment, moments
 
@@ -58,7 +61,7 @@ def lines(table: UUID, moderator: Player) -> list[Line]:
     timeline = list(moments(steps))
     now, step_at = timeline[-1].after, {step.position: step for step in steps}
     found: dict[str, tuple[datetime, int, int | None, Place]] = {}
-    for label in _shown(timeline):
+    for label in shown(timeline, lambda _: [ALL_SEEING if now.ended else PUBLIC]):
         step = step_at[key_of(label)[0]]
         found[label] = step.at, step.version, None, "game"
 
@@ -77,13 +80,35 @@ def lines(table: UUID, moderator: Player) -> list[Line]:
     ]
 
 
-def _shown(timeline: list[Moment]) -> Iterator[str]:
-    role = ALL_SEEING if timeline[-1].after.ended else PUBLIC
+def texts_for(moderator: Player, acts: list[Acted]) -> dict[str, str]:
+    """The text that each act hid or restored, by its label.
+
+    Another moderator could read it, so this one may too, unless they are playing at its table.
+    """
+    tables = {act.table for act in acts if act.table}
+    closed = {table for table in tables - ended_games.ended(tables) if _sits_at(moderator, table)}
+    keys = [key_of(act.about) for act in acts if act.about and act.table not in closed]
+    return {f"{t.position}.{t.slot}": t.body for t in StoredText.objects.filter(pk__in=keys)}
+
+
+def _sits_at(moderator: Player, table: UUID) -> bool:
+    try:
+        return bool(state_of(table).seats_of(str(moderator.pk)))
+    except DamagedStep:
+        return False
+
+
+def shown(timeline: list[Moment], roles: Callable[[Table], list[Role]]) -> set[str]:
+    """The labels of the typed text that these roles were shown, given a labelled timeline."""
     texts: list[Text] = []
     for moment in timeline:
-        seen = view(moment.after, role), moment.told(lambda _: role)
+        seen = [_seen(moment, role) for role in roles(moment.after)]
         msgspec.json.encode(seen, enc_hook=texts.append)
-    return (t.value for t in set(texts) if t.value and t.author and not is_bot(t.author))
+    return {t.value for t in texts if t.value and t.author and not is_bot(t.author)}
+
+
+def _seen(moment: Moment, role: Role) -> object:
+    return view(moment.after, role), moment.told(lambda _: role)
 
 
 def _channels(table: Table, moderator: Player) -> set[str]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.conf import settings
 
-from games.players.accounts import AccountAdapter
+from games.players.adapters import AccountAdapter
 
 
 class MailingAdapter(AccountAdapter):

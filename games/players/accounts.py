@@ -1,22 +1,16 @@
-"""Checks new names and email addresses, and adapts django-allauth to our players."""
+"""Checks the names that players ask for, and makes the links that reset their passwords."""
 
 from datetime import timedelta
 from itertools import count
-from typing import Any
 
-from allauth.account.adapter import DefaultAccountAdapter
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
-from allauth.core.exceptions import ImmediateHttpResponse
-from allauth.headless.internal.restkit.response import ErrorResponse
 from django.conf import settings
-from django.core.exceptions import ValidationError
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
 from django.utils import timezone
 
 from games.players import ban_marks, names, word_filter
-from games.players.models import Kind, Player, SiteSettings
+from games.players.models import Kind, Player, Role, SiteSettings
 from games.sentences import sentence
 from games.web.problems import Invalid
 
@@ -36,7 +30,8 @@ def free_name(raw: str, *, wanted_by: Player | None = None, staff: bool = False)
     if ban_marks.in_force(ban_marks.of("name", names.likeness(name))):
         raise names.taken()
     holders = _holders(name).exclude(pk__in=[wanted_by.pk] if wanted_by else [])
-    for guest in holders.filter(kind=Kind.GUEST, seen_at__lt=timezone.now() - GUEST_KEEPS_NAME):
+    gone = Q(seen_at__lt=timezone.now() - GUEST_KEEPS_NAME) | Q(account__isnull=False)
+    for guest in holders.filter(gone, kind=Kind.GUEST):
         _number(guest)
     if holders.exists():
         raise names.taken()
@@ -56,39 +51,21 @@ def _number(guest: Player) -> None:
     guest.save(update_fields=["name", "name_key", "name_likeness"])
 
 
-def check_email(email: str) -> str:
-    if ban_marks.in_force(ban_marks.of("email", email.lower())):
-        raise Invalid(sentence("That email address belonged to a banned account."), "banned")
-    return email
+def set_name(player: Player, raw: str) -> None:
+    """Gives the player a new name, unsaved. It cannot look like one of theirs that was reset."""
+    name = free_name(raw, wanted_by=player, staff=player.role != Role.PLAYER)
+    reset = {*player.reset_names, *([_mark(player.name)] if player.name_hidden else [])}
+    if _mark(name) in reset:
+        raise Invalid(sentence("A moderator reset that name. Choose another."), "name_reset")
+    player.name, player.name_hidden, player.reset_names = name, False, sorted(reset)
+
+
+def _mark(name: str) -> str:
+    # The name is folded first, as its likeness takes a capital I for an l, but not a small one.
+    return ban_marks.of("reset name", names.likeness(names.key(name)).replace("i", "l"))
 
 
 def reset_path(player: Player) -> str:
     """The path of a link that sets a new password once, within PASSWORD_RESET_TIMEOUT."""
     key = f"{user_pk_to_url_str(player)}-{default_token_generator.make_token(player)}"
     return settings.HEADLESS_FRONTEND_URLS["account_reset_password_from_key"].format(key=key)
-
-
-class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
-    def is_open_for_signup(self, request: HttpRequest) -> bool:
-        return SiteSettings.current().signups
-
-    def clean_username(self, username: str, shallow: bool = False) -> str:
-        if ban_marks.browser_is_banned(self.request):
-            raise Invalid(ban_marks.BANNED, "banned")
-        return free_name(username)
-
-    def clean_email(self, email: str) -> str:
-        return check_email(email)
-
-    def save_user(self, request: HttpRequest, *arguments: Any, **options: Any) -> Any:
-        try:
-            return super().save_user(request, *arguments, **options)
-        except ValidationError as error:
-            raise ImmediateHttpResponse(ErrorResponse(request, exception=error)) from None
-
-    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
-        """Wrong passwords count against the account, however its name or the host was spelt."""
-        return names.key(credentials.get("username") or credentials.get("email", ""))
-
-    def add_message(self, *arguments: Any, **options: Any) -> None:
-        """Drops the message. The pages have their own, and these would pile up in the admin."""

@@ -32,6 +32,18 @@ def in_force(mark: str) -> datetime | None:
     return marks.order_by("-until").values_list("until", flat=True).first()
 
 
+def shorten(player: Player, until: datetime | None) -> None:
+    """Ends a player's marks by `until`, or now, and frees the guests whom they confined."""
+    for mark in player.marks.filter(until__gt=until or timezone.now()):
+        # A guest who has signed up since has no address mark, but still has the mark's end.
+        confined = list(Player.objects.filter(confined_until=mark.until))
+        mark.until = until or timezone.now()
+        mark.save()
+        for guest in confined:
+            guest.confined_until = in_force(mark.digest)
+            guest.save(update_fields=["confined_until"])
+
+
 def note_browser(response: HttpResponse, player: Player) -> None:
     """Notes in a cookie who used this browser. Unlike the session, it outlasts logging out."""
     response.set_signed_cookie(

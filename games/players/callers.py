@@ -6,7 +6,7 @@ from django.utils import timezone
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
-from games.players.models import Kind, Player, Role, in_future
+from games.players.models import Kind, Player, Role, SiteSettings, in_future
 from games.sentences import sentence
 from games.web.problems import Problem, not_logged_in
 
@@ -53,6 +53,29 @@ class NotBanned(BasePermission):
         if isinstance(request.user, Player):
             not_banned(request.user)
         return True
+
+
+def member(player: Player | None, site: SiteSettings) -> None:
+    """On a members-only site, refuses anyone who has no account."""
+    if not site.is_open_to(player):
+        detail = sentence("This site is for its members. Log in, or ask for an invitation.")
+        raise Problem(403 if player else 401, "members_only", detail)
+
+
+class MembersOnly(BasePermission):
+    """Refuses outsiders. Every route has this permission, unless it says otherwise."""
+
+    def has_permission(self, request: Request, view: object) -> bool:
+        player = request.user if isinstance(request.user, Player) else None
+        if player is None or player.kind != Kind.ACCOUNT:
+            member(player, SiteSettings.current())
+        return True
+
+
+def with_account(player: Player) -> Player:
+    if player.kind != Kind.ACCOUNT:
+        raise Problem(403, "account_needed", sentence("That needs an account. Sign up first."))
+    return player
 
 
 def moderator(request: Request) -> Player:

@@ -4,10 +4,18 @@ from allauth.core import ratelimit
 from django.contrib.auth.hashers import check_password, make_password
 from django.contrib.auth.password_validation import validate_password
 from django.http import HttpRequest
+from msgspec import Struct
+from rest_framework.request import Request
 
 from games.players.models import Kind, Player, Role
 from games.sentences import sentence
 from games.web.problems import Problem
+
+
+class Consent(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A child needs `parent_password`, and anyone else can leave it out."""
+
+    parent_password: str | None = None
 
 
 def lock(player: Player, parent_password: str) -> None:
@@ -41,3 +49,8 @@ def ask_parent(request: HttpRequest, child: Player, password: str | None) -> Non
         )
     if not check_password(password, child.parent_password):
         raise Problem(403, "wrong_password", sentence("That is not the parent's password."))
+
+
+def ask_parent_if_child(request: Request, player: Player, password: str | None) -> None:
+    if player.is_child:
+        ask_parent(request._request, player, password)

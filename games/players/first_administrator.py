@@ -7,6 +7,7 @@ import secrets
 
 from django.db import transaction
 
+from games.players import roles
 from games.players.models import Player, Role, SetupKey
 from games.players.tokens import digest
 from games.sentences import sentence
@@ -29,6 +30,7 @@ def claim(*, key: str, player: Player) -> None:
         raise Problem(
             403, "bad_link", sentence("This link has been used already, or was not copied whole.")
         )
+    roles.check_change(player, Role.ADMINISTRATOR)
     SetupKey.objects.all().delete()
     player.role = Role.ADMINISTRATOR
     player.save(update_fields=["role"])

@@ -5,14 +5,14 @@ import secrets
 from allauth.account.models import EmailAddress
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
-from django.core.validators import validate_email
 from django.db import transaction
+from django.http import HttpRequest
 
-from games.players import ban_marks
-from games.players.accounts import check_email, free_name
+from games.players import ban_marks, emails, names, sign_ups, spam_check
+from games.players.accounts import free_name, set_name
 from games.players.models import Kind, Player, SiteSettings
 from games.sentences import sentence
-from games.web.problems import Invalid, Problem
+from games.web.problems import Problem
 
 
 def new_screen() -> Player:
@@ -25,7 +25,7 @@ def new_screen() -> Player:
 
 @transaction.atomic
 def name_guest(screen: Player | None, name: str, address_mark: str) -> Player:
-    if not SiteSettings.current().guests:
+    if not SiteSettings.current().takes_guests:
         raise Problem(403, "guests_closed", sentence("This site needs an account to play."))
     name = free_name(name)
     guest = screen or new_screen()
@@ -35,26 +35,33 @@ def name_guest(screen: Player | None, name: str, address_mark: str) -> Player:
     return guest
 
 
-def sign_up(player: Player, *, name: str, password: str, email: str) -> None:
-    """Turns a guest or a screen into an account. It keeps its id, and so all of its games."""
-    if not SiteSettings.current().signups:
-        raise Problem(403, "signups_closed", sentence("This site is not taking new accounts."))
+def sign_up(
+    request: HttpRequest, player: Player, *, name: str, password: str | None, email: str
+) -> None:
+    """Turns a guest or a screen into an account. It keeps its id, and so all of its games.
+
+    Someone who logs in through another site has no password.
+    """
+    if not sign_ups.is_open(request):
+        raise Problem(403, "signups_closed", sign_ups.CLOSED)
+    spam_check.spend(request)
     hashed = make_password(password)  # This is slow, so it comes before the transaction.
     with transaction.atomic():
-        _become_account(player, name, password, email)
+        sign_ups.admit(request)
+        _become_account(player, name, email)
+        if password is not None:
+            validate_password(password, player)
         player.password = hashed
         player.save()
 
 
-def _become_account(player: Player, name: str, password: str, email: str) -> None:
+def _become_account(player: Player, name: str, email: str) -> None:
     player.refresh_from_db(from_queryset=Player.objects.select_for_update(no_key=True))
-    chosen = free_name(name, wanted_by=player)
-    player.name, player.name_hidden = chosen, player.name_hidden and chosen == player.name
-    validate_password(password, player)
+    # A guest whose name was reset can keep it for logging in. It stays hidden from others.
+    if not (player.name_hidden and names.tidy(name) == player.name):
+        set_name(player, name)
     if email:
-        validate_email(check_email(email))
-        player.email = email.lower()
-        if EmailAddress.objects.filter(email=player.email).exists():
-            raise Invalid(sentence("Another account has that email address."), "email_taken")
+        player.email = emails.tidy(email)
+        emails.check_free(player.email, wanted_by=player)
         EmailAddress.objects.create(user=player, email=player.email, primary=True)
     player.kind, player.address_mark = Kind.ACCOUNT, ""

@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import IntegrityError, models, transaction
+from django.db.models import Value
 from django.db.models.functions import Now
 from django.utils import timezone
 from psycopg.errors import UniqueViolation
@@ -54,11 +55,13 @@ class Player(AbstractBaseUser):
     name_key = models.TextField(unique=True, editable=False)
     name_likeness = models.TextField(db_index=True, editable=False)
     kind = models.TextField(choices=Kind, default=Kind.ACCOUNT, db_default=Kind.ACCOUNT)
-    email = models.EmailField(blank=True)
+    email = models.EmailField(blank=True, db_index=True)
     role = models.TextField(choices=Role, default=Role.PLAYER)
     joined_at = models.DateTimeField(auto_now_add=True)
     seen_at = models.DateTimeField(default=timezone.now, db_default=Now())
     name_hidden = models.BooleanField(default=False, db_default=False)
+    reset_names = models.JSONField(default=list, db_default=Value([], models.JSONField()))
+    """Keyed hashes of the player's names that a moderator reset, which they cannot take again."""
     parent_password = models.TextField(blank=True, default="", db_default="")
     muted_until = models.DateTimeField(null=True, blank=True)
     banned_until = models.DateTimeField(null=True, blank=True)
@@ -168,6 +171,22 @@ class SiteSettings(models.Model):
     @classmethod
     def current(cls) -> "SiteSettings":
         return cls.objects.first() or cls()
+
+    @property
+    def logo_path(self) -> str | None:
+        return f"/api/v1/site/logo?v={self.logo_digest}" if self.logo_digest else None
+
+    @property
+    def takes_guests(self) -> bool:
+        return self.guests and not self.members_only
+
+    @property
+    def takes_anyone(self) -> bool:
+        """Whether someone can sign up without an invitation."""
+        return self.signups and not self.members_only
+
+    def is_open_to(self, player: Player | None) -> bool:
+        return not self.members_only or (player is not None and player.kind == Kind.ACCOUNT)
 
 
 class Logo(models.Model):

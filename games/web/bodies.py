@@ -15,12 +15,16 @@ T = TypeVar("T")
 
 
 def decode(raw: bytes, shape: type[T]) -> T:
-    if len(raw) > settings.MESSAGE_BYTES:
+    return decode_up_to(settings.MESSAGE_BYTES, raw, shape)
+
+
+def decode_up_to(most_bytes: int, raw: bytes, shape: type[T]) -> T:
+    if len(raw) > most_bytes:
         # Translators: The message is a request from a program, and not a line of chat.
         detail = counted(
             "A message can be {count:,} byte long at most.",
             "A message can be {count:,} bytes long at most.",
-            count=settings.MESSAGE_BYTES,
+            count=most_bytes,
         )
         raise Problem(413, "too_large", detail)
     return parse(raw, shape)
@@ -43,6 +47,11 @@ def raw_body(request: Request) -> bytes:
 
 def body(request: Request, shape: type[T]) -> T:
     return decode(raw_body(request), shape)
+
+
+def optional_body(request: Request, shape: type[T]) -> T:
+    """For a shape that needs no field, so that the body can be left out."""
+    return decode(raw_body(request) or b"{}", shape)
 
 
 def query(parameters: dict[str, Any], shape: type[T]) -> T:

@@ -1,7 +1,8 @@
-"""The console's routes that change something. Each takes a reason for the audit log."""
+"""The console's routes that change something. Each is recorded in the audit log."""
 
 from datetime import datetime
-from typing import Annotated
+from functools import partial
+from typing import Annotated, TypeVar
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -11,9 +12,10 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from events.projections import catch_up
-from games.moderation import audit, cases, interventions, sanctions
+from games.moderation import audit, cases, interventions, sanctions, site_settings
 from games.moderation.api.players import Receipt
-from games.moderation.events import SanctionKind
+from games.moderation.audit import Act
+from games.moderation.events import SanctionKind, Setting
 from games.moderation.models import Sanction
 from games.moderation.projection import CASES
 from games.players.callers import moderator
@@ -21,15 +23,23 @@ from games.players.models import SiteSettings
 from games.sentences import sentence
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Invitation
-from games.web.bodies import body, no_content, reply
+from games.web.bodies import body, malformed, no_content, reply
 from games.web.problems import Problem
 from games.web.schema import describe
 
 Moment = Annotated[datetime, Meta(tz=True)]
-OneLine = Annotated[str, Meta(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
+OneLine = Annotated[str, Meta(pattern=r"^[^\x00-\x1f]*$")]
+
+LONGEST_LINE = 200
 
 
-class Reasoned(Struct, frozen=True, forbid_unknown_fields=True):
+class Retryable(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """If it is sent again with the same `id`, it counts once."""
+
+    id: UUID | None = None
+
+
+class Reasoned(Retryable, frozen=True):
     reason: str
 
 
@@ -39,7 +49,6 @@ class NewSanction(Reasoned, frozen=True):
     player: UUID
     kind: SanctionKind
     until: Moment | None = None
-    id: UUID | None = None
 
 
 class CaseDecision(Reasoned, frozen=True):
@@ -55,7 +64,7 @@ class Removal(Reasoned, frozen=True):
     player: UUID
 
 
-class Announcement(Struct, frozen=True, forbid_unknown_fields=True):
+class Announcement(Retryable, frozen=True):
     """A notice for the whole site. It is shown for a day, unless `until` says otherwise."""
 
     text: str
@@ -68,8 +77,18 @@ class SiteRules(Struct, frozen=True):
 
 
 class EditedRules(Reasoned, frozen=True):
+    """A rule or a word can be 200 characters long."""
+
     rules: list[OneLine]
     blocked_words: list[OneLine]
+
+
+R = TypeVar("R", bound=Reasoned)
+
+
+def _asked(request: Request, shape: type[R]) -> tuple[Act, R]:
+    by, asked = moderator(request), body(request, shape)
+    return audit.act_of(by, asked.id, asked.reason), asked
 
 
 @describe("decide_report", takes=CaseDecision, gives=None, status=204)
@@ -77,8 +96,8 @@ class EditedRules(Reasoned, frozen=True):
 def decide(request: Request, id: UUID) -> HttpResponse:
     """Claims, resolves or dismisses a report. Resolving an appeal lifts its sanction."""
     by, asked = moderator(request), body(request, CaseDecision)
-    reason = audit.reason_of(by, asked.reason)
-    cases.decide(moderator=by, id=id, decision=asked.decision, reason=reason)
+    act = audit.act_of(by, asked.id, asked.reason, case=id)
+    audit.once(act, partial(cases.decide, decision=asked.decision))
     return no_content()
 
 
@@ -86,25 +105,22 @@ def decide(request: Request, id: UUID) -> HttpResponse:
 @api_view(["POST"])
 def impose(request: Request) -> HttpResponse:
     """Warns, mutes or bans a player, who is told the reason."""
-    by, new = moderator(request), body(request, NewSanction)
-    id, player = audit.id_for(by, new.id), audit.subject(by, new.player)
-    reason = audit.reason_of(by, new.reason)
-    if not audit.is_recorded(id):
-        sanctions.impose(
-            id=id, moderator=by, player=player, kind=new.kind, reason=reason, until=new.until
-        )
-    return reply(Receipt(id), 201)
+    act, new = _asked(request, NewSanction)
+    player = audit.subject(act.by, new.player)
+    audit.once(act, partial(sanctions.impose, player=player, kind=new.kind, until=new.until))
+    return reply(Receipt(act.id), 201)
 
 
 @describe("lift_sanction", takes=Reasoned, gives=None, status=204)
 @api_view(["POST"])
 def lift(request: Request, id: UUID) -> HttpResponse:
     """Ends a sanction now."""
-    by = moderator(request)
+    moderator(request)
     if (sanction := Sanction.objects.filter(pk=id).first()) is None:
         raise Problem(404, "not_found", sentence("There is no such sanction."))
-    reason = audit.reason_of(by, body(request, Reasoned).reason)
-    sanctions.lift(moderator=by, sanction=sanction, reason=reason)
+    act, _ = _asked(request, Reasoned)
+    audit.subject(act.by, sanction.player_id)
+    audit.once(act, partial(sanctions.lift, sanction=sanction))
     return no_content()
 
 
@@ -112,9 +128,8 @@ def lift(request: Request, id: UUID) -> HttpResponse:
 @api_view(["POST"])
 def reset_name(request: Request, id: UUID) -> HttpResponse:
     """Shows a made-up name in place of a player's own, until they choose another."""
-    by = moderator(request)
-    reason = audit.reason_of(by, body(request, Reasoned).reason)
-    interventions.reset_name(moderator=by, player=audit.subject(by, id), reason=reason)
+    act, _ = _asked(request, Reasoned)
+    audit.once(act, partial(interventions.reset_name, player=audit.subject(act.by, id)))
     return no_content()
 
 
@@ -130,10 +145,10 @@ def _table(id: UUID) -> UUID:
 @api_view(["POST"])
 def hide(request: Request, id: UUID) -> HttpResponse:
     """Hides or restores one of the lines in a table's file."""
-    by, asked = moderator(request), body(request, Hiding)
-    reason = audit.reason_of(by, asked.reason)
-    interventions.set_hidden(
-        moderator=by, table=_table(id), label=asked.label, hidden=asked.hidden, reason=reason
+    act, asked = _asked(request, Hiding)
+    audit.once(
+        act,
+        partial(interventions.set_hidden, table=_table(id), label=asked.label, hidden=asked.hidden),
     )
     return no_content()
 
@@ -142,9 +157,9 @@ def hide(request: Request, id: UUID) -> HttpResponse:
 @api_view(["POST"])
 def remove(request: Request, id: UUID) -> HttpResponse:
     """Sends a player away from a table. A bot stands in."""
-    by, asked = moderator(request), body(request, Removal)
-    player, reason = audit.subject(by, asked.player), audit.reason_of(by, asked.reason)
-    interventions.remove(moderator=by, table=_table(id), player=player, reason=reason)
+    act, asked = _asked(request, Removal)
+    player = audit.subject(act.by, asked.player)
+    audit.once(act, partial(interventions.remove, table=_table(id), player=player))
     return no_content()
 
 
@@ -152,9 +167,8 @@ def remove(request: Request, id: UUID) -> HttpResponse:
 @api_view(["POST"])
 def stop(request: Request, id: UUID) -> HttpResponse:
     """Ends a table with no winner, even one whose record is damaged."""
-    by = moderator(request)
-    reason = audit.reason_of(by, body(request, Reasoned).reason)
-    interventions.stop(moderator=by, table=_table(id), reason=reason)
+    act, _ = _asked(request, Reasoned)
+    audit.once(act, partial(interventions.stop, table=_table(id)))
     return no_content()
 
 
@@ -163,7 +177,16 @@ def stop(request: Request, id: UUID) -> HttpResponse:
 def announce(request: Request) -> HttpResponse:
     """Posts a notice to the whole site, in place of any earlier one."""
     by, new = moderator(request), body(request, Announcement)
-    interventions.announce(moderator=by, text=audit.reason_of(by, new.text), until=new.until)
+    audit.once(audit.act_of(by, new.id, new.text), partial(interventions.announce, until=new.until))
+    return no_content()
+
+
+@describe("withdraw_announcement", takes=Retryable, gives=None, status=204)
+@api_view(["POST"])
+def withdraw(request: Request) -> HttpResponse:
+    """Takes down the notice to the whole site."""
+    act = audit.act_of(moderator(request), body(request, Retryable).id)
+    audit.once(act, interventions.withdraw_announcement)
     return no_content()
 
 
@@ -177,9 +200,32 @@ class RulesView(APIView):
 
     @describe("set_site_rules", takes=EditedRules, gives=SiteRules)
     def put(self, request: Request) -> HttpResponse:
-        by, new = moderator(request), body(request, EditedRules)
-        reason = audit.reason_of(by, new.reason)
-        interventions.set_rules(
-            moderator=by, rules=new.rules, blocked_words=new.blocked_words, reason=reason
-        )
+        act, new = _asked(request, EditedRules)
+        _check_lengths(new)
+        values: dict[Setting, str] = {
+            "rules": "\n".join(new.rules),
+            "blocked_words": "\n".join(new.blocked_words),
+        }
+        audit.once(act, partial(site_settings.change, values=values))
         return self.get(request)
+
+
+def _check_lengths(new: EditedRules) -> None:
+    for row, rule in enumerate(new.rules, 1):
+        if len(rule) > LONGEST_LINE:
+            detail = sentence(
+                "Rule {row} is too long. A rule can have {most} characters, and it has {length}.",
+                row=row,
+                most=LONGEST_LINE,
+                length=len(rule),
+            )
+            raise malformed(detail)
+    for row, word in enumerate(new.blocked_words, 1):
+        if len(word) > LONGEST_LINE:
+            detail = sentence(
+                "Word {row} is too long. A word can have {most} characters, and it has {length}.",
+                row=row,
+                most=LONGEST_LINE,
+                length=len(word),
+            )
+            raise malformed(detail)

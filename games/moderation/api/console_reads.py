@@ -17,9 +17,11 @@ from events.step import DamagedStep
 from games.moderation import transcript
 from games.moderation.api import schemas
 from games.moderation.api.schemas import ListedCase, LogEntry, Somebody, Status, with_real_names
+from games.moderation.cases import kept_from
 from games.moderation.events import ActKind
 from games.moderation.models import Case, Entry
-from games.moderation.projection import CASES
+from games.moderation.notices import ListedSanction, listed_sanctions
+from games.moderation.projection import CASES, STATUS_AFTER
 from games.players import names
 from games.players.callers import moderator
 from games.players.models import Kind, Player, in_future
@@ -62,21 +64,14 @@ class Found(Struct, frozen=True):
     tables: list[ListedTable]
 
 
-class ListedSanction(Struct, frozen=True):
-    id: UUID
-    kind: str
-    at: datetime
-    until: datetime | None
-    lifted: bool
-    appealed: bool
-
-
 class PlayerFile(Struct, frozen=True):
     player: Somebody
     kind: str
     role: str
     joined_at: datetime
     name_hidden: bool
+    account: Somebody | None
+    """For a guest: the account that they have logged in to, which has their games now."""
     muted_until: datetime | None
     banned_until: datetime | None
     sanctions: list[ListedSanction]
@@ -93,11 +88,16 @@ class TableFile(Struct, frozen=True):
     lines: list[transcript.Line]
 
 
-def _cases(request: Request) -> QuerySet[Case]:
-    """The cases that this moderator may see, which are all but those about themselves."""
-    cases = Case.objects.exclude(player=moderator(request).pk)
+def _cases(viewer: Player) -> QuerySet[Case]:
     catch_up(CASES)
-    return cases.order_by("-position")
+    return Case.objects.exclude(player__in=kept_from(viewer)).order_by("-position")
+
+
+def _entries(viewer: Player) -> QuerySet[Entry]:
+    """The audit log, without what would tell this moderator of a report about them."""
+    catch_up(CASES)
+    own = Q(player__in=kept_from(viewer), kind__in=STATUS_AFTER)
+    return Entry.objects.exclude(own).order_by("-position")
 
 
 def _page(
@@ -112,34 +112,33 @@ def _page(
 @api_view(["GET"])
 def queue(request: Request) -> HttpResponse:
     """Reports and appeals, newest first."""
-    cases, asked = _cases(request), query(request.query_params.dict(), QueueQuery)
-    page, more = _page(request, cases.filter(status=asked.status), asked.before)
-    return with_real_names(Page(schemas.listed_cases(page), more))
+    viewer, asked = moderator(request), query(request.query_params.dict(), QueueQuery)
+    page, more = _page(request, _cases(viewer).filter(status=asked.status), asked.before)
+    return with_real_names(Page(schemas.listed_cases(page, viewer), more))
 
 
 @describe("one_report", gives=ListedCase)
 @api_view(["GET"])
 def one_case(request: Request, id: UUID) -> HttpResponse:
     """One report or appeal."""
-    if not (found := list(_cases(request).filter(pk=id))):
+    viewer = moderator(request)
+    if not (found := list(_cases(viewer).filter(pk=id))):
         raise Problem(404, "not_found", sentence("There is no such report for you to handle."))
-    return with_real_names(schemas.listed_cases(found)[0])
+    return with_real_names(schemas.listed_cases(found, viewer)[0])
 
 
 @describe("audit_log", query=LogQuery, gives=Page[LogEntry])
 @api_view(["GET"])
 def audit_log(request: Request) -> HttpResponse:
     """Every action of every moderator, newest first."""
-    moderator(request)
-    asked = query(request.query_params.dict(), LogQuery)
-    catch_up(CASES)
-    entries = Entry.objects.filter(Q(kind=asked.kind) if asked.kind else Q())
+    viewer, asked = moderator(request), query(request.query_params.dict(), LogQuery)
+    entries = _entries(viewer).filter(Q(kind=asked.kind) if asked.kind else Q())
     if asked.q:
         reasons = StoredText.objects.filter(position=OuterRef("position"), body__icontains=asked.q)
         named = _players_like(asked.q).values("pk")
         entries = entries.filter(Exists(reasons) | Q(player__in=named) | Q(moderator__in=named))
-    page, more = _page(request, entries.order_by("-position"), asked.before)
-    return with_real_names(Page(schemas.log_entries(page), more))
+    page, more = _page(request, entries, asked.before)
+    return with_real_names(Page(schemas.log_entries(page, viewer), more))
 
 
 def _players_like(words: str) -> QuerySet[Player]:
@@ -174,7 +173,7 @@ def _latest(tables: QuerySet[Listing], most: int) -> list[ListedTable]:
 @api_view(["GET"])
 def player_file(request: Request, id: UUID) -> HttpResponse:
     """A player's record with the moderators."""
-    reports = _cases(request).filter(player=id)
+    viewer = moderator(request)
     if (player := Player.objects.filter(pk=id).first()) is None:
         raise Problem(404, "not_found", sentence("There is no such player."))
     catch_up(LOBBY)
@@ -184,14 +183,12 @@ def player_file(request: Request, id: UUID) -> HttpResponse:
         role=player.role,
         joined_at=player.joined_at,
         name_hidden=player.name_hidden,
+        account=schemas.somebody(player.account_id) if player.account_id else None,
         muted_until=in_future(player.muted_until),
         banned_until=in_future(player.banned_until),
-        sanctions=[
-            ListedSanction(s.id, s.kind, s.at, s.until, s.lifted, s.appealed)
-            for s in player.sanctions.order_by("-at")
-        ],
-        reports=schemas.listed_cases(list(reports[:PAGE_SIZE])),
-        log=schemas.log_entries(list(Entry.objects.filter(player=id).order_by("-pk")[:PAGE_SIZE])),
+        sanctions=list(listed_sanctions(player.sanctions.order_by("-at")).values()),
+        reports=schemas.listed_cases(list(_cases(viewer).filter(player=id)[:PAGE_SIZE]), viewer),
+        log=schemas.log_entries(list(_entries(viewer).filter(player=id)[:PAGE_SIZE]), viewer),
         tables=_latest(Listing.objects.filter(attendance__player=id, visibility="public"), 10),
     )
     return with_real_names(file)

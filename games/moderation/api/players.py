@@ -1,8 +1,10 @@
 """Moderation's routes for every player. A banned player can use them all, except to report."""
 
+from functools import partial
 from typing import Annotated
 from uuid import UUID
 
+from allauth.core import ratelimit
 from django.contrib.auth import logout
 from django.http import HttpResponse
 from msgspec import Meta, Struct
@@ -12,12 +14,14 @@ from rest_framework.request import Request
 from games.moderation import audit, cases, erasure
 from games.moderation.data_export import Dossier, data_of
 from games.moderation.notices import PlayerNotice, notices_for
-from games.players import ban_marks
+from games.players import ban_marks, children
 from games.players.api import me
 from games.players.callers import caller, logged_in, named
-from games.players.models import in_future
-from games.web.bodies import body, no_content, reply
+from games.players.models import Player, in_future
+from games.sentences import sentence
+from games.web.bodies import body, no_content, optional_body, reply
 from games.web.pagination import Page
+from games.web.problems import Problem
 from games.web.schema import describe
 
 Counted = Annotated[int, Meta(ge=1, lt=2**31)]
@@ -39,20 +43,38 @@ class NewAppeal(Struct, frozen=True, forbid_unknown_fields=True):
     reason: str
 
 
+class Erasure(children.Consent, frozen=True):
+    """The body can be left out. If it has a `password`, that must be the account's."""
+
+    password: str | None = None
+
+
 class Receipt(Struct, frozen=True):
     id: UUID
 
 
 class MeView(me.MeView):
-    @describe("erase_me", gives=None, status=204)
+    @describe("erase_me", takes=Erasure, gives=None, status=204)
     def delete(self, request: Request) -> HttpResponse:
         """Erases my name and all that I typed, for good. Other players keep their games."""
         player, response = logged_in(request), no_content()
+        asked = optional_body(request, Erasure)
+        if asked.password is not None:
+            _check_password(request, player, asked.password)
+        children.ask_parent_if_child(request, player, asked.parent_password)
         erasure.erase(player)
         logout(request._request)
         if in_future(player.banned_until):
             ban_marks.note_browser(response, player)
         return response
+
+
+def _check_password(request: Request, player: Player, password: str) -> None:
+    if not ratelimit.consume(request._request, action="own_password", key=str(player.pk)):
+        detail = sentence("Too many tries. Wait five minutes.")
+        raise Problem(429, "too_fast", detail, retry_after=300)
+    if not player.check_password(password):
+        raise Problem(403, "incorrect_password", sentence("That is not your password."))
 
 
 @describe("export_me", gives=Dossier)
@@ -87,18 +109,18 @@ def read_notice(request: Request, id: int) -> HttpResponse:
 def reports(request: Request) -> HttpResponse:
     """Reports a player to the moderators. A notice will tell me the outcome."""
     reporter, new = named(logged_in(request)), body(request, NewReport)
-    id = audit.id_for(reporter, new.id)
-    if not audit.is_recorded(id):
-        cases.report(
-            id=id,
-            reporter=reporter,
+    act = audit.act_of(reporter, new.id, new.reason)
+    audit.once(
+        act,
+        partial(
+            cases.report,
             player_id=new.player,
-            reason=audit.reason_of(reporter, new.reason),
             table=new.table,
             version=new.version,
             message=new.message,
-        )
-    return reply(Receipt(id), 201)
+        ),
+    )
+    return reply(Receipt(act.id), 201)
 
 
 @describe("appeal", takes=NewAppeal, gives=Receipt, status=201)

@@ -9,14 +9,18 @@ import msgspec
 from django.http import HttpResponse
 from msgspec import Struct
 
-from games.moderation.events import ActKind
-from games.moderation.models import Case, Entry
-from games.moderation.projection import texts_at
+from events import log
+from games.moderation import transcript
+from games.moderation.events import CODEC, Acted, ActKind, Change, Configured, id_of
+from games.moderation.models import Case, Entry, Sanction
+from games.moderation.notices import ListedSanction, listed_sanctions
+from games.moderation.projection import STATUS_AFTER, texts_at
 from games.players.models import Kind, Player
 from games.rules.text import Name, Text
 from games.web.bodies import reply
 
 Status = Literal["open", "resolved", "dismissed"]
+NOBODY = UUID(int=0)
 
 
 class Somebody(Struct, frozen=True):
@@ -25,7 +29,10 @@ class Somebody(Struct, frozen=True):
 
 
 class ListedCase(Struct, frozen=True):
-    """A report or, with a `sanction`, an appeal. `moderator` has claimed or closed it."""
+    """A report or, with a `sanction`, an appeal. `moderator` has claimed or closed it.
+
+    A site's only member of staff is shown the reports about themselves, without their `reporter`.
+    """
 
     id: UUID
     at: datetime
@@ -38,6 +45,8 @@ class ListedCase(Struct, frozen=True):
     version: int | None
     message: int | None
     sanction: UUID | None
+    against: ListedSanction | None
+    """The sanction that an appeal is against."""
     moderator: Somebody | None
 
 
@@ -50,15 +59,23 @@ class LogEntry(Struct, frozen=True):
     table: UUID | None
     until: datetime | None
     reason: str | None
+    case: UUID | None
+    """The report or appeal that was claimed or closed."""
+    sanction: ListedSanction | None
+    """The sanction that was lifted."""
+    text: str | None
+    """What was hidden or restored, unless it is erased or I am playing at its table."""
+    changes: tuple[Change, ...]
 
 
 def somebody(id: UUID) -> Somebody:
     return Somebody(id, Name(str(id)))
 
 
-def listed_cases(cases: Sequence[Case]) -> list[ListedCase]:
+def listed_cases(cases: Sequence[Case], viewer: Player) -> list[ListedCase]:
     positions = [case.position for case in cases]
     reasons, names = texts_at(positions), texts_at(positions, slot=1)
+    appealed = listed_sanctions(Sanction.objects.filter(pk__in=[case.sanction for case in cases]))
     return [
         ListedCase(
             id=case.id,
@@ -66,22 +83,31 @@ def listed_cases(cases: Sequence[Case]) -> list[ListedCase]:
             status=cast("Status", case.status),
             player=somebody(case.player),
             named_then=names.get(case.position),
-            reporter=somebody(case.reporter),
+            reporter=somebody(NOBODY if case.player == viewer.pk else case.reporter),
             reason=reasons.get(case.position),
             table=case.table,
             version=case.version,
             message=case.message,
             sanction=case.sanction,
+            against=appealed.get(case.sanction) if case.sanction else None,
             moderator=somebody(case.moderator) if case.moderator else None,
         )
         for case in cases
     ]
 
 
-def log_entries(entries: Sequence[Entry]) -> list[LogEntry]:
-    reasons = texts_at(entry.position for entry in entries)
-    return [
-        LogEntry(
+def log_entries(entries: Sequence[Entry], viewer: Player) -> list[LogEntry]:
+    steps = {step.position: step for step in log.read_at(CODEC, (e.position for e in entries))}
+    acts = [event for step in steps.values() for event in step.events if isinstance(event, Acted)]
+    lifts = Sanction.objects.filter(pk__in=[act.about for act in acts if act.kind == "lift"])
+    lifted = {str(id): sanction for id, sanction in listed_sanctions(lifts).items()}
+    texts = transcript.texts_for(viewer, [act for act in acts if act.kind in ("hide", "restore")])
+
+    def listed(entry: Entry) -> LogEntry:
+        step = steps[entry.position]
+        event = cast("Acted | Configured", step.events[0])
+        about = (event.about or "") if isinstance(event, Acted) else ""
+        return LogEntry(
             position=entry.position,
             at=entry.at,
             kind=cast("ActKind", entry.kind),
@@ -89,10 +115,14 @@ def log_entries(entries: Sequence[Entry]) -> list[LogEntry]:
             player=somebody(entry.player) if entry.player else None,
             table=entry.table,
             until=entry.until,
-            reason=reasons.get(entry.position),
+            reason=event.reason.value,
+            case=id_of(step.stream) if entry.kind in STATUS_AFTER else None,
+            sanction=lifted.get(about),
+            text=texts.get(about),
+            changes=event.changes if isinstance(event, Configured) else (),
         )
-        for entry in entries
-    ]
+
+    return list(map(listed, entries))
 
 
 def with_real_names(content: Struct) -> HttpResponse:

@@ -17,6 +17,7 @@ console = [
     path("tables/<uuid:id>/remove", console_actions.remove),
     path("tables/<uuid:id>/stop", console_actions.stop),
     path("announcements", console_actions.announce),
+    path("announcements/withdraw", console_actions.withdraw),
     path("rules", console_actions.RulesView.as_view()),
 ]
 

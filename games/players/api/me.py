@@ -9,10 +9,11 @@ from msgspec import Struct, convert
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.players.accounts import free_name
+from games.players import children
+from games.players.accounts import set_name
 from games.players.callers import logged_in, named, not_banned
 from games.players.display_names import made_up_name
-from games.players.models import Player, Role, in_future
+from games.players.models import Player, in_future
 from games.sentences import sentence
 from games.web.bodies import body, reply
 from games.web.problems import Problem
@@ -34,7 +35,7 @@ class Me(Struct, frozen=True):
     banned_until: datetime | None
 
 
-class MeChange(Struct, frozen=True, forbid_unknown_fields=True):
+class MeChange(children.Consent, frozen=True):
     name: str
 
 
@@ -63,18 +64,16 @@ class MeView(APIView):
 
     @describe("rename", takes=MeChange, gives=Me)
     def patch(self, request: Request) -> HttpResponse:
-        """Changes my name, in every game that I have played too."""
+        """Changes my name, in every game that I have played and for logging in too."""
         player = not_banned(named(logged_in(request)))
         if in_future(player.muted_until):
             raise Problem(
                 403, "muted", sentence("You cannot change your name while you are muted.")
             )
-        staff = player.role != Role.PLAYER
-        name = free_name(body(request, MeChange).name, wanted_by=player, staff=staff)
-        if player.name_hidden and name == player.name:
-            raise Problem(
-                400, "name_reset", sentence("A moderator reset that name. Choose another.")
-            )
-        player.name, player.name_hidden = name, False
-        player.save(update_fields=["name", "name_key", "name_likeness", "name_hidden"])
+        change = body(request, MeChange)
+        children.ask_parent_if_child(request, player, change.parent_password)
+        set_name(player, change.name)
+        player.save(
+            update_fields=["name", "name_key", "name_likeness", "name_hidden", "reset_names"]
+        )
         return reply(about(player))

@@ -1,19 +1,29 @@
-"""The routes for the site's own settings, and for what only its administrators can do."""
+"""The routes that tell anyone about the site itself, and that help a newcomer to sign up."""
+
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpResponse
 from msgspec import Struct
-from rest_framework.decorators import api_view
+from rest_framework.decorators import api_view, permission_classes
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.players import accounts, ban_marks, first_administrator, house_rules
+from games.players import (
+    ban_marks,
+    first_administrator,
+    house_rules,
+    providers,
+    sign_ups,
+    spam_check,
+)
+from games.players.api.logins import guard_new_session
 from games.players.api.me import Me, about
-from games.players.callers import administrator, caller, logged_in, not_banned
-from games.players.models import Kind, Player, SiteSettings, in_future
+from games.players.callers import caller, logged_in
+from games.players.models import Kind, SiteSettings, in_future
 from games.sentences import sentence
-from games.web.bodies import body, reply
-from games.web.links import Link, reachable_address, shareable
+from games.web.bodies import body, no_content, reply
+from games.web.links import reachable_address
 from games.web.problems import Problem
 from games.web.schema import describe
 
@@ -25,24 +35,41 @@ class Site(Struct, frozen=True):
     mail: bool
     guests: bool
     signups: bool
+    """Anyone can sign up. If not, only a browser that is `invited` can."""
     rules: list[str]
     name_length: int
     clue_length: int
     guess_length: int
     chat_length: int
+    name: str
+    logo: str | None
+    """The path of the site's own logo."""
+    members_only: bool
+    invited: bool
+    spam_check: bool
+    providers: list[providers.Provider]
 
 
-class SiteChange(Struct, frozen=True, forbid_unknown_fields=True):
-    guests: bool | None = None
-    signups: bool | None = None
+class SitePages(Struct, frozen=True):
+    """What the site's owner has written, as plain text."""
+
+    contact: str
+    privacy: str
 
 
-class SetupClaim(Struct, frozen=True, forbid_unknown_fields=True):
+class LinkKey(Struct, frozen=True, forbid_unknown_fields=True):
     key: str
 
 
-class ResetLinkRequest(Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
+class SetupClaim(LinkKey, frozen=True):
+    pass
+
+
+class SpamChallenge(Struct, frozen=True):
+    """An ALTCHA challenge. Send its solved payload, in base64, in the header `X-Altcha`."""
+
+    parameters: dict[str, Any]
+    signature: str
 
 
 class SiteView(APIView):
@@ -56,29 +83,51 @@ class SiteView(APIView):
             me=about(player) if player else None,
             url=reachable_address(request),
             mail=settings.HAS_MAIL,
-            guests=chosen.guests,
-            signups=chosen.signups,
-            rules=house_rules.listed(chosen.rules),
+            guests=chosen.takes_guests,
+            signups=chosen.takes_anyone,
+            rules=house_rules.listed(chosen.rules) if chosen.is_open_to(player) else [],
             name_length=settings.NAME_LENGTH,
             clue_length=settings.CLUE_LENGTH,
             guess_length=settings.GUESS_LENGTH,
             chat_length=settings.CHAT_LENGTH,
+            name=chosen.name,
+            logo=chosen.logo_path,
+            members_only=chosen.members_only,
+            invited=sign_ups.is_invited(request._request),
+            spam_check=chosen.spam_check,
+            providers=providers.configured(),
         )
         response = reply(site)
         if player and in_future(player.banned_until):
             ban_marks.note_browser(response, player)
         return response
 
-    @describe("change_site", takes=SiteChange, gives=Site)
-    def patch(self, request: Request) -> HttpResponse:
-        """For administrators: turns guests or sign-ups on or off."""
-        not_banned(administrator(request))
-        change, chosen = body(request, SiteChange), SiteSettings.current()
-        for field in SiteChange.__struct_fields__:
-            if (value := getattr(change, field)) is not None:
-                setattr(chosen, field, value)
-        chosen.save()
-        return self.get(request)
+
+@describe("site_pages", gives=SitePages)
+@api_view(["GET"])
+@permission_classes([])
+def pages(request: Request) -> HttpResponse:
+    """How to reach the site's owner, and what they say about privacy."""
+    chosen = SiteSettings.current()
+    return reply(SitePages(chosen.contact, chosen.privacy))
+
+
+@describe("open_site_invitation", takes=LinkKey, gives=None, status=204)
+@api_view(["POST"])
+@permission_classes([])
+def open_invitation(request: Request) -> HttpResponse:
+    """Lets this browser sign up, given the key from an invitation link."""
+    guard_new_session(request)
+    sign_ups.open_link(request._request, body(request, LinkKey).key)
+    return no_content()
+
+
+@describe("spam_challenge", gives=SpamChallenge)
+@api_view(["GET"])
+@permission_classes([])
+def spam_challenge(request: Request) -> HttpResponse:
+    """What a newcomer must solve if the site has `spam_check` on. A solution works once."""
+    return reply(SpamChallenge(**spam_check.challenge()))
 
 
 @describe("claim_setup", takes=SetupClaim, gives=Me)
@@ -92,15 +141,3 @@ def claim_setup(request: Request) -> HttpResponse:
         )
     first_administrator.claim(key=body(request, SetupClaim).key, player=player)
     return reply(about(player))
-
-
-@describe("make_reset_link", takes=ResetLinkRequest, gives=Link, status=201)
-@api_view(["POST"])
-def reset_links(request: Request) -> HttpResponse:
-    """For administrators: a link with which a player can set a new password, once."""
-    administrator(request)
-    name = body(request, ResetLinkRequest).name
-    player = Player.objects.named(name).filter(kind=Kind.ACCOUNT).first()
-    if player is None:
-        raise Problem(404, "not_found", sentence("No account has that name."))
-    return reply(shareable(request, accounts.reset_path(player)), 201)

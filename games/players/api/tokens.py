@@ -10,7 +10,7 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.players import tokens
+from games.players import children, tokens
 from games.players.callers import logged_in, named
 from games.sentences import counted
 from games.web.bodies import body, no_content, reply
@@ -21,7 +21,7 @@ from games.web.schema import describe
 MOST_TOKENS = 20
 
 
-class NewToken(Struct, frozen=True, forbid_unknown_fields=True):
+class NewToken(children.Consent, frozen=True):
     label: Annotated[str, Meta(min_length=1, max_length=60, pattern=r"^[^\x00-\x1f]*$")]
 
 
@@ -49,6 +49,7 @@ class TokensView(APIView):
     def post(self, request: Request) -> HttpResponse:
         """A token with which a program can act as me."""
         player, new = named(logged_in(request)), body(request, NewToken)
+        children.ask_parent_if_child(request, player, new.parent_password)
         if player.tokens.count() >= MOST_TOKENS:
             detail = counted(
                 "You can have {count} token. Revoke it first.",

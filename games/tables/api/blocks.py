@@ -7,13 +7,14 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from games.players import children
 from games.players.callers import logged_in, named
 from games.players.models import Block, Player
 from games.rules.text import Name
 from games.sentences import counted, sentence
 from games.tables.access.text_filter import filter_for
 from games.tables.frames import Present
-from games.web.bodies import no_content, reply
+from games.web.bodies import no_content, optional_body, reply
 from games.web.pagination import Page
 from games.web.problems import Problem
 from games.web.schema import describe
@@ -51,7 +52,9 @@ class BlockView(APIView):
         Block.objects.get_or_create(player=player, blocked_id=id)
         return no_content()
 
-    @describe("unblock", gives=None, status=204)
+    @describe("unblock", takes=children.Consent, gives=None, status=204)
     def delete(self, request: Request, id: UUID) -> HttpResponse:
-        Block.objects.filter(player=logged_in(request), blocked=id).delete()
+        player, consent = logged_in(request), optional_body(request, children.Consent)
+        children.ask_parent_if_child(request, player, consent.parent_password)
+        Block.objects.filter(player=player, blocked=id).delete()
         return no_content()

@@ -32,10 +32,15 @@ class Invalidator:
         """The last version of the `site` stream that has been handled, or -1 before the start."""
         self.begun = -1
         """As `version`, but it counts a step as soon as its handling begins."""
-        self.blocked_words = ""
+        self.site = SiteSettings()
+        """The site's settings, for what must not wait for the database."""
         self._log = log
         self._rooms = rooms
         self._lock = asyncio.Lock()
+
+    @property
+    def blocked_words(self) -> str:
+        return self.site.blocked_words
 
     async def catch_up(self, wanted: int | None = None) -> None:
         """Handle new site events, unless the `wanted` version has been handled already."""
@@ -60,7 +65,7 @@ class Invalidator:
     async def _handle(self, event: Event) -> None:
         match event:
             case SettingsChanged():
-                self.blocked_words = (await _settings()).blocked_words
+                await self._settings_changed()
             case PlayerChanged(player, erased):
                 await self._player_changed(player, erased)
             case TextChanged(table):
@@ -74,6 +79,13 @@ class Invalidator:
                     for sender in room.broadcast.senders:
                         if player in (None, sender.recipient.reader.id):
                             sender.send_once(frame)
+
+    async def _settings_changed(self) -> None:
+        before, self.site = self.site, await _settings()
+        if self.site.members_only and not before.members_only:
+            for room in self._rooms:
+                for sender in room.broadcast.senders:
+                    spawn(sender.socket.identify_again())
 
     async def _player_changed(self, player: str, erased: bool) -> None:
         if erased:

@@ -1,6 +1,20 @@
 """The API calls that the tests of moderation share."""
 
 PARENT = "only grown-ups know"
+# The routes that ask a child for the parent's password, each with a well-formed body.
+NEED_A_PARENT = {
+    "PATCH me": {"name": "A new name"},
+    "PUT me/child-mode": {"on": False, "parent_password": ""},
+    "PUT me/email": {"email": "child@bakery.example"},
+    "DELETE me/email": {},
+    "POST me/tokens": {"label": "Mine"},
+    "POST device-links": {},
+    "DELETE me/blocks/<uuid:id>": {},
+    "POST provider-logins": {"provider": "discord", "next": "/", "link": True},
+    "DELETE me/providers/<slug:provider>": {},
+    "POST me/guest-games": {"key": "none"},
+    "DELETE me": {},
+}
 
 
 def say(client, table, text, **fields):

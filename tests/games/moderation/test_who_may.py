@@ -1,6 +1,7 @@
 """Tries every route and socket as every kind of visitor. A route that is not listed here fails."""
 
 import re
+from contextlib import ExitStack
 from uuid import uuid4
 
 import pytest
@@ -8,7 +9,7 @@ from django.urls import URLResolver, get_resolver
 from websockets.exceptions import InvalidStatus
 
 from config.asgi import sockets
-from tests.games.moderation.api_calls import make_child, sanction
+from tests.games.moderation.api_calls import NEED_A_PARENT, make_child, sanction
 from tests.support.clients import Browser, Client, fresh_name, sign_up
 from tests.support.stored import played
 
@@ -16,6 +17,7 @@ ADMINISTRATORS = {"administrator"}
 STAFF = ADMINISTRATORS | {"moderator"}
 ACCOUNTS = STAFF | {"player", "child"}
 PLAYERS = ACCOUNTS | {"guest"}
+CHILD = {"child"}
 LOGGED_IN = PLAYERS | {"banned"}
 NOT_BANNED = PLAYERS | {"anonymous"}
 ANYONE = LOGGED_IN | {"anonymous"}
@@ -25,6 +27,17 @@ API = {
     "schema": {"GET": ANYONE},
     "docs": {"GET": ANYONE},
     "site": {"GET": ANYONE, "PATCH": ADMINISTRATORS},
+    "site/pages": {"GET": ANYONE},
+    "site/logo": {"GET": ANYONE, "PUT": ADMINISTRATORS, "DELETE": ADMINISTRATORS},
+    "site/invitations": {"GET": ADMINISTRATORS, "POST": ADMINISTRATORS},
+    "site/invitations/<uuid:id>": {"DELETE": ADMINISTRATORS},
+    "site/providers": {"GET": ADMINISTRATORS},
+    "site/providers/<slug:id>": {"PUT": ADMINISTRATORS, "DELETE": ADMINISTRATORS},
+    "site/roles": {"GET": ADMINISTRATORS, "POST": ADMINISTRATORS},
+    "site/recoveries": {"POST": ADMINISTRATORS},
+    "sign-up/invitation": {"POST": ANYONE},
+    "sign-up/challenge": {"GET": ANYONE},
+    "provider-logins": {"POST": ANYONE},
     "setup": {"POST": ACCOUNTS},
     "reset-links": {"POST": ADMINISTRATORS},
     "guests": {"POST": NOT_BANNED},
@@ -32,6 +45,11 @@ API = {
     "device-logins": {"POST": NOT_BANNED},
     "me": {"GET": LOGGED_IN, "PATCH": PLAYERS, "DELETE": LOGGED_IN},
     "me/account": {"POST": PLAYERS},
+    "me/credentials": {"GET": LOGGED_IN},
+    "me/email": {"PUT": ACCOUNTS, "DELETE": ACCOUNTS},
+    "me/providers/<slug:provider>": {"DELETE": ACCOUNTS},
+    "me/guest-keys": {"POST": PLAYERS},
+    "me/guest-games": {"POST": ACCOUNTS},
     "me/export": {"GET": LOGGED_IN},
     "me/child-mode": {"PUT": PLAYERS},
     "me/tokens": {"GET": PLAYERS, "POST": PLAYERS},
@@ -75,6 +93,7 @@ API = {
     "moderation/tables/<uuid:id>/remove": {"POST": STAFF},
     "moderation/tables/<uuid:id>/stop": {"POST": STAFF},
     "moderation/announcements": {"POST": STAFF},
+    "moderation/announcements/withdraw": {"POST": STAFF},
     "moderation/rules": {"GET": STAFF, "PUT": STAFF},
 }
 # These are django-allauth's routes. A banned player can still log in, to read why or to appeal.
@@ -90,7 +109,8 @@ AUTH = {
     "auth/email/verify/resend": {"POST": ANYONE},
     "auth/2fa/authenticate": {"POST": set()},
     "auth/2fa/reauthenticate": {"POST": LOGGED_IN - {"guest"}},
-    "account/password/change": {"POST": LOGGED_IN},
+    "auth/provider/signup": {"POST": ANYONE},
+    "account/password/change": {"POST": LOGGED_IN - CHILD},
     "account/email": {"GET": LOGGED_IN},
     "account/authenticators": {"GET": LOGGED_IN},
     "account/authenticators/totp": {"GET": LOGGED_IN},
@@ -98,13 +118,15 @@ AUTH = {
 }
 ROUTES = {
     "healthz": {"GET": ANYONE},
+    "manifest.json": {"GET": ANYONE},
+    **{f"auth/providers/{id}/callback": {"GET": ANYONE} for id in ("discord", "google", "openid")},
     "metrics": {"GET": set()},
     "^(?!(?:admin|api|auth|assets|static|ws)/)": {"GET": ANYONE},
     **{f"api/v1/{route}": who for route, who in API.items()},
     **{f"auth/browser/v1/{route}": who for route, who in AUTH.items()},
 }
 # The admin, the routes that are switched off and plain HTTP at a socket have tests of their own.
-UNUSED = r"auth/.*/(phone|code)\b"
+UNUSED = r"auth/.*/(phone|code|provider/redirect|provider/token|account/providers)\b"
 APART = rf"admin/|\^auth/|\^ws/|{UNUSED}"
 SOCKETS = {"ws/v1/tables/<uuid:table>": NOT_BANNED, "": set()}
 
@@ -166,12 +188,17 @@ def test_the_table_lists_every_route_and_method_and_no_more():
         assert set(view.allowed_methods) - {"OPTIONS", "HEAD"} == who.keys(), route
 
 
+def path_of(route, table):
+    own = {"tables/<uuid:id>": f"tables/{table['id']}", "<str:code>": table["code"]}
+    own |= {"<uuid:id>": str(uuid4()), "<str:game>": "cake", "<int:id>": "1"}
+    own |= {"<slug:id>": "google", "<slug:provider>": "google"}
+    return re.sub("|".join(own), lambda part: own[part[0]], route.partition("^")[0])
+
+
 def test_each_route_lets_in_just_those_whom_it_should(server, everyone, table):
     found, listed = {}, {}
     for route, methods in ROUTES.items():
-        own = {"tables/<uuid:id>": f"tables/{table['id']}", "<str:code>": table["code"]}
-        own |= {"<uuid:id>": str(uuid4()), "<str:game>": "cake", "<int:id>": "1"}
-        path = re.sub("|".join(own), lambda part, own=own: own[part[0]], route.partition("^")[0])
+        path = path_of(route, table)
         for method, who in methods.items():
             erases = (route, method) == ("api/v1/me", "DELETE")
             found[route, method] = admitted(
@@ -179,6 +206,67 @@ def test_each_route_lets_in_just_those_whom_it_should(server, everyone, table):
             )
             listed[route, method] = who
     assert not [(route, sorted(who)) for route, who in found.items() if who != listed[route]]
+
+
+# What stays open on a members-only site: the ways in, and a guest's own data.
+FOR_OUTSIDERS = {
+    *("schema", "docs", "site", "site/pages", "site/logo", "notices", "notices/<int:id>/read"),
+    *("sign-up/invitation", "sign-up/challenge", "provider-logins", "device-logins", "appeals"),
+    *("me", "me/account", "me/credentials", "me/export", "me/guest-keys"),
+}
+
+
+def test_a_members_only_site_shuts_every_other_route_and_socket_to_outsiders(
+    database, start_server
+):
+    site = start_server(database)
+    [owner], guest = sign_up(site, 1, "administrator"), Browser(site).become_guest(fresh_name())
+    program = Client(site, guest.post("me/tokens", label="Mine")["secret"])
+    table = guest.host("cake", "public")
+    owner.post("moderation/announcements", text="The door code is 1234")
+    outsiders = (guest, program, Browser(site))
+    with ExitStack() as stack:
+        open_before = [stack.enter_context(each.socket(table)) for each in (*outsiders, owner)]
+        for socket in open_before:
+            socket.next("heartbeat")
+        owner.request("PATCH", "site", json={"members_only": True}).raise_for_status()
+        assert [socket.next("closing")["code"] for socket in open_before[:3]] == [
+            "members_only"
+        ] * 3
+        assert open_before[3].command("join")["type"] == "accepted"
+
+    for outsider in outsiders:
+        for route in API.keys() - FOR_OUTSIDERS:
+            for method in API[route]:
+                refusal = outsider.problem(method, path_of(route, table), json={})
+                assert refusal[1] == "members_only", (method, route)
+        with outsider.socket(table) as socket:
+            assert socket.receive()["code"] == "members_only"
+        assert outsider.get("notices")["results"] == outsider.get("site")["rules"] == []
+    assert owner.get("tables")["results"]
+
+
+# A child may call these alone. Every other route that changes something must refuse them, or be
+# in NEED_A_PARENT, which `test_parents.py` tries. `test_children.py` walks the ways into a table.
+FOR_A_CHILD_ALONE = {
+    *("POST tables", "POST quick-match", "POST invitations/<str:code>", "POST seat-claims"),
+    *("POST tables/<uuid:id>/commands", "POST tables/<uuid:id>/chat", "POST replays"),
+    *("POST tables/<uuid:id>/seat-links", "POST packs", "POST packs/preview"),
+    *("PUT packs/<uuid:id>", "DELETE packs/<uuid:id>", "PUT me/blocks/<uuid:id>"),
+    *("POST reports", "POST appeals", "POST notices/<int:id>/read", "DELETE me/tokens/<uuid:id>"),
+    *("POST guests", "POST me/account", "POST me/guest-keys", "POST device-logins", "POST setup"),
+    "POST sign-up/invitation",
+}
+
+
+def test_each_route_that_a_child_may_call_is_known_to_be_harmless_or_to_need_a_parent():
+    changing = {
+        f"{method} {route}"
+        for route, methods in API.items()
+        for method, who in methods.items()
+        if method != "GET" and "child" in who
+    }
+    assert changing == FOR_A_CHILD_ALONE | NEED_A_PARENT.keys()
 
 
 def test_every_page_of_the_admin_is_for_administrators_and_shows_no_live_game(

@@ -23,6 +23,8 @@ class Command(BaseCommand):
         with transaction.atomic():
             players = [_account(name, create, moderator) for name in names]
             if moderator:
+                if child := next((player for player in players if player.is_child), None):
+                    raise CommandError(f"{child.name!r} is in child mode, so cannot have a role.")
                 chosen = Player.objects.filter(pk__in=[player.pk for player in players])
                 chosen.filter(role=Role.PLAYER).update(role=Role.MODERATOR)
             issued = [tokens.issue(player) for player in players]

@@ -1,0 +1,1 @@
+"""The routes with which an administrator runs the site. The audit log has each change."""
