@@ -2,6 +2,7 @@
 
 import { t } from "../locales/i18n";
 import { exchange, Problem } from "./http";
+import type { Consent } from "./types";
 
 async function allauth(method: string, path: string, body?: object, fine: number[] = []) {
   const response = await exchange(method, `/auth/browser/v1/${path}`, body);
@@ -18,7 +19,7 @@ async function allauth(method: string, path: string, body?: object, fine: number
     fallback ??
     answer?.detail ??
     t("Something went wrong on our side. Please try again.");
-  throw new Problem(response.status, error?.code ?? "unexpected", message, {}, error?.param);
+  throw new Problem(response.status, error?.code ?? answer?.code ?? "unexpected", message, {}, error?.param);
 }
 
 // allauth answers 409 if another tab has logged in already, and 401 whenever nobody is logged in.
@@ -35,34 +36,38 @@ export const giveCode = (code: string) => allauth("POST", "auth/2fa/authenticate
 const TOTP = "account/authenticators/totp";
 
 export const twoFactor = {
-  /** While it is off, `key` and `address` are what an authenticator app needs. */
-  async state() {
-    const { status, meta } = await allauth("GET", TOTP, undefined, [404]);
-    return { on: status === 200, key: String(meta?.secret), address: String(meta?.totp_url) };
+  /** Gives what an authenticator app needs. Each call makes a new key, and spoils the last. */
+  async newKey() {
+    const { meta } = await allauth("GET", TOTP, undefined, [404]);
+    return { key: String(meta?.secret), address: String(meta?.totp_url) };
   },
   confirmPassword: (password: string) => allauth("POST", "auth/reauthenticate", { password }),
   /** Returns the recovery codes. */
-  async turnOn(code: string): Promise<string[]> {
-    await allauth("POST", TOTP, { code });
+  async turnOn(code: string, consent: Consent): Promise<string[]> {
+    await allauth("POST", TOTP, { code, ...consent });
     return (await allauth("GET", "account/authenticators/recovery-codes")).data.unused_codes;
   },
-  turnOff: () => allauth("DELETE", TOTP),
+  turnOff: (consent: Consent) => allauth("DELETE", TOTP, consent),
 };
+
+/** The name that the provider has for someone who is signing up through it, or null if nobody is. */
+export async function suggestedName(): Promise<string | null> {
+  const { status, data } = await allauth("GET", "auth/provider/signup", undefined, [409]);
+  return status === 409 ? null : (data.user.username ?? "");
+}
+
+export const signUpThroughProvider = (username: string) =>
+  allauth("POST", "auth/provider/signup", { username });
 
 export const logOut = () => allauth("DELETE", "auth/session", undefined, [401]);
 
-export const changePassword = (current_password: string, new_password: string) =>
-  allauth("POST", "account/password/change", { current_password, new_password });
+export const changePassword = (current_password: string, new_password: string, consent: Consent) =>
+  allauth("POST", "account/password/change", { current_password, new_password, ...consent });
 
 export const askForReset = (email: string) => allauth("POST", "auth/password/request", { email });
 
-export const resetPassword = (key: string, password: string) =>
-  allauth("POST", "auth/password/reset", { key, password }, [401]);
-
-/** A confirmed address is replaced only when the new one has been confirmed too. */
-export async function changeEmail(email: string) {
-  await allauth("POST", "account/email", { email });
-  await allauth("PATCH", "account/email", { email, primary: true }, [400]);
-}
+/** Returns false if the account needs a two-factor code before it is logged in. */
+export const resetPassword = async (key: string, password: string, consent: Consent) =>
+  (await allauth("POST", "auth/password/reset", { key, password, ...consent }, [401])).status !== 401;
 
 export const confirmEmail = (key: string) => allauth("POST", "auth/email/verify", { key }, [401]);

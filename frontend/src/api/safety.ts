@@ -14,19 +14,22 @@ export const markRead = (notice: number) => request<void>("POST", `notices/${not
 
 export const listBlocks = () => request<api.Page<api.Present>>("GET", "me/blocks");
 
-export const setBlocked = (player: string, blocked: boolean) =>
-  request<void>(blocked ? "PUT" : "DELETE", `me/blocks/${player}`);
+export const setBlocked = (player: string, blocked: boolean, consent?: api.Consent) =>
+  request<void>(blocked ? "PUT" : "DELETE", `me/blocks/${player}`, consent);
 
 export const setChildMode = (on: boolean, parent_password: string) =>
   request<api.Me>("PUT", "me/child-mode", { on, parent_password });
 
-export const rename = (name: string) => request<api.Me>("PATCH", "me", { name });
+export const rename = (name: string, consent: api.Consent) =>
+  request<api.Me>("PATCH", "me", { name, ...consent });
 
-export const eraseMe = () => request<void>("DELETE", "me");
+export const eraseMe = (erasure: api.Erasure) => request<void>("DELETE", "me", erasure);
+
+export const getSitePages = () => request<api.SitePages>("GET", "site/pages");
 
 export const listTokens = () => request<api.Page<api.ListedToken>>("GET", "me/tokens");
 
-export const makeToken = (label: string) =>
-  request<api.IssuedToken>("POST", "me/tokens", { label });
+export const makeToken = (label: string, consent: api.Consent) =>
+  request<api.IssuedToken>("POST", "me/tokens", { label, ...consent });
 
 export const revokeToken = (id: string) => request<void>("DELETE", `me/tokens/${id}`);

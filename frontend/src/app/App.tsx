@@ -1,6 +1,9 @@
-import { useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router, useLocation, useRoute } from "preact-iso";
 import { asProblem } from "../api/http";
+import { GuestGamesOffer } from "../pages/account/GuestGamesOffer";
+import { MembersOnly } from "../pages/account/MembersOnly";
+import { ParentPrompt } from "../pages/account/ParentPrompt";
 import { Banned } from "../pages/safety/Banned";
 import { Notices } from "../pages/safety/Notices";
 import { Failure, Loading } from "../ui/StatusMessage";
@@ -10,10 +13,16 @@ import { NotFound, Page, Pending } from "./Page";
 import type { PageRoute } from "./pageRoute";
 import { RequireLogin } from "./RequireLogin";
 import { ROUTES } from "./routes";
-import { me, refreshSession } from "./session";
+import { me, outsider, refreshSession, site } from "./session";
 
 export function App() {
   const session = useLoad(refreshSession, []);
+  const logo = session.value && site.value.logo;
+  useEffect(() => {
+    for (const icon of logo ? document.querySelectorAll("link[rel$=icon]") : []) {
+      icon.setAttribute("href", String(logo));
+    }
+  }, [logo]);
   if (session.problem) return <Failure problem={session.problem} retry={session.retry} />;
   if (!session.value) return <Loading />;
   return (
@@ -27,6 +36,8 @@ export function App() {
         ]}
       </Router>
       <Notices />
+      <GuestGamesOffer />
+      <ParentPrompt />
       <Toasts />
     </LocationProvider>
   );
@@ -35,6 +46,7 @@ export function App() {
 function GuardedPage({ page }: { page: PageRoute }) {
   const { path } = useLocation();
   if (me.value?.banned_until && !page.despiteBan) return <Banned />;
+  if (outsider.value && !page.forOutsiders) return <MembersOnly />;
   return (
     <RequireLogin needs={page.needs}>
       <LazyPage key={path} page={page} />

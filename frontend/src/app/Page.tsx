@@ -9,14 +9,18 @@ import { Failure, Loading, StatusMessage } from "../ui/StatusMessage";
 import type { Load } from "../ui/useLoad";
 import "./Page.css";
 import { withReturnTo } from "./returnAddress";
-import { player, site } from "./session";
+import { canSignUp, player, site } from "./session";
+
+export function siteName(): string {
+  const { name } = site.value;
+  return name === "Crumbtable" ? t({ message: "Crumbtable", comment: "The name of the site." }) : name;
+}
 
 export function useTitle(title?: string) {
+  const name = siteName();
   useEffect(() => {
-    document.title = title
-      ? t("{page} · Crumbtable", { page: title })
-      : t({ message: "Crumbtable", comment: "The name of the site." });
-  }, [title]);
+    document.title = title ? t("{page} · {site}", { page: title, site: name }) : name;
+  }, [title, name]);
 }
 
 interface Props {
@@ -33,8 +37,8 @@ export function Page({ title, narrow, children }: Props) {
     <>
       <header class="site-header">
         <a class="brand" href="/">
-          <img src={icon} alt="" width="36" height="36" />
-          {t({ message: "Crumbtable", comment: "The name of the site." })}
+          <img src={site.value.logo ?? icon} alt="" width="36" height="36" />
+          <bdi>{siteName()}</bdi>
         </a>
         <Navigation />
       </header>
@@ -53,7 +57,7 @@ function Navigation() {
       ]
     : [
         { href: withReturnTo("/login", url), label: t("Log in") },
-        ...(site.value.signups
+        ...(canSignUp.value
           ? [{ href: withReturnTo("/signup", url), label: t("Sign up") }]
           : []),
       ];

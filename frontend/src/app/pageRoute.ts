@@ -14,4 +14,6 @@ export interface PageRoute {
    */
   needs?: "name" | "login" | "account";
   despiteBan?: boolean;
+  /** On a members-only site, it is shown to people without an account too. */
+  forOutsiders?: boolean;
 }

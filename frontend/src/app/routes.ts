@@ -9,14 +9,18 @@ const tv = () => import("../pages/tv");
 const replay = () => import("../pages/replay");
 const history = () => import("../pages/history");
 const moderation = () => import("../pages/moderation");
+const site = () => import("../pages/site");
+const about = () => import("../pages/safety/AboutPages");
 
 export const ROUTES: PageRoute[] = [
   { path: "/", load: async () => Home },
-  { path: "/signup", load: async () => (await account()).SignUp },
-  { path: "/login", load: async () => (await account()).LogIn },
-  { path: "/reset", load: async () => (await account()).AskForReset },
-  { path: "/reset/:secret", load: async () => (await account()).ResetPassword },
-  { path: "/confirm/:secret", load: async () => (await account()).ConfirmEmail },
+  { path: "/signup", load: async () => (await account()).SignUp, forOutsiders: true },
+  { path: "/login", load: async () => (await account()).LogIn, forOutsiders: true },
+  { path: "/login/provider", load: async () => (await account()).ProviderReturn, forOutsiders: true },
+  { path: "/invite/:secret", load: async () => (await account()).OpenInvitation, forOutsiders: true },
+  { path: "/reset", load: async () => (await account()).AskForReset, forOutsiders: true },
+  { path: "/reset/:secret", load: async () => (await account()).ResetPassword, forOutsiders: true },
+  { path: "/confirm/:secret", load: async () => (await account()).ConfirmEmail, forOutsiders: true },
   {
     path: "/setup/:secret",
     load: async () => (await account()).ClaimAdministrator,
@@ -27,6 +31,7 @@ export const ROUTES: PageRoute[] = [
     load: async () => (await account()).Account,
     needs: "login",
     despiteBan: true,
+    forOutsiders: true,
   },
   { path: "/play/:game", load: async () => (await joining()).PlayNow, needs: "name" },
   {
@@ -39,7 +44,7 @@ export const ROUTES: PageRoute[] = [
   { path: "/watch/:game", load: async () => (await joining()).WatchBots },
   { path: "/match/:game", load: async () => (await joining()).QuickMatch, needs: "name" },
   { path: "/seat/:secret", load: async () => (await joining()).ClaimSeat, needs: "name" },
-  { path: "/device/:secret", load: async () => (await account()).DeviceLogin },
+  { path: "/device/:secret", load: async () => (await account()).DeviceLogin, forOutsiders: true },
   { path: "/tv", load: async () => (await tv()).TvSetupPage },
   { path: "/tv/:code", load: async () => (await tv()).TvPage },
   { path: "/packs", load: async () => (await packs()).MyPacks, needs: "name" },
@@ -53,6 +58,8 @@ export const ROUTES: PageRoute[] = [
   { path: "/players/:id", load: async () => (await history()).ProfilePage },
   { path: "/leaderboard", load: async () => (await history()).Leaderboard },
   { path: "/rules", load: async () => HouseRules, despiteBan: true },
+  { path: "/contact", load: async () => (await about()).Contact, despiteBan: true, forOutsiders: true },
+  { path: "/privacy", load: async () => (await about()).Privacy, despiteBan: true, forOutsiders: true },
   { path: "/moderation", load: async () => (await moderation()).CaseQueue, needs: "login" },
   {
     path: "/moderation/reports/:id",
@@ -71,5 +78,9 @@ export const ROUTES: PageRoute[] = [
   },
   { path: "/moderation/find", load: async () => (await moderation()).SearchPage, needs: "login" },
   { path: "/moderation/log", load: async () => (await moderation()).AuditLog, needs: "login" },
-  { path: "/moderation/site", load: async () => (await moderation()).SiteSettings, needs: "login" },
+  { path: "/moderation/site", load: async () => (await site()).RulesPage, needs: "login" },
+  { path: "/moderation/site/dashboard", load: async () => (await site()).DashboardPage, needs: "login" },
+  { path: "/moderation/site/members", load: async () => (await site()).MembersPage, needs: "login" },
+  { path: "/moderation/site/logins", load: async () => (await site()).LoginsPage, needs: "login" },
+  { path: "/moderation/site/name", load: async () => (await site()).NamePage, needs: "login" },
 ];

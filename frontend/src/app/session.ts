@@ -11,6 +11,10 @@ export const me = computed(() => known.value?.me ?? null);
 /** A guest or an account: someone who can sit down and speak. */
 export const player = computed(() => (me.value?.kind === "screen" ? null : me.value));
 
+/** Whether the site is for members, and the visitor is not one. */
+export const outsider = computed(() => site.value.members_only && me.value?.kind !== "account");
+export const canSignUp = computed(() => site.value.signups || site.value.invited);
+
 export async function refreshSession(): Promise<Site> {
   known.value = await getSite();
   return known.value;

@@ -10,12 +10,13 @@ import { Section } from "../../ui/Section";
 import { toastFailure } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
+import { withParent } from "./ParentPrompt";
 
 export function ApiTokens() {
   const { value, retry } = useLoad(listTokens, []);
   const [secret, setSecret] = useState("");
   async function make(field: (name: string) => string) {
-    setSecret((await makeToken(field("label"))).secret);
+    setSecret((await withParent((consent) => makeToken(field("label"), consent))).secret);
     retry();
   }
   function revoke(id: string) {

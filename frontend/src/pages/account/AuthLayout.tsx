@@ -1,7 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { Page } from "../../app/Page";
+import { t } from "../../locales/i18n";
 import "./account.css";
 import chairs from "./chairs.svg";
+
+export const ABOUT_LINKS = [
+  { href: "/contact", label: t("Contact") },
+  { href: "/privacy", label: t("Privacy") },
+];
 
 interface Props {
   title: string;

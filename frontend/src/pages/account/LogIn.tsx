@@ -1,12 +1,16 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { giveCode, logIn } from "../../api/accounts";
+import { logIn } from "../../api/accounts";
 import { Redirect } from "../../app/Redirect";
 import { destination, withReturnTo } from "../../app/returnAddress";
 import { me, refreshSession } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { AuthLayout } from "./AuthLayout";
+import { said } from "../../api/view";
+import { CodePrompt } from "./CodePrompt";
+import { rememberGuest } from "./GuestGamesOffer";
+import { ProviderButtons } from "./ProviderButtons";
 
 export function LogIn() {
   const { url } = useLocation();
@@ -17,35 +21,19 @@ export function LogIn() {
     { href: "/reset", label: t("I forgot my password") },
   ];
   async function enter(field: (name: string) => string) {
+    await rememberGuest();
     if (await logIn(field("username"), field("password"))) await refreshSession();
     else setNeedsCode(true);
   }
-  if (needsCode) {
-    return (
-      <AuthLayout
-        key="code"
-        title={t("Two-factor login")}
-        lead={t("From your authenticator app, or one of your recovery codes.")}
-      >
-        <Form
-          submit={t("Log in")}
-          onSubmit={(field) => giveCode(field("code")).then(refreshSession)}
-        >
-          <Field
-            name="code"
-            label={t({ message: "Code", comment: "A one-time code for logging in." })}
-            inputMode="numeric"
-            autocomplete="one-time-code"
-            autofocus
-          />
-        </Form>
-      </AuthLayout>
-    );
-  }
+  if (needsCode) return <CodePrompt />;
+  const lead =
+    me.value?.kind === "guest"
+      ? t("You are the guest {name}. Once you log in, you can bring your games to your account.", { name: said(me.value.name) })
+      : t("Your chair is still warm.");
   return (
-    <AuthLayout title={t("Welcome back")} lead={t("Your chair is still warm.")} links={links}>
+    <AuthLayout title={t("Welcome back")} lead={lead} links={links}>
       <Form submit={t("Log in")} onSubmit={enter}>
-        <Field name="username" label={t("Name")} autocomplete="username" />
+        <Field name="username" label={t("Name or email")} autocomplete="username" autocapitalize="none" />
         <Field
           name="password"
           type="password"
@@ -53,6 +41,7 @@ export function LogIn() {
           autocomplete="current-password"
         />
       </Form>
+      <ProviderButtons />
     </AuthLayout>
   );
 }

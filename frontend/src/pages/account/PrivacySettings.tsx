@@ -4,22 +4,29 @@ import type { Me } from "../../api/types";
 import { refreshSession, site } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Confirm";
-import { Field, Form } from "../../ui/Form";
+import { said } from "../../api/view";
+import { withParent } from "./ParentPrompt";
+import "../../ui/Switch.css";
+import { Sheet } from "../../ui/Sheet";
+import { Field, type Fields, Form } from "../../ui/Form";
 import { Rows } from "../../ui/Rows";
 import { Section } from "../../ui/Section";
 import { toastFailure } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
-import { NOTICE_TITLES } from "../safety/labels";
+import { titleOf } from "../safety/labels";
 import { NoticeCard } from "../safety/NoticeCard";
 import { notices } from "../safety/noticeStore";
 
-export function NameForm({ name, shown_as }: Me) {
-  const save = (field: (name: string) => string) =>
-    rename(field("name"))
-      .then(refreshSession)
-      .then(() => t("Your name is changed."));
+export function NameForm({ name, kind, shown_as }: Me) {
+  const logsIn = kind === "account";
+  async function save(field: Fields) {
+    const renamed = await withParent((consent) => rename(field("name"), consent));
+    await refreshSession();
+    return logsIn
+      ? t("Your name is changed. From now on, log in as {name}.", { name: said(renamed.name) })
+      : t("Your name is changed.");
+  }
   return (
     <Section title={t("Name")}>
       {shown_as && (
@@ -33,6 +40,7 @@ export function NameForm({ name, shown_as }: Me) {
         <Field
           name="name"
           label={t("Name")}
+          hint={logsIn ? t("You log in with this name, so changing it changes your login.") : undefined}
           defaultValue={name}
           maxLength={site.value.name_length}
         />
@@ -48,7 +56,7 @@ export function MyNotices() {
     <Section title={t("From the moderators")}>
       {mine.map((notice) => (
         <div key={notice.id}>
-          <b>{NOTICE_TITLES[notice.kind]}</b>
+          <b>{titleOf(notice)}</b>
           <NoticeCard {...notice} />
         </div>
       ))}
@@ -65,7 +73,7 @@ export function Blocks() {
         {value.results.map(({ player, name }) => (
           <li key={player}>
             <UserText text={name} />
-            <Button onClick={() => setBlocked(player, false).then(retry, toastFailure)}>
+            <Button onClick={() => withParent((consent) => setBlocked(player, false, consent)).then(retry, toastFailure)}>
               {t("Unblock")}
             </Button>
           </li>
@@ -85,6 +93,9 @@ export function ChildMode({ child }: Me) {
               "Strangers’ words and names are never sent to this account. It can play The Missing Cake in public, either game with bots, and at private tables that you let it into.",
             )}
       </p>
+      <p class="soft">
+        {t("Changing or erasing the account takes the parent’s password too. Child mode guards this account, and not the device: it cannot stop a child from logging out.")}
+      </p>
       <Form
         minor
         submit={child ? t("Turn child mode off") : t("Turn child mode on")}
@@ -97,7 +108,7 @@ export function ChildMode({ child }: Me) {
           hint={
             child
               ? undefined
-              : t("Choose one that the child does not know. It cannot be reset, so keep it safe.")
+              : t("Choose one that the child does not know. If you lose it, only the site’s administrator can help.")
           }
           autocomplete="off"
         />
@@ -106,9 +117,13 @@ export function ChildMode({ child }: Me) {
   );
 }
 
-export function MyData() {
+export function MyData({ hasPassword }: { hasPassword: boolean }) {
   const [asking, setAsking] = useState(false);
-  const erase = () => eraseMe().then(() => location.assign("/"), toastFailure);
+  async function erase(field: Fields) {
+    const password = hasPassword ? field("password") : null;
+    await withParent((consent) => eraseMe({ password, ...consent }));
+    location.assign("/");
+  }
   return (
     <Section title={t("My data")}>
       <div class="tiles">
@@ -118,18 +133,23 @@ export function MyData() {
         <Button onClick={() => setAsking(true)}>{t("Erase my account")}</Button>
       </div>
       {asking && (
-        <Confirm
-          title={t("Erase your account?")}
-          yes={t("Erase it")}
-          onYes={erase}
-          onClose={() => setAsking(false)}
-        >
+        <Sheet title={t("Erase your account?")} onClose={() => setAsking(false)}>
           <p>
             {t(
               "Your name, your packs and everything that you typed will be gone for good. Other players keep their games, with a blank where your words were.",
             )}
           </p>
-        </Confirm>
+          <Form submit={t("Erase it")} onSubmit={erase}>
+            {hasPassword ? (
+              <Field name="password" type="password" label={t("Your password")} autocomplete="current-password" />
+            ) : (
+              <label class="switch">
+                <span>{t("I understand that this cannot be undone")}</span>
+                <input type="checkbox" required />
+              </label>
+            )}
+          </Form>
+        </Sheet>
       )}
     </Section>
   );

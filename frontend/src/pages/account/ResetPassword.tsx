@@ -7,9 +7,11 @@ import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { toast } from "../../ui/Toasts";
 import { AuthLayout } from "./AuthLayout";
+import { rememberGuest } from "./GuestGamesOffer";
+import { withParent } from "./ParentPrompt";
 import { NewPasswordField } from "./NewPasswordField";
 
-const LINKS = [{ href: "/login", label: t("Back to logging in") }];
+const LINKS = [{ href: "/login", label: t("Back to logging in") }, { href: "/contact", label: t("Contact") }];
 
 export function AskForReset() {
   if (!site.value.mail) {
@@ -17,7 +19,7 @@ export function AskForReset() {
       <AuthLayout
         title={t("Forgot your password?")}
         lead={t(
-          "This site sends no email. Ask its administrator for a reset link: they can make one from their account page.",
+          "This site sends no email. Ask its administrator for a reset link.",
         )}
         links={LINKS}
       />
@@ -52,7 +54,8 @@ export function AskForReset() {
 export function ResetPassword({ secret }: PageProps<"secret">) {
   const { route } = useLocation();
   async function reset(field: (name: string) => string) {
-    await resetPassword(secret, field("password")).catch((problem: Problem) => {
+    await rememberGuest();
+    const loggedIn = await withParent((consent) => resetPassword(secret, field("password"), consent)).catch((problem: Problem) => {
       throw problem.field === "key"
         ? new Problem(
             400,
@@ -63,7 +66,7 @@ export function ResetPassword({ secret }: PageProps<"secret">) {
     });
     await refreshSession();
     toast(t("Your password is changed."));
-    route("/", true);
+    route(loggedIn ? "/" : "/login", true);
   }
   return (
     <AuthLayout title={t("Choose a new password")} lead={t("This link works once.")} links={LINKS}>

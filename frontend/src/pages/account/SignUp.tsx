@@ -3,10 +3,11 @@ import { signUp } from "../../api/accounts";
 import { keepGuest } from "../../api/client";
 import { Redirect } from "../../app/Redirect";
 import { destination, withReturnTo } from "../../app/returnAddress";
-import { me, player, refreshSession, site } from "../../app/session";
+import { canSignUp, me, player, refreshSession, site } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
-import { AuthLayout } from "./AuthLayout";
+import { ABOUT_LINKS, AuthLayout } from "./AuthLayout";
+import { ProviderButtons } from "./ProviderButtons";
 import { NewPasswordField } from "./NewPasswordField";
 
 export function SignUp() {
@@ -14,17 +15,17 @@ export function SignUp() {
   const next = destination(url);
   if (me.value?.kind === "account") return <Redirect to={next} />;
   const links = [{ href: withReturnTo("/login", url), label: t("I already have an account") }];
-  if (!site.value.signups) {
+  if (!canSignUp.value) {
     return (
       <AuthLayout
         title={t("Pull up a chair")}
-        lead={t("This site is not taking new accounts. Ask its administrator for one.")}
-        links={links}
+        lead={t("Signing up here takes an invitation link. Ask the site’s administrator for one.")}
+        links={[...links, ...ABOUT_LINKS]}
       />
     );
   }
   return (
-    <AuthLayout title={t("Pull up a chair")} lead={lead(next)} links={links}>
+    <AuthLayout title={t("Pull up a chair")} lead={lead(next)} links={[...links, ...ABOUT_LINKS]}>
       <Form submit={t("Sign up")} onSubmit={submit}>
         <Field
           name="username"
@@ -40,12 +41,13 @@ export function SignUp() {
             name="email"
             type="email"
             label={t("Email (optional)")}
-            hint={t("Used only if you forget your password.")}
+            hint={t("You can log in with it, and reset a forgotten password.")}
             autocomplete="email"
             required={false}
           />
         )}
       </Form>
+      <ProviderButtons />
     </AuthLayout>
   );
 }
@@ -61,6 +63,7 @@ function lead(next: string): string {
   if (next.startsWith("/setup/")) {
     return t("This site is new. The account that you make now will be its administrator.");
   }
+  if (site.value.invited) return t("You’re invited! A name and a password, and you’re a member.");
   return next.startsWith("/join/")
     ? t("You’re invited! Pick a name, and we’ll take you to the table.")
     : t("A name and a password, and you’re at the table.");

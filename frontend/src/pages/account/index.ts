@@ -5,3 +5,5 @@ export { DeviceLogin } from "./DeviceLogin";
 export { LogIn } from "./LogIn";
 export { AskForReset, ResetPassword } from "./ResetPassword";
 export { SignUp } from "./SignUp";
+export { OpenInvitation } from "./OpenInvitation";
+export { ProviderReturn } from "./ProviderReturn";

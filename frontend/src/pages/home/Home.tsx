@@ -37,6 +37,12 @@ export function Home() {
         <LinkButton kind="quiet" icon="flag" href="/rules">
           {t("House rules")}
         </LinkButton>
+        <LinkButton kind="quiet" icon="chat" href="/contact">
+          {t("Contact")}
+        </LinkButton>
+        <LinkButton kind="quiet" icon="lock" href="/privacy">
+          {t("Privacy")}
+        </LinkButton>
       </div>
     </Page>
   );

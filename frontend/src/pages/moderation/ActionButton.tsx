@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { uuid } from "../../api/uuid";
 import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
@@ -19,16 +20,21 @@ interface Props {
   timed?: boolean;
   usual?: string[];
   primary?: boolean;
+  /** The player whom it concerns is shown the reason. */
+  shown?: boolean;
   onDone: () => void;
 }
 
 /** A button for a moderator's action. It asks for the reason first. */
-export function ActionButton({ label, path, fields, timed, usual, primary, onDone }: Props) {
+export function ActionButton({ label, path, fields, timed, usual, primary, shown, onDone }: Props) {
   const [open, setOpen] = useState(false);
   const [hours, setHours] = useState<number | null>(24);
+  // The id lasts until the act succeeds, so that trying again after a lost answer counts once.
+  const [id, setId] = useState(uuid);
   async function send(reason: string) {
     const until = timed && hours ? new Date(Date.now() + hours * HOUR_MS).toISOString() : undefined;
-    await act(path, { ...fields, reason, until });
+    await act(path, { ...fields, reason, until, id });
+    setId(uuid());
     setOpen(false);
     onDone();
   }
@@ -48,6 +54,7 @@ export function ActionButton({ label, path, fields, timed, usual, primary, onDon
             />
           )}
           <p>{t("Tap a reason to go ahead. It goes in the log.")}</p>
+          {shown && <p class="form-word">{t("The player will read the reason, so do not say who reported them.")}</p>}
           <ReasonPicker usual={usual} onGiven={send} />
         </Sheet>
       )}

@@ -11,6 +11,8 @@ import { Loaded } from "../../ui/Loaded";
 import { toastFailure } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
 import { useFresh } from "../../ui/useLoad";
+import { uuid } from "../../api/uuid";
+import { SanctionLine } from "../safety/SanctionLine";
 import { ActionButton } from "./ActionButton";
 import { standing } from "./CaseQueue";
 import { ConsoleLayout, PlayerLink } from "./ConsoleLayout";
@@ -58,26 +60,37 @@ function titleOf({ player, sanction }: ListedCase): string {
 
 function Summary({ found, onDone }: { found: ListedCase; onDone: () => void }) {
   const { route } = useLocation();
-  const { id, reason, reporter, player, named_then, at, status, sanction, moderator } = found;
+  const { id, reason, reporter, player, named_then, at, status, sanction, against, moderator } = found;
   const path = `reports/${id}/decision`;
   const words = sanction ? APPEAL_DECISIONS : REPORT_DECISIONS;
-  const claim = () =>
-    act(path, { decision: "claim", reason: t("Looking into it") }).then(onDone, toastFailure);
+  const [claimId, setClaimId] = useState(uuid);
+  async function claim() {
+    await act(path, { decision: "claim", reason: t("Looking into it"), id: claimId });
+    setClaimId(uuid());
+    onDone();
+  }
+  const aboutMe = player.id === me.value?.id;
   return (
     <section class="card stack">
       <p class="quoted">
         <UserText text={reason} />
       </p>
       <p class="soft">
-        <PlayerLink {...reporter} /> · {formatTime(at)} · {standing(found)}
+        {aboutMe ? t("You see this because the site has no other staff") : <PlayerLink {...reporter} />} · {formatTime(at)} · {standing(found)}
         {named_then &&
           named_then !== player.name &&
           ` · ${t("Then called {name}", { name: said(named_then) })}`}
       </p>
+      {against && (
+        <div>
+          <p class="soft">{t("The appeal is against this sanction. Granting it lifts no other.")}</p>
+          <SanctionLine {...against} />
+        </div>
+      )}
       {status === "open" && (
         <div class="tiles">
           {moderator?.id !== me.value?.id && (
-            <Button onClick={claim}>
+            <Button onClick={() => claim().catch(toastFailure)}>
               {t({ message: "Claim", comment: "A moderator takes on a report." })}
             </Button>
           )}
@@ -86,6 +99,7 @@ function Summary({ found, onDone }: { found: ListedCase; onDone: () => void }) {
               key={decision}
               {...words[decision]}
               primary={decision === "resolve"}
+              shown={Boolean(sanction)}
               path={path}
               fields={{ decision }}
               onDone={() => route("/moderation")}

@@ -10,6 +10,7 @@ import { Rows } from "../../ui/Rows";
 import { StatusMessage } from "../../ui/StatusMessage";
 import { UserText } from "../../ui/UserText";
 import { useFresh } from "../../ui/useLoad";
+import { describeSanction } from "../safety/labels";
 import { ConsoleLayout, Older, PlayerLink } from "./ConsoleLayout";
 import { listCases } from "./client";
 
@@ -63,6 +64,7 @@ export function CaseRows({ cases }: { cases: ListedCase[] }) {
           <p>
             {each.sanction && <b>{t({ message: "Appeal", context: "noun" })}: </b>}
             <UserText text={each.reason} />
+            {each.against && <small>{describeSanction(each.against)}</small>}
             <small>
               {formatTime(each.at)} · {standing(each)}
             </small>

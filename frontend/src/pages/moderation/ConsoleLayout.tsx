@@ -12,11 +12,17 @@ const TABS = {
   "/moderation": t("Queue"),
   "/moderation/find": t("Find"),
   "/moderation/log": t({ message: "Log", comment: "The audit log." }),
-  "/moderation/site": t("Site"),
 };
 
+interface Props {
+  title: string;
+  /** Links to the other pages under the same tab. */
+  menu?: ComponentChildren;
+  children: ComponentChildren;
+}
+
 /** The layout of every page of the moderators' console. */
-export function ConsoleLayout({ title, children }: { title: string; children: ComponentChildren }) {
+export function ConsoleLayout({ title, menu, children }: Props) {
   const { path } = useLocation();
   return (
     <Page title={title}>
@@ -26,12 +32,14 @@ export function ConsoleLayout({ title, children }: { title: string; children: Co
             {label}
           </a>
         ))}
-        {me.value?.role === "administrator" && (
-          <a href="/admin/" target="_top">
-            {t("Admin")}
-          </a>
-        )}
+        <a
+          href={me.value?.role === "administrator" ? "/moderation/site/dashboard" : "/moderation/site"}
+          aria-current={path.startsWith("/moderation/site") ? "true" : undefined}
+        >
+          {t("Site")}
+        </a>
       </nav>
+      {menu}
       <h1 class="console-title">{title}</h1>
       {children}
     </Page>

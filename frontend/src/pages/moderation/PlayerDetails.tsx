@@ -7,6 +7,8 @@ import { Rows } from "../../ui/Rows";
 import { Section } from "../../ui/Section";
 import { useLoad } from "../../ui/useLoad";
 import { TableList } from "../history/TableList";
+import { inForce } from "../safety/labels";
+import { SanctionLine } from "../safety/SanctionLine";
 import { ActionButton } from "./ActionButton";
 import { LogRows } from "./AuditLog";
 import { CaseRows } from "./CaseQueue";
@@ -34,6 +36,14 @@ export function PlayerDetails({ id }: { id: string }) {
               <PlayerLink {...file.player} />
             </h2>
             <p class="soft">{summary(file)}</p>
+            {inForce(file).map((sanction) => (
+              <p key={sanction} class="form-word bad">{sanction}</p>
+            ))}
+            {file.account && (
+              <p>
+                {t("This guest has logged in to an account:")} <PlayerLink {...file.account} />
+              </p>
+            )}
             <div class="tiles">
               {(["warn", "mute", "ban"] as const).map((kind) => (
                 <ActionButton
@@ -41,32 +51,26 @@ export function PlayerDetails({ id }: { id: string }) {
                   label={ACTION_NAMES[kind]}
                   path="sanctions"
                   fields={{ player: id, kind }}
-                  timed={kind !== "warn"}
+                  timed={kind !== "warn"} shown
                   onDone={onDone}
                 />
               ))}
               <ActionButton
                 label={ACTION_NAMES.reset_name}
-                path={`players/${id}/reset-name`}
+                path={`players/${id}/reset-name`} shown
                 onDone={onDone}
               />
             </div>
             <Rows>
-              {file.sanctions.map(({ id, kind, at, until, lifted }) => (
-                <li key={id}>
-                  <p>
-                    {describeSanction(kind, until && formatTime(until))}
-                    <small>{formatTime(at)}</small>
-                  </p>
-                  {lifted ? (
-                    <span class="soft">
-                      {t({ message: "Lifted", comment: "A mute or a ban was ended early." })}
-                    </span>
-                  ) : (
+              {file.sanctions.map((sanction) => (
+                <li key={sanction.id}>
+                  <SanctionLine {...sanction} />
+                  {!sanction.lifted && (
                     <ActionButton
                       label={ACTION_NAMES.lift}
-                      path={`sanctions/${id}/lift`}
+                      path={`sanctions/${sanction.id}/lift`}
                       usual={LIFT_REASONS}
+                      shown
                       onDone={onDone}
                     />
                   )}
@@ -92,8 +96,6 @@ function summary({
   role,
   joined_at,
   name_hidden,
-  muted_until,
-  banned_until,
 }: api.PlayerFile): string {
   return [
     role === "player"
@@ -103,15 +105,7 @@ function summary({
       : t("{role, select, moderator {Role: moderator} other {Role: administrator}}", { role }),
     t("Joined {time}", { time: formatTime(joined_at) }),
     name_hidden && t("Name reset"),
-    muted_until && t("Muted now"),
-    banned_until && t("Banned now"),
   ]
     .filter(Boolean)
     .join(" · ");
-}
-
-function describeSanction(kind: string, time: string | null): string {
-  if (kind === "warn") return t("Warned");
-  if (kind === "mute") return time ? t("Muted until {time}", { time }) : t("Muted for good");
-  return time ? t("Banned until {time}", { time }) : t("Banned for good");
 }

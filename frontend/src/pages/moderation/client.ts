@@ -17,9 +17,5 @@ export const search = (q: string) => get<api.Found>("search", { q });
 
 export const readLog = (query: Record<string, string>) => get<api.Page<api.LogEntry>>("log", query);
 
-export const getRules = () => get<api.SiteRules>("rules");
-
-export const setRules = (rules: api.EditedRules) => request("PUT", "moderation/rules", rules);
-
 /** Every moderator's action is a POST under `moderation/`. */
 export const act = (path: string, body: object) => request("POST", `moderation/${path}`, body);

@@ -8,7 +8,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { toast } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
-import { NOTICE_TITLES } from "./labels";
+import { NOTICE_TITLES, titleOf } from "./labels";
 import { NoticeCard } from "./NoticeCard";
 import { notices, refreshNotices } from "./noticeStore";
 
@@ -26,7 +26,7 @@ export function Notices() {
   }, [me.value?.id]);
 
   const announcement = notices.value.find(
-    ({ kind, id }) => kind === "announce" && id !== dismissed.value,
+    ({ kind, id, reason }) => kind === "announce" && reason && id !== dismissed.value,
   );
   // A ban is left out, because `Banned` shows it as a whole page.
   const unread = notices.value.find(
@@ -40,7 +40,7 @@ export function Notices() {
   const passing = unread?.kind.startsWith("report_");
   useEffect(() => {
     if (!unread || !passing) return;
-    toast(NOTICE_TITLES[unread.kind]);
+    toast(titleOf(unread));
     acknowledge(unread);
   }, [unread?.id]);
 
@@ -63,7 +63,7 @@ export function Notices() {
       {unread && !passing && (
         <Sheet
           key={unread.id}
-          title={NOTICE_TITLES[unread.kind]}
+          title={titleOf(unread)}
           onClose={() => acknowledge(unread)}
         >
           <NoticeCard {...unread} />

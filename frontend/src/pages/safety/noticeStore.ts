@@ -10,8 +10,8 @@ export const notices = signal<PlayerNotice[]>([]);
 export async function refreshNotices() {
   try {
     const { results } = await listNotices();
-    const news = results[0]?.id !== notices.peek()[0]?.id;
+    // The session comes first, so that no notice is shown beside a standing that it has changed.
+    if (JSON.stringify(results) !== JSON.stringify(notices.peek())) await refreshSession();
     notices.value = results;
-    if (news) await refreshSession();
   } catch {}
 }
