@@ -1,6 +1,7 @@
 """Writes an ended game as one file, and reads it back. docs/history.md describes the format."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Annotated, Any
@@ -10,6 +11,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from events.step import DamagedStep, Step
+from games.history import signatures
+from games.history.signatures import Signature
 from games.rules.chance import seed_hash
 from games.rules.contract import Event
 from games.rules.table.events import GameStarted, PackChosen
@@ -50,6 +53,7 @@ class Export(Heading, frozen=True):
     seed_hash: str | None
     names: dict[UUID, str | None]
     steps: list[ExportedStep]
+    signature: Signature | None = None
 
 
 def write(table: UUID, steps: Sequence[Step[Event]], text_filter: TextFilter) -> bytes:
@@ -58,7 +62,7 @@ def write(table: UUID, steps: Sequence[Step[Event]], text_filter: TextFilter) ->
     names = {UUID(player): text_filter.show(Name(player)) for player in sorted(people_in(events))}
     exported = [_exported(step, text_filter) for step in steps]
     export = Export(FORMAT, FORMAT_VERSION, table, seed and seed_hash(seed), names, exported)
-    return msgspec.json.encode(export)
+    return msgspec.json.encode(signatures.signed(msgspec.to_builtins(export)))
 
 
 def _exported(step: Step[Event], text_filter: TextFilter) -> ExportedStep:
@@ -72,6 +76,7 @@ def _exported(step: Step[Event], text_filter: TextFilter) -> ExportedStep:
 
 
 def read(content: bytes) -> Export:
+    """Checks only the file's shape. `verify` and `check_signature` check what it says."""
     if len(content) > MOST_BYTES:
         raise BadFile(
             sentence(
@@ -80,8 +85,7 @@ def read(content: bytes) -> Export:
             )
         )
     try:
-        # An editor may have saved it with a byte order mark, or as UTF-16.
-        text = content.decode(json.detect_encoding(content))
+        text = _text(content)
         heading = msgspec.json.decode(text, type=Heading)
         if heading.format != FORMAT:
             raise BadFile(sentence("This is not an exported game."))
@@ -92,13 +96,48 @@ def read(content: bytes) -> Export:
                     version=heading.format_version,
                 )
             )
-        return msgspec.json.decode(text, type=Export)
+        return _decoded(text)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         # Translators: {reason} is a technical explanation in English.
         detail = sentence(
             "This is not an exported game, or is damaged: {reason}.", reason=str(error)
         )
         raise BadFile(detail) from None
+
+
+def _text(content: bytes) -> str:
+    """An editor may have saved the file with a byte order mark, or as UTF-16."""
+    return content.decode(json.detect_encoding(content))
+
+
+def _decoded(text: str) -> Export:
+    try:
+        return msgspec.json.decode(text, type=Export)
+    except msgspec.ValidationError as error:
+        # msgspec ends its message with the place, such as `$.steps[3].at`, or the missing field.
+        place = re.search(r"`(?:\$\.)?(\w+)(?:\[(\d+)\])?[^`]*`$", str(error))
+        if place is None:
+            raise
+        if place[2]:
+            raise _unreadable(int(place[2]) + 1) from None
+        # Translators: {field} is the name of a field of the file, such as "names".
+        detail = sentence("This file's “{field}” field is missing or damaged.", field=place[1])
+        raise BadFile(detail) from None
+
+
+def _unreadable(step: int) -> BadFile:
+    return BadFile(
+        sentence("Step {step} is damaged, or was written by a newer Crumbtable.", step=step)
+    )
+
+
+def check_signature(export: Export, content: bytes) -> None:
+    """Raises BadFile if the file that `export` was read from has changed since it was signed.
+
+    Check the steps first, because a wrong step tells the reader more than a wrong signature.
+    """
+    if export.signature and not signatures.matches(export.signature, _text(content)):
+        raise BadFile(sentence("This file has been changed: its signature does not match."))
 
 
 def steps_of(
@@ -121,10 +160,6 @@ def steps_of(
             steps.append(
                 CODEC.step((0, "this file", due, step.actor, export.table, step.at, events, texts))
             )
-        except DamagedStep as damage:
-            # Translators: {reason} is a technical explanation in English.
-            detail = sentence(
-                "Step {step} cannot be read: {reason}.", step=due, reason=str(damage.__cause__)
-            )
-            raise BadFile(detail) from None
+        except DamagedStep:
+            raise _unreadable(due) from None
     return steps

@@ -6,7 +6,7 @@ sent are tried until one gives the same events.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import product, takewhile, zip_longest
+from itertools import product
 from typing import Any
 
 import msgspec
@@ -25,7 +25,7 @@ from games.rules.table.decide import decide
 from games.rules.table.roles import CLOCK, SITE, role_of
 from games.rules.table.state import OWN_EVENTS, Table, fold
 from games.rules.text import Text
-from games.sentences import Sentence, counted, sentence
+from games.sentences import counted, sentence
 
 MOST_PHRASES = 100_000
 _BEFORE_THE_START = OWN_EVENTS - {e.GameStarted, e.GameFinished}
@@ -59,10 +59,9 @@ def checked(export: Export) -> Iterator[Table]:
                 _check_before_start(step)
         except BadFile:
             raise
-        except Exception as error:  # The rules are pure, so the file must be at fault.
-            # Translators: {reason} is a technical explanation in English.
+        except Exception:  # The rules are pure, so the file must be at fault.
             detail = sentence(
-                "Step {step} makes no sense here ({reason}).", step=step.version, reason=repr(error)
+                "Step {step} makes no sense at that point of the game.", step=step.version
             )
             raise BadFile(detail) from None
         yield tables[0]
@@ -108,13 +107,26 @@ def _check(tables: Sequence[Table], step: Step[Event]) -> None:
     elif tables[0].status == "open" and not isinstance(step.events[0], e.GameStarted):
         _check_before_start(step)
     else:
-        recorded, nearest = _plain(step.events), list[str]()
-        for table in tables:
-            for events in _possible(table, step, " ".join(recorded)):
-                if (possible := _plain(events)) == recorded:
-                    return
-                nearest = max(nearest, possible, key=lambda p: _likeness(p, recorded))
-        raise BadFile(_difference(step.version, recorded, nearest))
+        _check_move(tables, step)
+
+
+def _check_move(tables: Sequence[Table], step: Step[Event]) -> None:
+    recorded, allowed = _plain(step.events), False
+    for table in tables:
+        for events in _possible(table, step, " ".join(recorded)):
+            if _plain(events) == recorded:
+                return
+            allowed |= any(type(first) is type(step.events[0]) for first in events[:1])
+    if allowed:
+        # Translators: The seed is the random number that decides every deal and roll.
+        detail = sentence(
+            "Step {step} has a result that the rules and the seed do not give.", step=step.version
+        )
+    else:
+        detail = sentence(
+            "Step {step} has a move that the rules do not allow there.", step=step.version
+        )
+    raise BadFile(detail)
 
 
 def _possible(table: Table, step: Step[Event], recorded: str) -> Iterator[list[Event]]:
@@ -189,47 +201,3 @@ def _plain(events: Sequence[Event]) -> list[str]:
 
     built = msgspec.to_builtins(events, enc_hook=ours)
     return [msgspec.json.encode(pruned(event), order="deterministic").decode() for event in built]
-
-
-def _likeness(possible: list[str], recorded: list[str]) -> tuple[int, int]:
-    names = [
-        [msgspec.json.decode(event)["event"] for event in each] for each in (possible, recorded)
-    ]
-    return _shared(*names), _shared("".join(possible), "".join(recorded))
-
-
-def _shared(one: Sequence[str], other: Sequence[str]) -> int:
-    return sum(takewhile(bool, map(str.__eq__, one, other)))
-
-
-def _difference(step: int, recorded: list[str], nearest: list[str]) -> Sentence:
-    """Says where the recorded events first differ from the nearest that the rules can give."""
-    if not _likeness(nearest, recorded)[0]:
-        # Translators: {found} is an event, written as JSON.
-        return sentence(
-            "Step {step} has {found}, which the rules do not allow there.",
-            step=step,
-            found=recorded[0],
-        )
-    found, due = next(pair for pair in zip_longest(recorded, nearest) if pair[0] != pair[1])
-    if found is None:
-        # Translators: {due} is an event, written as JSON.
-        return sentence(
-            "Step {step} has nothing more, where the rules and the seed give {due}.",
-            step=step,
-            due=due,
-        )
-    if due is None:
-        # Translators: {found} is an event, written as JSON.
-        return sentence(
-            "Step {step} has {found}, where the rules and the seed give nothing more.",
-            step=step,
-            found=found,
-        )
-    # Translators: {found} and {due} are events, written as JSON.
-    return sentence(
-        "Step {step} has {found}, where the rules and the seed give {due}.",
-        step=step,
-        found=found,
-        due=due,
-    )

@@ -1,15 +1,18 @@
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from games.history import signatures
 from games.rules.table.commands import Pause, Resume
 from tests.browser.audit import audit
 from tests.browser.driving import button, field, game_box, link, opened_as, prompt
+from tests.browser.fit import HANDS, out_of_sight
 from tests.games.moderation.api_calls import say
 from tests.support.clients import Client, sign_up, started
 from tests.support.sitting import Sitting
-from tests.support.stored import steps_of, store
+from tests.support.stored import played, steps_of, store
 
 
 def test_a_sample_opens_without_spoilers_and_its_insight_leads_to_a_moment(server, open_page):
@@ -18,6 +21,7 @@ def test_a_sample_opens_without_spoilers_and_its_insight_leads_to_a_moment(serve
     link(game_box(page, "The Missing Cake"), "See a replay").click()
     expect(prompt(page)).to_contain_text("The game begins")
     expect(page.get_by_role("main")).not_to_contain_text("ate the cake")
+    expect(page.get_by_role("main")).not_to_contain_text("checked")
     button(page, "Speed: 1×").click()
     expect(button(page, "Speed: 2×")).to_be_visible()
     page.keyboard.press("PageDown")
@@ -62,11 +66,52 @@ def test_chat_is_replayed_where_it_was_said_and_the_download_opens_as_a_file(ser
     field(page, "Choose a file").set_input_files(
         file | {"buffer": content.replace(b'"winner":0', b'"winner":1', 1)}
     )
-    expect(page.get_by_role("alert")).to_contain_text(re.compile(r"^Step \d+ has"))
+    expect(page.get_by_role("alert")).to_have_text(re.compile(r"^Step \d+ has [a-z ]+\.$"))
     audit(page, "open-file")
     field(page, "Choose a file").set_input_files(file | {"buffer": content})
     button(page, "Insight").click()
     expect(page.locator(".round-trails > li")).to_have_count(3)
+
+
+@pytest.mark.parametrize("game", ["breadcrumbs", "cake"])
+def test_a_file_says_what_was_checked_and_its_replay_still_fits_a_phone(server, open_page, game):
+    people = sign_up(server, 4)
+    ours = people[0].get(f"tables/{played(server, people, game)['id']}/export")
+    swapped = ours | {
+        "names": dict(zip(ours["names"], reversed(ours["names"].values()), strict=True))
+    }
+    forged = signatures.signed(swapped)  # This process has a secret key of its own.
+    stranger = signatures.fingerprint(signatures.site_key())
+    page = open_page(*HANDS[0], reduced_motion="reduce")
+
+    def choose(file):
+        page.goto(f"{server.url}/replay?step=30")
+        expect(page.get_by_text(people[0].get("export-key")["fingerprint"])).to_be_visible()
+        field(page, "Choose a file").set_input_files(
+            {
+                "name": "game.json",
+                "mimeType": "application/json",
+                "buffer": json.dumps(file).encode(),
+            }
+        )
+
+    choose(swapped)
+    expect(page.get_by_role("alert")).to_contain_text("its signature does not match")
+    audit(page, "file-changed")
+    for name, file, notice, finding in [
+        ("ours", ours, "Signed by this site", "as the site exported them"),
+        ("forged", forged, f"names and words are not. {stranger}", "Anyone can make a key"),
+        ("unsigned", swapped | {"signature": None}, "Not signed", "Not checked: the names"),
+    ]:
+        choose(file)
+        expect(page.locator(".breadboard, .cake-mansion")).to_be_visible()
+        expect(page.get_by_text(notice)).to_be_in_viewport(ratio=1)
+        expect(page.locator(".replay-controls")).to_be_in_viewport(ratio=1)
+        audit(page, f"file-{name}-{game}")
+        assert out_of_sight(page, mustAct=True) == []
+        button(page, "What was checked").click()
+        expect(page.get_by_role("dialog")).to_contain_text(finding)
+    audit(page, "file-findings")
 
 
 def test_scrubbing_2000_steps_asks_nothing_of_the_server_and_keeps_the_page_small(

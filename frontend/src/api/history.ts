@@ -8,6 +8,8 @@ export const getInsight = (table: string) => request<api.Insight>("GET", `tables
 export const openExport = (file: Blob, perspective: string) =>
   request<api.OpenedExport>("POST", `replays?${new URLSearchParams({ as: perspective })}`, file);
 
+export const getExportKey = () => request<api.ExportKey>("GET", "export-key");
+
 export const getProfile = (id: string) =>
   request<api.Profile>("GET", `players/${encodeURIComponent(id)}`);
 

@@ -11,7 +11,9 @@ from rest_framework.request import Request
 from games.history import export
 from games.history.analysis.registry import ANALYSES, Insight
 from games.history.api.replays import PerspectiveQuery, compressed
+from games.history.findings import Signer, findings, signer_of
 from games.history.replay import ReplayStep, eyes_for, replay
+from games.history.signatures import fingerprint
 from games.history.verify import checked
 from games.players.callers import caller
 from games.players.display_names import Person
@@ -20,6 +22,7 @@ from games.sentences import sentence
 from games.tables.access.text_filter import Reader, TextFilter
 from games.tables.timeline import moments
 from games.web.bodies import query
+from games.web.language import translated
 from games.web.problems import Problem
 from games.web.schema import describe
 
@@ -28,8 +31,17 @@ LONGEST_TEXT = 1000
 
 
 class OpenedExport(Struct, frozen=True):
+    """The names and words have been checked only if `signed_by` is `this_site`.
+
+    `fingerprint` is that of the key that signed the file. `findings` says in sentences what was and
+    was not checked.
+    """
+
     steps: list[ReplayStep]
     insight: Insight | None
+    signed_by: Signer
+    fingerprint: str | None
+    findings: list[str]
 
 
 class FileFilter(TextFilter):
@@ -58,7 +70,15 @@ def open_export(request: Request) -> HttpResponse:
     insight = ANALYSES[table.game.id].insight(timeline) if table.play else None
     people = {str(pk): Person(name, child=False) for pk, name in exported.names.items() if name}
     reader = Reader(sheltered=bool(player and player.is_child))
-    return compressed(request, FileFilter(people, reader).encode(OpenedExport(steps, insight)))
+    signature = exported.signature
+    opened = OpenedExport(
+        steps,
+        insight,
+        signed_by=signer_of(signature),
+        fingerprint=fingerprint(signature.key) if signature else None,
+        findings=[translated(finding) for finding in findings(signature)],
+    )
+    return compressed(request, FileFilter(people, reader).encode(opened))
 
 
 def _verified(content: bytes) -> export.Export:
@@ -70,6 +90,7 @@ def _verified(content: bytes) -> export.Export:
                 raise Problem(
                     413, "too_large", sentence("This game is too long to be opened here.")
                 )
+        export.check_signature(exported, content)
     except export.BadFile as error:
         too_large = len(content) > export.MOST_BYTES
         status, code = (413, "too_large") if too_large else (400, "bad_file")

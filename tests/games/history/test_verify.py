@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 from functools import cache
 from uuid import uuid4
@@ -96,10 +97,17 @@ def test_a_pack_stays_private_and_its_erasure_in_mid_game_is_sound():
 def test_a_changed_roll_is_named():
     file = json.loads(sound("cake"))
     version, roll = first(file, "die_rolled")
-    true, roll["face"] = roll["face"], "white" if roll["face"] == "yellow" else "yellow"
-    said = complaint(file)
-    assert said.startswith(f"Step {version} has ")
-    assert f'"face":{json.dumps(true)}' in said.partition("the rules and the seed give")[2]
+    roll["face"] = "white" if roll["face"] == "yellow" else "yellow"
+    assert (
+        complaint(file) == f"Step {version} has a result that the rules and the seed do not give."
+    )
+
+
+def test_a_move_out_of_turn_is_named():
+    file = json.loads(sound("cake"))
+    version, _ = first(file, "die_rolled")
+    file["steps"][version - 1]["actor"] = player(19)
+    assert complaint(file) == f"Step {version} has a move that the rules do not allow there."
 
 
 @pytest.mark.parametrize(
@@ -115,13 +123,36 @@ def test_a_changed_roll_is_named():
         ("cake", "turn_ended", "seat", 99),
         ("cake", "opened", "rules_version", 999),
         ("cake", "die_rolled", "event", "cake.eaten/1"),
+        ("cake", "die_rolled", "seat", {"a": ["b"]}),
     ],
 )
-def test_any_other_change_is_named(game, name, field, value):
+def test_any_other_change_is_named_in_one_plain_sentence(game, name, field, value):
     file = json.loads(sound(game))
     version, event = first(file, name)
     event[field] = value
-    assert complaint(file).startswith(f"Step {version} ")
+    assert re.fullmatch(rf"Step {version} [A-Za-z ,]{{10,70}}\.", complaint(file))
+
+
+@pytest.mark.parametrize(
+    "change", [{"at": "noon"}, {"events": []}, {"texts": [7]}, {"actor": None}]
+)
+def test_a_step_of_the_wrong_shape_is_named(change):
+    file = json.loads(sound("cake"))
+    file["steps"][6] |= change
+    assert complaint(file).startswith("Step 7 is damaged")
+    file["steps"][2] = {}
+    assert complaint(file).startswith("Step 3 is damaged")
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [("table", 7), ("names", {"x": "y"}), ("steps", {}), ("signature", "x"), ("signature", {})],
+)
+def test_another_field_of_the_wrong_shape_is_named(field, value):
+    file = json.loads(sound("cake"))
+    assert complaint(file | {field: value}) == f"This file's “{field}” field is missing or damaged."
+    del file["names"]
+    assert "“names”" in complaint(file)
 
 
 def test_a_dropped_step_is_named_even_if_the_rest_are_renumbered():

@@ -16,6 +16,7 @@ import { useLoad } from "../../ui/useLoad";
 import { StoryList } from "../table/StoryList";
 import { tellerFor } from "../table/storyLines";
 import { TableFrame } from "../table/TableFrame";
+import { type Checks, ChecksNotice, ChecksSheet } from "./FileChecks";
 import { PerspectivePicker } from "./PerspectivePicker";
 import { ReplayControls } from "./ReplayControls";
 import { ReplayStage } from "./ReplayStage";
@@ -33,13 +34,15 @@ export interface Recording {
   steps: (perspective: string) => Promise<ReplayStep[]>;
   insight: () => Promise<Insight | null>;
   chat: Message[];
+  /** What was checked, if it is a file that someone has opened. */
+  checks?: Checks;
 }
 
 export function Replay(recording: Recording) {
-  const { game, view, table, chat } = recording;
+  const { game, view, table, chat, checks } = recording;
   useTitle(t("{game} replay", { game: game.name }));
   const [moment, setMoment] = useMoment();
-  const [open, setOpen] = useState<"insight" | "share" | null>(
+  const [open, setOpen] = useState<"insight" | "share" | "checks" | null>(
     location.hash === "#insight" ? "insight" : null,
   );
   const close = () => setOpen(null);
@@ -76,12 +79,20 @@ export function Replay(recording: Recording) {
             label={t("Share this moment")}
             onClick={() => setOpen("share")}
           />
+          {checks && (
+            <IconButton
+              icon="lock"
+              label={t("What was checked")}
+              onClick={() => setOpen("checks")}
+            />
+          )}
           {table && (
             <IconLink icon="close" label={t("Back to the table")} href={`/tables/${table}`} />
           )}
         </>
       }
     >
+      {checks && <ChecksNotice {...checks} />}
       {step && (
         <ReplayStage key={perspective} game={game} step={step} lines={told}>
           {ended && view.play && (
@@ -115,6 +126,7 @@ export function Replay(recording: Recording) {
         <PerspectivePicker view={view} value={perspective} onChange={lookThrough} />
       </ReplayControls>
       {open === "insight" && <InsightSheet {...recording} goTo={goTo} onClose={close} />}
+      {open === "checks" && checks && <ChecksSheet {...checks} onClose={close} />}
       {open === "share" && (
         <Sheet title={t("Share this moment")} onClose={close}>
           <CopyField

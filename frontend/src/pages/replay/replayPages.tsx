@@ -4,16 +4,19 @@
 
 import { useState } from "preact/hooks";
 import { getReplay, readChat } from "../../api/client";
-import { getInsight, openExport } from "../../api/history";
+import { getExportKey, getInsight, openExport } from "../../api/history";
 import { exchange, Problem } from "../../api/http";
 import { NotFound, Page, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { gameEntry, loadGame } from "../../games/registry";
 import { t } from "../../locales/i18n";
+import { Loaded } from "../../ui/Loaded";
+import { Section } from "../../ui/Section";
 import { Loading } from "../../ui/StatusMessage";
 import { useLoad } from "../../ui/useLoad";
 import { loadTable } from "../table/liveTable";
 import { PendingTable } from "../table/TablePage";
+import "./FileChecks.css";
 import { type Recording, Replay } from "./Replay";
 
 export function TableReplay({ id }: PageProps<"id">) {
@@ -32,7 +35,7 @@ export function TableReplay({ id }: PageProps<"id">) {
 }
 
 async function fromFile(file: Blob): Promise<Recording> {
-  const { steps, insight } = await openExport(file, "public");
+  const { steps, insight, ...checks } = await openExport(file, "public");
   const view = steps.at(-1)?.view;
   if (!view) {
     throw new Problem(400, "bad_file", t("Something went wrong on our side. Please try again."));
@@ -43,6 +46,7 @@ async function fromFile(file: Blob): Promise<Recording> {
     steps: async (eyes) => (eyes === "public" ? steps : (await openExport(file, eyes)).steps),
     insight: async () => insight,
     chat: [],
+    checks,
   };
 }
 
@@ -52,7 +56,9 @@ export function Sample({ game }: PageProps<"game">) {
     return file ? fromFile(await file.blob()) : null;
   }, [game]);
   if (recording.value === null) return <NotFound />;
-  return recording.value ? <Replay {...recording.value} /> : <Pending load={recording} />;
+  if (!recording.value) return <Pending load={recording} />;
+  // A sample is unsigned, but it comes from this site, so there is nothing to warn of.
+  return <Replay {...recording.value} checks={undefined} />;
 }
 
 export function OpenFile() {
@@ -68,7 +74,7 @@ export function OpenFile() {
       <div class="card stack">
         <p>
           {t(
-            "It is checked against the rules and shown as a replay. Nothing is kept, or added to anyone’s record.",
+            "Its moves and its signature are checked, and it is shown as a replay. Nothing is kept, or added to anyone’s record.",
           )}
         </p>
         <label class="button primary big file-button">
@@ -90,6 +96,21 @@ export function OpenFile() {
         )}
         {chosen && !problem && <Loading />}
       </div>
+      <SiteKey />
     </Page>
+  );
+}
+
+function SiteKey() {
+  const key = useLoad(getExportKey, []);
+  return (
+    <Section title={t("This site’s key")}>
+      <p>
+        {t("Games that are downloaded here are signed with the key that has this fingerprint.")}
+      </p>
+      <Loaded load={key}>
+        {({ fingerprint }) => <code class="fingerprint">{fingerprint}</code>}
+      </Loaded>
+    </Section>
   );
 }

@@ -1,0 +1,31 @@
+import type { OpenedExport } from "../../api/types";
+import { t } from "../../locales/i18n";
+import { classes } from "../../ui/classes";
+import { Sheet } from "../../ui/Sheet";
+import "./FileChecks.css";
+
+export type Checks = Pick<OpenedExport, "signed_by" | "fingerprint" | "findings">;
+
+/** Stays above the replay of a file, so it is as short as it can be. */
+export function ChecksNotice({ signed_by, fingerprint }: Checks) {
+  const text = {
+    this_site: t("Signed by this site. Moves, names and words are checked."),
+    another_key: t("Signed with an unknown key. Moves are checked, but names and words are not."),
+    nobody: t("Not signed. Moves are checked, but names and words are not."),
+  }[signed_by];
+  return (
+    <p class={classes("checks-notice", signed_by !== "this_site" && "partial")} role="status">
+      {text} {signed_by === "another_key" && <code>{fingerprint}</code>}
+    </p>
+  );
+}
+
+export function ChecksSheet({ findings, onClose }: Checks & { onClose: () => void }) {
+  return (
+    <Sheet title={t("What was checked")} onClose={onClose}>
+      {findings.map((finding) => (
+        <p key={finding}>{finding}</p>
+      ))}
+    </Sheet>
+  );
+}
