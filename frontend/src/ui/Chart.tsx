@@ -1,3 +1,4 @@
+import { formatNumber } from "../locales/format";
 import { initial, seatColour } from "./Avatar";
 import "./Chart.css";
 import { UserText } from "./UserText";
@@ -39,14 +40,7 @@ export function Chart({ label, series, levels, across, logarithmic, legend }: Pr
   return (
     <figure class="chart">
       <svg viewBox="0 0 360 220" role="img" aria-label={[label, ...inWords].join(". ")}>
-        {levels.map((level) => (
-          <g key={level} class="chart-level">
-            <path d={`M${LEFT} ${y(level)}H${RIGHT}`} />
-            <text x={LEFT - 6} y={y(level) + 4}>
-              {level}
-            </text>
-          </g>
-        ))}
+        <Levels levels={levels} y={y} />
         {ticks.map((tick) => (
           <text key={tick} x={x(tick)} y={BOTTOM + 22}>
             {tick}
@@ -93,5 +87,82 @@ export function Chart({ label, series, levels, across, logarithmic, legend }: Pr
         ))}
       </figcaption>
     </figure>
+  );
+}
+
+interface BarProps {
+  label: string;
+  /** What each bar stands for. Only a few are written out, counting back from the last. */
+  names: string[];
+  /** Whole numbers, none below 0. */
+  values: number[];
+  colour: string;
+}
+
+const BARS_BOTTOM = 130;
+const MOST_NAMES = 5;
+
+export function BarChart({ label, names, values, colour }: BarProps) {
+  const levels = levelsUpTo(Math.max(1, ...values));
+  const y = (value: number) => BARS_BOTTOM - ((BARS_BOTTOM - TOP) * value) / (levels.at(-1) ?? 1);
+  const width = (RIGHT - LEFT) / values.length;
+  const x = (bar: number) => LEFT + width * bar;
+  // Whole weeks apart, if the bars are days.
+  const stride = 7 * Math.ceil(values.length / MOST_NAMES / 7);
+  return (
+    <figure class="chart">
+      <svg viewBox={`0 0 360 ${BARS_BOTTOM + 22}`} role="img" aria-label={label}>
+        <Levels levels={levels} y={y} />
+        {values.map((value, bar) => (
+          <g key={names[bar]} class="chart-bar" style={{ color: colour }}>
+            <title>{`${names[bar]}: ${formatNumber(value)}`}</title>
+            <rect
+              class="chart-column"
+              x={x(bar)}
+              y={TOP}
+              width={width}
+              height={BARS_BOTTOM - TOP}
+            />
+            <rect
+              x={x(bar + 0.12)}
+              y={y(value)}
+              width={width * 0.76}
+              height={BARS_BOTTOM - y(value)}
+              rx={width / 6}
+            />
+            {(values.length - 1 - bar) % stride === 0 && (
+              <>
+                <path class="chart-tick" d={`M${x(bar + 0.5)} ${BARS_BOTTOM}v5`} />
+                <text x={x(bar + 0.5)} y={BARS_BOTTOM + 18}>
+                  {names[bar]}
+                </text>
+              </>
+            )}
+          </g>
+        ))}
+      </svg>
+    </figure>
+  );
+}
+
+/** Round whole numbers from 0, in at most four equal steps, of which the last reaches `most`. */
+function levelsUpTo(most: number): number[] {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(most / 4)));
+  const step = power * ([1, 2, 5].find((times) => 4 * times * power >= most) ?? 10);
+  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, n) => n * step);
+}
+
+function Levels({ levels, y }: { levels: number[]; y: (value: number) => number }) {
+  return (
+    <>
+      {levels.map((level) => (
+        <g key={level} class="chart-level">
+          <path d={`M${LEFT} ${y(level)}H${RIGHT}`} />
+          <text x={LEFT - 6} y={y(level) + 4}>
+            {formatNumber(level)}
+          </text>
+        </g>
+      ))}
+    </>
   );
 }
