@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 from uuid import UUID
 
 import msgspec
@@ -23,6 +23,8 @@ from games.tables.storage import CODEC
 
 FORMAT, FORMAT_VERSION = "crumbtable-game", 1
 MOST_BYTES = 16 * 1024 * 1024
+
+H = TypeVar("H", bound="Heading")
 
 
 class BadFile(Exception):
@@ -86,7 +88,7 @@ def read(content: bytes) -> Export:
         )
     try:
         text = _text(content)
-        heading = msgspec.json.decode(text, type=Heading)
+        heading = _decoded(text, Heading)
         if heading.format != FORMAT:
             raise BadFile(sentence("This is not an exported game."))
         if heading.format_version > FORMAT_VERSION:
@@ -96,7 +98,7 @@ def read(content: bytes) -> Export:
                     version=heading.format_version,
                 )
             )
-        return _decoded(text)
+        return _decoded(text, Export)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         # Translators: {reason} is a technical explanation in English.
         detail = sentence(
@@ -110,13 +112,13 @@ def _text(content: bytes) -> str:
     return content.decode(json.detect_encoding(content))
 
 
-def _decoded(text: str) -> Export:
+def _decoded(text: str, shape: type[H]) -> H:
     try:
-        return msgspec.json.decode(text, type=Export)
+        return msgspec.json.decode(text, type=shape)
     except msgspec.ValidationError as error:
         # msgspec ends its message with the place, such as `$.steps[3].at`, or the missing field.
         place = re.search(r"`(?:\$\.)?(\w+)(?:\[(\d+)\])?[^`]*`$", str(error))
-        if place is None:
+        if place is None or place[1] == "format":  # Then it may be any JSON file at all.
             raise
         if place[2]:
             raise _unreadable(int(place[2]) + 1) from None

@@ -1,10 +1,9 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+import psycopg
 from playwright.sync_api import expect
 
-from events.models import Checkpoint
-from games.dashboard import backups
 from tests.browser.audit import audit
 from tests.browser.driving import field, opened_as
 from tests.games.moderation.api_calls import report
@@ -18,7 +17,10 @@ def test_the_dashboard_shows_what_is_wrong_first_and_then_each_days_use(
 ):
     site = start_server(database, CRUMBTABLE_DATA_DIR=tmp_path)
     [admin], (ada, bob) = sign_up(site, 1, "administrator"), sign_up(site, 2)
-    Checkpoint.objects.create(name="scores", error="KeyError()")
+    with psycopg.connect(database) as db:
+        db.execute(
+            "INSERT INTO events_checkpoint (name, position, error) VALUES ('scores', 0, '?')"
+        )
     # West of Greenwich, midnight UTC falls on the day before.
     page = open_page(375, 667, timezone_id="America/Los_Angeles")
     opened_as(page, admin, path="/moderation/dashboard")
@@ -33,8 +35,9 @@ def test_the_dashboard_shows_what_is_wrong_first_and_then_each_days_use(
         sitting.now = now - timedelta(days=days_ago)
         store(site, steps_of(sitting.start()))
     report(ada, bob)
-    backups.record()
-    Checkpoint.objects.filter(name="scores").delete()
+    with psycopg.connect(database) as db:
+        db.execute("INSERT INTO dashboard_lastbackup (at) VALUES (now())")
+        db.execute("DELETE FROM events_checkpoint WHERE name = 'scores'")
     page.reload()
     headlines = page.locator(".dashboard-headlines dd")
     expect(headlines).to_have_text(["3", "3", "0", "1"])

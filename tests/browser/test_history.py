@@ -100,7 +100,12 @@ def test_a_file_says_what_was_checked_and_its_replay_still_fits_a_phone(server, 
     audit(page, "file-changed")
     for name, file, notice, finding in [
         ("ours", ours, "Signed by this site", "as the site exported them"),
-        ("forged", forged, f"names and words are not. {stranger}", "Anyone can make a key"),
+        (
+            "forged",
+            forged,
+            f"names and words are not. Unknown key: {stranger}",
+            "Anyone can make a key",
+        ),
         ("unsigned", swapped | {"signature": None}, "Not signed", "Not checked: the names"),
     ]:
         choose(file)

@@ -110,7 +110,7 @@ export function BarChart({ label, names, values, colour }: BarProps) {
   // Whole weeks apart, if the bars are days.
   const stride = 7 * Math.ceil(values.length / MOST_NAMES / 7);
   return (
-    <figure class="chart">
+    <figure class="chart bar-chart">
       <svg viewBox={`0 0 360 ${BARS_BOTTOM + 22}`} role="img" aria-label={label}>
         <Levels levels={levels} y={y} />
         {values.map((value, bar) => (

@@ -146,7 +146,14 @@ def test_a_step_of_the_wrong_shape_is_named(change):
 
 @pytest.mark.parametrize(
     ("field", "value"),
-    [("table", 7), ("names", {"x": "y"}), ("steps", {}), ("signature", "x"), ("signature", {})],
+    [
+        ("format_version", "1"),
+        ("table", 7),
+        ("names", {"x": "y"}),
+        ("steps", {}),
+        ("signature", "x"),
+        ("signature", {}),
+    ],
 )
 def test_another_field_of_the_wrong_shape_is_named(field, value):
     file = json.loads(sound("cake"))

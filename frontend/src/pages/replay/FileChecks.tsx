@@ -10,12 +10,14 @@ export type Checks = Pick<OpenedExport, "signed_by" | "fingerprint" | "findings"
 export function ChecksNotice({ signed_by, fingerprint }: Checks) {
   const text = {
     this_site: t("Signed by this site. Moves, names and words are checked."),
-    another_key: t("Signed with an unknown key. Moves are checked, but names and words are not."),
-    nobody: t("Not signed. Moves are checked, but names and words are not."),
+    another_key: t("Moves are checked; names and words are not. Unknown key: {key}", {
+      key: fingerprint ?? "",
+    }),
+    nobody: t("Not signed. Moves are checked; names and words are not."),
   }[signed_by];
   return (
     <p class={classes("checks-notice", signed_by !== "this_site" && "partial")} role="status">
-      {text} {signed_by === "another_key" && <code>{fingerprint}</code>}
+      {text}
     </p>
   );
 }

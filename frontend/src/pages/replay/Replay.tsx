@@ -81,7 +81,7 @@ export function Replay(recording: Recording) {
           />
           {checks && (
             <IconButton
-              icon="lock"
+              icon="bulb"
               label={t("What was checked")}
               onClick={() => setOpen("checks")}
             />

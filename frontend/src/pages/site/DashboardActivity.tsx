@@ -51,16 +51,20 @@ export function Activity({ days }: { days: DayOfActivity[] }) {
       <div class="dashboard-charts">
         {figures.map(({ id, title, values, colour }) => (
           <Section key={id} title={title}>
-            <BarChart
-              label={t("{title}, by day. Today: {today, number}. Highest: {most, number}.", {
-                title,
-                today: values.at(-1) ?? 0,
-                most: most(values),
-              })}
-              names={dates}
-              values={values}
-              colour={colour}
-            />
+            {most(values) ? (
+              <BarChart
+                label={t("{title}, by day. Today: {today, number}. Highest: {most, number}.", {
+                  title,
+                  today: values.at(-1) ?? 0,
+                  most: most(values),
+                })}
+                names={dates}
+                values={values}
+                colour={colour}
+              />
+            ) : (
+              <p class="soft">{t("None in these days.")}</p>
+            )}
           </Section>
         ))}
       </div>
