@@ -12,6 +12,7 @@ from django.core.management import execute_from_command_line
 from config.server import process
 from config.setup import database
 from config.setup.console import SetupError
+from config.setup.data_dir import existing_secret_key
 
 WITHOUT_DATABASE = {
     "--version",
@@ -80,6 +81,8 @@ def run(name: str, arguments: list[str], checkout: Path | None) -> None:
     elif name in WITHOUT_DATABASE or name == "help" or {"-h", "--help"} & {name, *arguments}:
         if name in ("help", "-h", "--help") and not arguments:
             print(INTRODUCTION, end="")
+        if name == "verify":  # With the secret key, it recognises this site's signature.
+            os.environ["CRUMBTABLE_SECRET_KEY"] = existing_secret_key()
         if name == "makemigrations" and not os.environ.get("DATABASE_URL"):
             settings.DATABASES = {}  # Otherwise it would wait for a database that is not running.
         execute_from_command_line(django_arguments)

@@ -15,15 +15,18 @@ def is_root() -> bool:
 
 def data_dir() -> Path:
     """The folder that holds everything the site keeps, made if it is missing."""
-    if chosen := os.environ.get("CRUMBTABLE_DATA_DIR"):
-        folder = Path(chosen).expanduser().resolve()
-    elif is_root():
-        # Postgres runs as another account, which cannot enter root's home.
-        folder = Path("/var/lib/crumbtable")
-    else:
-        folder = platformdirs.user_data_path("crumbtable", appauthor=False)
+    folder = _data_path()
     make_passable(folder)
     return folder
+
+
+def _data_path() -> Path:
+    if chosen := os.environ.get("CRUMBTABLE_DATA_DIR"):
+        return Path(chosen).expanduser().resolve()
+    if is_root():
+        # Postgres runs as another account, which cannot enter root's home.
+        return Path("/var/lib/crumbtable")
+    return platformdirs.user_data_path("crumbtable", appauthor=False)
 
 
 def make_passable(folder: Path) -> None:
@@ -37,6 +40,17 @@ def make_passable(folder: Path) -> None:
 def secret_key() -> str:
     """Django's SECRET_KEY."""
     return os.environ.get("CRUMBTABLE_SECRET_KEY") or kept_secret(data_dir() / "secret-key")
+
+
+def existing_secret_key() -> str:
+    """Like `secret_key`, but it makes nothing, and is empty if there is none to be read."""
+    try:
+        return (
+            os.environ.get("CRUMBTABLE_SECRET_KEY")
+            or (_data_path() / "secret-key").read_text().strip()
+        )
+    except OSError:
+        return ""
 
 
 def kept_secret(file: Path) -> str:

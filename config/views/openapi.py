@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
+from games.history.export import Export
 from games.rules.registry import GAMES
 from games.rules.table.commands import COMMANDS
 from games.rules.table.happenings import TableHappening
@@ -32,7 +33,8 @@ def add_definitions(result: Schema, **hook_arguments: Any) -> Schema:
     for game in games:
         about = definitions[type(game.facts()).__name__]
         _extend(about, id={"enum": [game.id]}, name={"type": "string"}, options=_ref(game.options))
-    sparse = {shape.__name__ for shape in unions["Happening"]}
+    # An export is also a request, in which the signature may be missing.
+    sparse = {shape.__name__ for shape in (*unions["Happening"], Export)}
     for name, definition in definitions.items():
         # Responses have every field, even those with defaults. Requests are the structs that forbid
         # unknown fields, and they and the happenings may leave fields out.

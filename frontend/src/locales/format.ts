@@ -10,6 +10,11 @@ const formatLocale = locale === PSEUDO_LOCALE ? "el" : locale;
 // The site's English is British, which puts no comma before "and".
 const lists = new Intl.ListFormat(formatLocale === "en" ? "en-GB" : formatLocale);
 const times = new Intl.DateTimeFormat(formatLocale, { dateStyle: "medium", timeStyle: "short" });
+const days = new Intl.DateTimeFormat(formatLocale, {
+  day: "numeric",
+  month: "short",
+  timeZone: "UTC",
+});
 
 export function formatList(items: readonly string[]): string {
   return lists.format(items);
@@ -17,6 +22,11 @@ export function formatList(items: readonly string[]): string {
 
 export function formatTime(isoTime: string): string {
   return times.format(new Date(isoTime));
+}
+
+/** For a date without a time, such as "2026-12-29", which is the same in every time zone. */
+export function formatDay(isoDate: string): string {
+  return days.format(new Date(isoDate));
 }
 
 export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
