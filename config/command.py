@@ -14,6 +14,7 @@ from config.setup import database
 from config.setup.console import SetupError
 from config.setup.data_dir import existing_secret_key
 
+OUR_COMMANDS = {"backup", "doctor", "jobs", "restore", "serve", "test"}
 WITHOUT_DATABASE = {
     "--version",
     "check",
@@ -37,6 +38,7 @@ serve    Run the site; see `serve --help`
 backup   Write the whole site to one file
 restore  Read such a file back
 doctor   Check this installation, and say what to mend
+jobs     Send mail and webhooks, for a site that is not run by `serve`
 test     Run the tests, in a checkout; arguments go to pytest
 """
 
@@ -60,7 +62,7 @@ def main(checkout: Path | None = None) -> None:
 
 def run(name: str, arguments: list[str], checkout: Path | None) -> None:
     django_arguments = [sys.argv[0], name, *arguments]
-    if name == "help" and arguments in (["serve"], ["test"], ["backup"], ["restore"], ["doctor"]):
+    if name == "help" and len(arguments) == 1 and arguments[0] in OUR_COMMANDS:
         run(arguments[0], ["--help"], checkout)
     elif name == "serve":
         from config.cli import serve  # Each command imports only what it needs, to start sooner.
@@ -74,6 +76,10 @@ def run(name: str, arguments: list[str], checkout: Path | None) -> None:
         from config.cli.doctor import command as doctor
 
         sys.exit(doctor.run(arguments))
+    elif name == "jobs":
+        from config.cli import jobs
+
+        jobs.run(arguments)
     elif name == "test":
         from config.cli import test
 

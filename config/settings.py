@@ -168,6 +168,7 @@ LOGGING: dict[str, Any] = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "procrastinate": {"level": "CRITICAL"},  # games.jobs logs each failure, without its values.
     },
 }
 
@@ -198,6 +199,11 @@ CACHES = {
         "OPTIONS": {"MAX_ENTRIES": 100_000},
     }
 }
+
+# Jobs
+
+PROCRASTINATE_AUTODISCOVER_MODULE_NAME = ""
+PROCRASTINATE_IMPORT_PATHS = ["games.notifications.account_mail", "games.moderation.alerts"]
 
 # Accounts
 

@@ -59,6 +59,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None], checkout: Path | 
     from config.asgi import application
     from config.http import wsgi_call
     from config.server.daphne import Server
+    from games.jobs import worker
     from games.rules.registry import load_dictionaries
     from games.tables.live import runtime
 
@@ -78,7 +79,8 @@ def run(listener: socket.socket, on_ready: Callable[[], None], checkout: Path | 
     server = Server(
         application, listener, on_ready=started, on_drain=runtime.drain, on_stop=runtime.stop
     )
-    server.run_until(STOP_SIGNALS)
+    with worker.running():
+        server.run_until(STOP_SIGNALS)
 
 
 def start_loading_model(checkout: Path | None) -> None:

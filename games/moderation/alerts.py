@@ -1,70 +1,64 @@
-"""Alerts staff to a new report or appeal. An alert holds a link, and nothing that anyone typed."""
+"""Alerts staff to a new report or appeal. An alert holds a link, and no words of a player."""
 
-import json
-import logging
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from typing import Literal
-from urllib.request import Request, urlopen
 from uuid import UUID
 
 from django.conf import settings
-from django.core.mail import send_mass_mail
-from django.db import transaction
-from django.utils import translation
+from django.db.models import QuerySet
 
-from games.players.models import Player, Role
+from games.jobs.queues import MAIL, WEBHOOKS
+from games.jobs.tasks import task
+from games.notifications import mail, origin, webhook
+from games.players.models import Kind, Player, Role, SiteSettings
 from games.sentences import Sentence, sentence
 from games.web.language import translated
 
-logger = logging.getLogger(__name__)
-
 CaseKind = Literal["report", "appeal"]
-
-_sender = ThreadPoolExecutor(1, "alerts")
 
 
 def after_commit(kind: CaseKind, case: UUID, *, about: Player) -> None:
-    url = f"{settings.SITE_URL or settings.LAN_URL}/moderation/reports/{case}"
-    # The active language is that of whoever filed the case, which staff may not read.
-    with translation.override(settings.LANGUAGE_CODE):
-        subject, text = map(translated, _subject_and_text(kind, url))
+    """Queues the alerts in the caller's transaction, so they are sent only if that commits."""
+    site = settings.SITE_URL or settings.LAN_URL or origin.current()
     if settings.REPORT_WEBHOOK:
-        # Slack and Mattermost read "text", and Discord reads "content".
-        _later(partial(_post, {"kind": kind, "url": url, "text": text, "content": text}))
+        post_to_webhook.defer(kind=kind, case=str(case), origin=site)
     if settings.HAS_MAIL:
-        staff = Player.objects.exclude(role=Role.PLAYER).exclude(pk=about.pk).exclude(email="")
-        mails = [(subject, text, None, [each.email]) for each in staff]
-        _later(partial(send_mass_mail, mails))
+        for member in _staff_with_mail().exclude(pk=about.pk):
+            send_mail.defer(kind=kind, case=str(case), origin=site, player=str(member.pk))
+
+
+@task("alert_mail", MAIL)
+def send_mail(*, kind: CaseKind, case: str, origin: str, player: str) -> None:
+    if member := _staff_with_mail().filter(pk=player).first():
+        mail.send(member.email, *_subject_and_text(kind, _url(origin, case)))
+
+
+@task("alert_webhook", WEBHOOKS)
+def post_to_webhook(*, kind: CaseKind, case: str, origin: str) -> None:
+    if settings.REPORT_WEBHOOK:
+        url = _url(origin, case)
+        text = translated(_subject_and_text(kind, url)[1])
+        # Slack and Mattermost read "text", and Discord reads "content".
+        content = {"kind": kind, "url": url, "text": text, "content": text}
+        webhook.post(settings.REPORT_WEBHOOK, content)
+
+
+def _staff_with_mail() -> QuerySet[Player]:
+    return Player.objects.exclude(role=Role.PLAYER).exclude(kind=Kind.ERASED).exclude(email="")
+
+
+def _url(origin: str, case: str) -> str:
+    return f"{settings.SITE_URL or origin}/moderation/reports/{case}"
 
 
 def _subject_and_text(kind: CaseKind, url: str) -> tuple[Sentence, Sentence]:
+    site = SiteSettings.current().name
     if kind == "appeal":
         return (
-            sentence("Crumbtable: a new appeal"),
-            sentence("A new appeal is waiting on Crumbtable: {url}", url=url),
+            sentence("{site}: a new appeal", site=site),
+            sentence("A new appeal is waiting on {site}: {url}", site=site, url=url),
         )
     return (
         # Translators: A report is one player's complaint about another.
-        sentence("Crumbtable: a new report"),
-        sentence("A new report is waiting on Crumbtable: {url}", url=url),
+        sentence("{site}: a new report", site=site),
+        sentence("A new report is waiting on {site}: {url}", site=site, url=url),
     )
-
-
-def _later(send: Callable[[], object]) -> None:
-    def attempt() -> None:
-        try:
-            send()
-        # Only the error's type is logged. Its message may hold the webhook's address, which is a
-        # secret.
-        except Exception as error:
-            logger.warning("An alert to staff was not sent: %s", type(error).__name__)
-
-    transaction.on_commit(partial(_sender.submit, attempt))
-
-
-def _post(content: dict[str, str]) -> None:
-    headers = {"Content-Type": "application/json", "User-Agent": "Crumbtable"}
-    request = Request(settings.REPORT_WEBHOOK, json.dumps(content).encode(), headers)
-    urlopen(request, timeout=10).close()

@@ -7,7 +7,7 @@ import pytest
 
 from tests.conftest import new_database
 from tests.support.clients import Browser, Client, fresh_name, sign_up
-from tests.support.servers import Server
+from tests.support.servers import Server, wait_until
 
 PASSWORD, NEW_PASSWORD = "a long loaf", "a longer loaf"
 
@@ -160,7 +160,8 @@ def test_a_reset_link_is_mailed_to_a_known_address_and_no_answer_says_which_are_
     ada = signed_up(site, email="ada@example.org")
     for address in ("nobody@example.org", "ADA@example.org"):
         assert auth(Browser(site), "auth/password/request", email=address) == (200,)
-    [mail] = [message_from_bytes(f.read_bytes(), policy=policy.default) for f in outbox.iterdir()]
+    [file] = wait_until(lambda: [each for each in outbox.iterdir() if each.stat().st_size])
+    mail = message_from_bytes(file.read_bytes(), policy=policy.default)
     assert mail["To"].lower() == "ada@example.org"
     check_reset_link(re.search(r"http\S+/reset/\S+", mail.get_content())[0], ada)
 

@@ -1,0 +1,17 @@
+"""The queues. Each has threads of its own, so a server that hangs holds up only its own queue."""
+
+from typing import NamedTuple
+
+
+class Queue(NamedTuple):
+    name: str
+    at_once: int
+    """How many of its jobs one process runs at a time."""
+    restored: bool
+    """Whether `restore` brings its jobs back. They may have been run since the backup was made."""
+
+
+MAIL = Queue("mail", at_once=4, restored=False)
+WEBHOOKS = Queue("webhooks", at_once=2, restored=False)
+
+QUEUES = [MAIL, WEBHOOKS]
