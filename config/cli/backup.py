@@ -21,6 +21,7 @@ from django.db.migrations.executor import MigrationExecutor
 from msgspec import Struct
 from psycopg.sql import SQL, Identifier
 
+from config.cli import backup_jobs
 from config.setup import database
 from config.setup.console import SetupError, one_line, say
 from config.setup.data_dir import data_dir
@@ -38,7 +39,8 @@ WHERE table_schema = current_schema() AND table_type = 'BASE TABLE' AND table_na
 """
 COUNTERS = """
 SELECT table_name, column_name FROM information_schema.columns
-WHERE table_schema = current_schema() AND is_identity = 'YES' AND table_name = ANY(%s)
+WHERE table_schema = current_schema() AND table_name = ANY(%s)
+    AND (is_identity = 'YES' OR starts_with(column_default, 'nextval('))
 """
 
 
@@ -88,7 +90,10 @@ def _write(archive: zipfile.ZipFile) -> None:
         columns = {name: names for name, names in _tables().items() if name not in LEFT_OUT}
         if not columns:
             raise SetupError("There is no site in this database to back up.")
-        cursor.execute("SELECT app, name FROM django_migrations ORDER BY id")
+        columns = backup_jobs.only_jobs(columns)
+        cursor.execute(
+            "SELECT app, name FROM django_migrations WHERE app <> %s ORDER BY id", [backup_jobs.APP]
+        )
         manifest = Manifest(FORMAT_VERSION, settings.SECRET_KEY, cursor.fetchall(), columns)
         archive.writestr(MANIFEST, msgspec.json.encode(manifest))
         for table, names in columns.items():
@@ -140,9 +145,11 @@ def _clear(overwrite: bool) -> None:
         for table in tables:
             cursor.execute(SQL("DROP TABLE {} CASCADE").format(Identifier(table)).as_string())
         cursor.execute("DROP FUNCTION IF EXISTS events_refuse_change")
+    backup_jobs.drop_functions_and_types()
 
 
 def _read(archive: zipfile.ZipFile, manifest: Manifest) -> None:
+    backup_jobs.create_tables()
     MigrationExecutor(connection).migrate(list(dict(manifest.migrations).items()))
     with connection.cursor() as cursor:
         for table, names in manifest.columns.items():
@@ -157,6 +164,7 @@ def _read(archive: zipfile.ZipFile, manifest: Manifest) -> None:
             cursor.execute(
                 reset.format(table, column, Identifier(column), Identifier(table)).as_string()
             )
+        backup_jobs.delete_stale()
         cursor.execute("ANALYZE")
 
 

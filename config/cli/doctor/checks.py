@@ -1,6 +1,7 @@
 """The checks of the settings, and of the services and folders that they name."""
 
 import argparse
+import os
 import shutil
 import smtplib
 import time
@@ -31,6 +32,23 @@ class NotChecked(Exception):
 
 
 def load_settings() -> str:
+    """Reading stops at the first bad variable, so each is unset in turn to find the next."""
+    faults: list[str] = []
+    while True:
+        try:
+            _read_settings()
+            break
+        except SetupError as error:
+            faults.append(str(error))
+            variable = str(error).partition(" ")[0]  # A message about one starts with its name.
+            if os.environ.pop(variable, None) is None:
+                break
+    if faults:
+        raise SetupError(" ".join(faults))
+    return "Every setting can be read."
+
+
+def _read_settings() -> None:
     try:
         django.setup()
     except (ImproperlyConfigured, ValueError) as error:
@@ -40,7 +58,6 @@ def load_settings() -> str:
             "DATABASE_URL, and percent-encode any special characters in their passwords."
         ) from None
     backup_options.read(argparse.Namespace(backup_dir=None, backup_keep=None, backup_hour=None))
-    return "Every setting can be read."
 
 
 def database_works(trouble_connecting: Exception | None) -> str:
@@ -102,6 +119,29 @@ def mail_logs_in() -> str:
         ) from None
     logged_in = settings.EMAIL_HOST_USER and settings.EMAIL_HOST_PASSWORD
     return f"The server {'took the login' if logged_in else 'answers'}. Nothing was sent."
+
+
+def jobs_succeed(trouble_connecting: Exception | None) -> str:
+    from games.jobs import status, upkeep  # Their models need Django to be set up.
+
+    if trouble_connecting or database.has_pending_migrations():
+        raise NotChecked("The database is not ready.")
+    failing = status.failing()
+    counts = "; ".join(
+        f"{each.task} has {each.retrying} to try again and {each.given_up} given up"
+        for each in failing
+    )
+    if any(each.retrying for each in failing):
+        raise SetupError(f"Jobs are failing: {counts}. The site's log says why.")
+    if overdue := status.overdue():
+        raise SetupError(
+            f"Nothing is running the jobs that are due ({overdue}). "
+            "Start `serve`, or under another ASGI server, `jobs`."
+        )
+    # One mistyped address is enough for a job to be given up, and leaves the host nothing to mend.
+    if failing:
+        return f"None is failing now. From the last {upkeep.FAILED_DAYS} days, {counts}."
+    return "None is failing."
 
 
 def disks_have_room(backups: Path | None) -> str:

@@ -51,6 +51,7 @@ def run(arguments: list[str]) -> int:
             report("Proxy", checks.proxy_is_trusted),
             report("Address", lambda: address.site_answers(options.url)),
             report("Mail", checks.mail_logs_in),
+            report("Jobs", lambda: checks.jobs_succeed(trouble)),
             report("Disk", lambda: checks.disks_have_room(backups)),
             report("Backup", lambda: checks.backup_is_recent(backups)),
         ]

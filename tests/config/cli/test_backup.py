@@ -6,8 +6,11 @@ import psycopg
 import pytest
 
 from config.cli.backup import backup
+from tests.config.setup.test_database import as_a_new_role
+from tests.events.notes import query
 from tests.games.moderation.api_calls import chat, say
 from tests.support.clients import Browser, fresh_name, sign_up, started
+from tests.support.jobs import add_job, jobs
 from tests.support.servers import Server
 from tests.support.stored import played
 
@@ -53,6 +56,35 @@ def test_a_running_site_is_backed_up_and_moved_to_another_postgres(
     assert ada.at(new).command(live, "roll")["version"] == live["version"] + 1
     with psycopg.connect(empty_database) as db, pytest.raises(psycopg.errors.RestrictViolation):
         db.execute("DELETE FROM events_step")
+
+
+def test_waiting_jobs_are_restored_but_mail_and_alerts_are_not(database, empty_database, tmp_path):
+    [(worker,)] = query(database, "INSERT INTO procrastinate_workers DEFAULT VALUES RETURNING id")
+    add_job(database, "account_mail")
+    add_job(database, "alert_webhook", queue_name="webhooks", status="doing", worker_id=worker)
+    add_job(database, "ended", queue_name="deadlines", status="failed")
+    add_job(database, "running", queue_name="deadlines", status="doing", worker_id=worker)
+    last = add_job(database, "due", queue_name="deadlines", scheduled_at="2999-01-01", args="[1]")
+    Server(database).run("backup", file := tmp_path / "site.zip")
+
+    plain = as_a_new_role(empty_database)
+    with psycopg.connect(empty_database) as owner:
+        owner.execute("GRANT CREATE ON SCHEMA public TO PUBLIC")
+    Server(plain).run("migrate")
+    add_job(plain, "replaced")
+    for _ in range(2):  # The first replaces what was migrated, and the second what was restored.
+        assert "up to date" not in Server(plain).run("restore", file, "--overwrite").stderr
+        assert jobs(plain) == [("running", "doing", 0), ("due", "todo", 0)]
+    due = "SELECT id, args, scheduled_at FROM procrastinate_jobs WHERE task_name = 'due'"
+    assert query(plain, due) == query(database, due)
+    assert add_job(plain, "new") > last
+    # Procrastinate's later migrations will expect all that its earlier ones made.
+    names = (
+        "SELECT relname FROM pg_class WHERE relname ~ 'procrastinate' UNION ALL"
+        " SELECT proname FROM pg_proc WHERE proname ~ 'procrastinate' UNION ALL"
+        " SELECT tgname FROM pg_trigger WHERE tgname ~ 'procrastinate' ORDER BY 1"
+    )
+    assert query(plain, names) == query(database, names)
 
 
 def test_the_file_is_closed_before_it_is_renamed_as_windows_demands(

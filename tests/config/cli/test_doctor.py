@@ -14,6 +14,8 @@ import pytest
 from config.cli.backup import backup
 from config.cli.doctor import address, checks
 from config.setup.console import SetupError
+from tests.events.notes import query
+from tests.support.jobs import add_job
 from tests.support.servers import Server
 
 
@@ -31,7 +33,7 @@ def closed_port():
 def test_a_sound_site_passes(server, data_folder):
     site = Server(server.database_url, CRUMBTABLE_URL=server.url, CRUMBTABLE_DATA_DIR=data_folder)
     found = verdicts(site.run("doctor", check=False))
-    assert {found[subject] for subject in ("Settings", "Database", "Address")} == {"ok"}
+    assert {found[subject] for subject in ("Settings", "Database", "Address", "Jobs")} == {"ok"}
     assert {found[subject] for subject in ("Redis", "Proxy", "Mail", "Backup")} == {"off"}
 
 
@@ -56,6 +58,35 @@ def test_a_setting_that_cannot_be_read_is_named_without_its_password(database):
     assert (done.returncode, verdicts(done)) == (1, {"Settings": "MEND"})
     assert "EMAIL_URL" in done.stdout
     assert "hunter2" not in done.stdout + done.stderr
+
+
+def test_every_setting_that_cannot_be_read_is_named_in_one_run(database):
+    wrong = {
+        "CRUMBTABLE_CHAT_LENGTH": "long",
+        "CRUMBTABLE_NAME_LENGTH": "0",
+        "CRUMBTABLE_URL": "games.example",
+        "CRUMBTABLE_TRUSTED_PROXIES": "nginx",
+        "CRUMBTABLE_BACKUP_HOUR": "25",
+        "EMAIL_URL": "smtp://",
+    }
+    done = Server(database, **wrong).run("doctor", check=False)
+    assert (done.returncode, verdicts(done)) == (1, {"Settings": "MEND"})
+    assert [name for name in wrong if name not in done.stdout] == []
+
+
+def test_jobs_are_a_fault_while_they_fail_or_nothing_runs_them(database):
+    assert checks.jobs_succeed(None) == "None is failing."
+    add_job(database, "account_mail", status="failed", attempts=1)
+    add_job(database, "alert_mail", scheduled_at="2999-01-01")
+    assert "account_mail has 0 to try again and 1 given up" in checks.jobs_succeed(None)
+    add_job(database, "alert_mail")
+    with pytest.raises(SetupError, match=r"Nothing is running the jobs that are due \(1\)"):
+        checks.jobs_succeed(None)
+    query(database, "INSERT INTO procrastinate_workers DEFAULT VALUES RETURNING id")
+    assert "None is failing now" in checks.jobs_succeed(None)
+    add_job(database, "alert_webhook", attempts=2)
+    with pytest.raises(SetupError, match="alert_webhook has 1 to try again"):
+        checks.jobs_succeed(None)
 
 
 def test_a_stalled_projection_and_a_read_only_database_are_faults(database):
