@@ -14,7 +14,7 @@ from config.setup import database
 from config.setup.console import SetupError
 from config.setup.data_dir import existing_secret_key
 
-OUR_COMMANDS = {"backup", "doctor", "jobs", "restore", "serve", "test"}
+OUR_COMMANDS = {"backup", "doctor", "restore", "serve", "test"}
 WITHOUT_DATABASE = {
     "--version",
     "check",
@@ -38,7 +38,6 @@ serve    Run the site; see `serve --help`
 backup   Write the whole site to one file
 restore  Read such a file back
 doctor   Check this installation, and say what to mend
-jobs     Send mail and webhooks, for a site that is not run by `serve`
 test     Run the tests, in a checkout; arguments go to pytest
 """
 
@@ -76,10 +75,6 @@ def run(name: str, arguments: list[str], checkout: Path | None) -> None:
         from config.cli.doctor import command as doctor
 
         sys.exit(doctor.run(arguments))
-    elif name == "jobs":
-        from config.cli import jobs
-
-        jobs.run(arguments)
     elif name == "test":
         from config.cli import test
 

@@ -65,6 +65,8 @@ def run(name: str, arguments: list[str]) -> None:
 
 
 def backup(file: Path, *, overwrite: bool) -> None:
+    from games.dashboard import backups  # It needs Django to be set up.
+
     if file.exists() and not overwrite:
         raise SetupError(f"{file} exists already. Add --overwrite to replace it.")
     descriptor, draft = mkstemp(dir=file.parent, prefix=f".{file.name}.", suffix=".part")
@@ -80,6 +82,7 @@ def backup(file: Path, *, overwrite: bool) -> None:
         raise SetupError(f"The database could not be read: {cause}") from None
     finally:
         Path(draft).unlink(missing_ok=True)
+    backups.record()
     say(f"The site is in {file}. Keep it private: it holds every account and the secret key")
 
 

@@ -8,6 +8,7 @@ from django.utils import translation
 
 from config.http import MOST_BODY_BYTES, lanes, token_commands
 from config.http.wsgi_call import Reply, environ_of
+from games.jobs import worker
 from games.scheduling.fair_queue import Caller
 from games.tables import metrics
 from games.tables.expected_errors import EXPECTED, as_problem
@@ -17,6 +18,7 @@ from games.web.problems import ProblemDetails
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
+    worker.start()  # `serve` has done this already, but another ASGI server has not.
     body = await _read_body(receive)
     if body is None:
         return

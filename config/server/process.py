@@ -79,8 +79,11 @@ def run(listener: socket.socket, on_ready: Callable[[], None], checkout: Path | 
     server = Server(
         application, listener, on_ready=started, on_drain=runtime.drain, on_stop=runtime.stop
     )
-    with worker.running():
+    worker.start()
+    try:
         server.run_until(STOP_SIGNALS)
+    finally:
+        worker.stop()
 
 
 def start_loading_model(checkout: Path | None) -> None:

@@ -1,9 +1,10 @@
 """Runs jobs in this process: a procrastinate worker for each queue, all in one thread."""
 
 import asyncio
+import atexit
 import logging
 from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from threading import Thread
 from typing import Any, LiteralString, NoReturn
 
@@ -26,8 +27,25 @@ FINISH_SECONDS = 2
 STOP_SECONDS = FINISH_SECONDS + 1
 
 
+_started: ExitStack | None = None
+
+
+def start() -> None:
+    """Starts running jobs, unless this process has done so already."""
+    global _started
+    if _started is None:
+        _started = ExitStack()
+        _started.enter_context(_running())
+        atexit.register(stop)
+
+
+def stop() -> None:
+    if _started:
+        _started.close()
+
+
 @contextmanager
-def running() -> Iterator[None]:
+def _running() -> Iterator[None]:
     django_app.perform_import_paths()  # type: ignore[no-untyped-call]
     loop = asyncio.SelectorEventLoop()  # psycopg cannot use the default loop of Windows.
     work = loop.create_task(_keep_working())

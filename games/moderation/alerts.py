@@ -16,7 +16,7 @@ from games.web.language import translated
 CaseKind = Literal["report", "appeal"]
 
 
-def after_commit(kind: CaseKind, case: UUID, *, about: Player) -> None:
+def queue(kind: CaseKind, case: UUID, *, about: Player) -> None:
     """Queues the alerts in the caller's transaction, so they are sent only if that commits."""
     site = settings.SITE_URL or settings.LAN_URL or origin.current()
     if settings.REPORT_WEBHOOK:

@@ -52,7 +52,7 @@ def report(
         raise malformed(sentence("A “version” or a “message” needs its “table”."))
     name = Text(player.name, subject)
     with audit.recorded(act, Filed(act.reason, subject, name, table, version, message, evidence)):
-        alerts.after_commit("report", act.id, about=player)
+        alerts.queue("report", act.id, about=player)
 
 
 def _moment(
@@ -85,7 +85,7 @@ def appeal(*, player: Player, sanction_id: UUID, reason: Text) -> UUID:
                 "appealed_already",
                 sentence("A sanction can be appealed once, while it stands."),
             )
-        alerts.after_commit("appeal", id, about=player)
+        alerts.queue("appeal", id, about=player)
     return id
 
 

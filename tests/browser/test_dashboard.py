@@ -23,7 +23,7 @@ def test_the_dashboard_shows_what_is_wrong_first_and_then_each_days_use(
         )
     # West of Greenwich, midnight UTC falls on the day before.
     page = open_page(375, 667, timezone_id="America/Los_Angeles")
-    opened_as(page, admin, path="/moderation/dashboard")
+    opened_as(page, admin, path="/moderation/site/dashboard")
     expect(page.get_by_text("have stopped updating: scores.")).to_be_in_viewport()
     expect(page.get_by_text("No backup has been recorded.")).to_be_visible()
     expect(page.get_by_text("No games in these days")).to_be_visible()

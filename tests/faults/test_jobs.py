@@ -3,6 +3,7 @@
 import json
 import signal
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import unquote
@@ -14,10 +15,11 @@ from games.jobs.queues import MAIL, QUEUES
 from tests.events.notes import query, waiting_for_a_lock
 from tests.faults.test_outage import without_a_database
 from tests.games.moderation.api_calls import report
-from tests.games.players.test_accounts import auth, check_reset_link, signed_up
+from tests.games.players.test_accounts import check_reset_link
 from tests.support import services
+from tests.support.accounts import auth, signed_up
 from tests.support.clients import Browser, sign_up
-from tests.support.jobs import add_job, jobs
+from tests.support.jobs import jobs
 from tests.support.mail_server import PASSWORD, MailServer
 from tests.support.servers import Server, wait_until
 from tests.support.webhook_server import SECRET, WebhookServer
@@ -143,16 +145,17 @@ def test_jobs_carry_on_after_the_database_has_been_away(cluster, database, start
     assert logged(site).count(waiting) == 1
 
 
-def test_the_jobs_command_runs_them_without_a_server(database, hook):
+def test_jobs_run_under_another_asgi_server_too(database, hook):
     site = Server(database, CRUMBTABLE_REPORT_WEBHOOK=hook.url)
-    arguments = json.dumps({"kind": "report", "case": "1", "origin": "https://games.example"})
-    add_job(database, "alert_webhook", queue_name="webhooks", args=arguments)
-    with subprocess.Popen([*site.command, "jobs"], cwd=site.cwd, env=site.env) as command:
+    uvicorn = [sys.executable, "-m", "uvicorn", "config.asgi:application", "--port", str(site.port)]
+    with subprocess.Popen(uvicorn, cwd=site.cwd, env=site.env, stderr=subprocess.PIPE) as process:
         try:
-            wait_until(lambda: jobs(database) == [], 60)
+            assert any(b"running on" in line for line in process.stderr)
+            report(*sign_up(site, 2))
+            wait_until(lambda: hook.posts, 60)
         finally:
-            command.send_signal(signal.SIGTERM)
-    assert (command.returncode, len(hook.posts)) == (0, 1)
+            process.send_signal(signal.SIGTERM)
+    assert len(hook.posts) == 1
 
 
 @pytest.mark.install
@@ -167,3 +170,17 @@ def test_jobs_run_behind_pgbouncer(database, start_server, smtp):
         assert logged(site) == []
         site.stop()
     assert sorted(mail["To"] for mail in smtp.mails) == sorted(staff)
+
+
+def test_an_email_is_changed_while_mail_is_down_and_the_old_one_stays_until_the_link_is_opened(
+    database, start_server, smtp
+):
+    ada = signed_up(start_server(database, **smtp.env), email=ADA)
+    for _ in range(2):
+        saved = ada.request("PUT", "me/email", json={"email": BOB}).json()
+        assert (saved["email"], saved["awaited_email"]) == (ADA, BOB)
+    key = unquote(smtp.start().link_to(BOB, "confirm").rpartition("/")[2])
+    assert ada.get("me")["email"] == ADA
+    assert auth(ada, "auth/email/verify", key=key) == (200,)
+    saved = ada.get("me/credentials")
+    assert (saved["email"], saved["awaited_email"]) == (BOB, None)

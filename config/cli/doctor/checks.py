@@ -134,10 +134,7 @@ def jobs_succeed(trouble_connecting: Exception | None) -> str:
     if any(each.retrying for each in failing):
         raise SetupError(f"Jobs are failing: {counts}. The site's log says why.")
     if overdue := status.overdue():
-        raise SetupError(
-            f"Nothing is running the jobs that are due ({overdue}). "
-            "Start `serve`, or under another ASGI server, `jobs`."
-        )
+        raise SetupError(f"Nothing is running the jobs that are due ({overdue}). Start the site.")
     # One mistyped address is enough for a job to be given up, and leaves the host nothing to mend.
     if failing:
         return f"None is failing now. From the last {upkeep.FAILED_DAYS} days, {counts}."

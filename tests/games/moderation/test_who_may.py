@@ -27,6 +27,8 @@ API = {
     "schema": {"GET": ANYONE},
     "docs": {"GET": ANYONE},
     "site": {"GET": ANYONE, "PATCH": ADMINISTRATORS},
+    "site/dashboard": {"GET": ADMINISTRATORS},
+    "export-key": {"GET": NOT_BANNED},
     "site/pages": {"GET": ANYONE},
     "site/logo": {"GET": ANYONE, "PUT": ADMINISTRATORS, "DELETE": ADMINISTRATORS},
     "site/invitations": {"GET": ADMINISTRATORS, "POST": ADMINISTRATORS},
@@ -212,7 +214,7 @@ def test_each_route_lets_in_just_those_whom_it_should(server, everyone, table):
 FOR_OUTSIDERS = {
     *("schema", "docs", "site", "site/pages", "site/logo", "notices", "notices/<int:id>/read"),
     *("sign-up/invitation", "sign-up/challenge", "provider-logins", "device-logins", "appeals"),
-    *("me", "me/account", "me/credentials", "me/export", "me/guest-keys"),
+    *("me", "me/account", "me/credentials", "me/export", "me/guest-keys", "export-key"),
 }
 
 

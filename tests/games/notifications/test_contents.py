@@ -63,7 +63,7 @@ def test_nothing_is_sent_once_it_has_no_use(smtp, run_jobs):
         ask_for_reset(address)
         address.send_confirmation()
     confirmed.send_confirmation()
-    alerts.after_commit("report", uuid4(), about=removed.user)
+    alerts.queue("report", uuid4(), about=removed.user)
     assert ProcrastinateJob.objects.count() == 6
     removed.remove()
     Player.objects.filter(pk=erased.user.pk).update(kind=Kind.ERASED)
@@ -75,7 +75,7 @@ def test_nothing_is_sent_once_it_has_no_use(smtp, run_jobs):
 
 def test_a_site_without_mail_queues_none(database):
     address_of("Ada", role=Role.MODERATOR).send_confirmation()
-    alerts.after_commit("report", uuid4(), about=address_of("Bob").user)
+    alerts.queue("report", uuid4(), about=address_of("Bob").user)
     assert jobs(database) == []
 
 
@@ -83,10 +83,10 @@ def test_alerts_commit_with_their_case_and_skip_whoever_it_is_about(smtp, databa
     settings.REPORT_WEBHOOK = "set, but never called"
     reported, *_ = (address_of(name, role=Role.MODERATOR).user for name in ("Ada", "Bob", "Cy"))
     with suppress(ZeroDivisionError), transaction.atomic():
-        alerts.after_commit("report", uuid4(), about=reported)
+        alerts.queue("report", uuid4(), about=reported)
         raise ZeroDivisionError
     assert jobs(database) == []
-    alerts.after_commit("report", uuid4(), about=reported)
+    alerts.queue("report", uuid4(), about=reported)
     assert [task for task, *_ in jobs(database)] == ["alert_webhook", "alert_mail", "alert_mail"]
 
 
@@ -103,7 +103,7 @@ def test_an_alerts_link_always_has_a_host(run_jobs, settings, rf, public, lan, e
     with WebhookServer() as hook:
         settings.REPORT_WEBHOOK = hook.url
         with request_context(rf.post("/api/v1/reports")):
-            alerts.after_commit("appeal", case, about=address_of("Ada").user)
+            alerts.queue("appeal", case, about=address_of("Ada").user)
         run_jobs()
     url = f"{expected}/moderation/reports/{case}"
     text = f"A new appeal is waiting on Crumbtable: {url}"

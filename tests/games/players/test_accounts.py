@@ -1,15 +1,14 @@
-import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from email import message_from_bytes, policy
+from uuid import uuid4
 
 import pytest
 
 from tests.conftest import new_database
+from tests.support.accounts import NEW_PASSWORD, PASSWORD, auth, log_in, signed_up, try_sign_up
 from tests.support.clients import Browser, Client, fresh_name, sign_up
 from tests.support.servers import Server, wait_until
-
-PASSWORD, NEW_PASSWORD = "a long loaf", "a longer loaf"
 
 
 @pytest.fixture(scope="module")
@@ -26,26 +25,6 @@ def site(cluster, outbox):
             yield site.start()
         finally:
             site.stop()
-
-
-def auth(browser, path, method="POST", **fields):
-    """Calls one of django-allauth's routes, and gives the status and the code of each error."""
-    url = f"{browser.server.url}/auth/browser/v1/{path}"
-    response = browser.request(method, url, content=json.dumps(fields))
-    return response.status_code, *(error["code"] for error in response.json().get("errors", []))
-
-
-def signed_up(site, name=None, **fields):
-    browser = Browser(site)
-    browser.name = name or fresh_name()
-    assert auth(browser, "auth/signup", username=browser.name, password=PASSWORD, **fields) == (
-        200,
-    )
-    return browser
-
-
-def log_in(site, name, password):
-    return auth(Browser(site), "auth/login", username=name, password=password)
 
 
 def logged_out(browser):
@@ -188,3 +167,53 @@ def test_the_link_printed_at_the_start_makes_one_administrator(site):
         answers = threads.map(lambda who: who.request("POST", "setup", json=claim), (ada, bob))
     assert sorted(answer.status_code for answer in answers) == [200, 403]
     assert sorted(who.get("me")["role"] for who in (ada, bob)) == ["administrator", "player"]
+
+
+def test_an_email_logs_in_belongs_to_one_account_and_can_be_removed(server):
+    email = f"{uuid4().hex}@bakery.example"
+    ada, bob = signed_up(server, email=email), signed_up(server)
+    guest, taken = Browser(server).become_guest(fresh_name()), (400, "email_taken")
+    loud = {"email": email.upper()}
+    assert try_sign_up(Browser(server), **loud) == auth(bob, "account/email", **loud) == taken
+    assert bob.problem("PUT", "me/email", json=loud) == taken
+    account = {"name": guest.name, "password": PASSWORD}
+    assert guest.problem("POST", "me/account", json=account | loud) == taken
+
+    assert log_in(server, email.upper(), PASSWORD) == (200,)
+    assert auth(Browser(server), "auth/login", email=email, password=PASSWORD) == (200,)
+    assert ada.request("DELETE", "me/email").json()["email"] == ""
+    assert log_in(server, email, PASSWORD) == WRONG
+    assert bob.request("PUT", "me/email", json=loud).json()["email"] == email
+    for bad in (
+        "nowhere",
+        "a@b.example\nBcc: c@d.example",
+        "nul\0@b.example",
+        "x" * 250 + "@b.example",
+    ):
+        assert bob.problem("PUT", "me/email", json={"email": bad}) == (400, "invalid")
+
+
+def test_of_several_who_ask_for_one_email_at_once_only_one_gets_it(server):
+    asked = {"email": f"{uuid4().hex}@bakery.example"}
+    with ThreadPoolExecutor() as threads:
+        answers = threads.map(
+            lambda who: who.request("PUT", "me/email", json=asked), sign_up(server, 6)
+        )
+    assert sorted(answer.status_code for answer in answers) == [200, *[400] * 5]
+
+
+def test_wrong_passwords_by_name_and_by_email_count_together(server):
+    email = f"{uuid4().hex}@bakery.example"
+    ada = signed_up(server, email=email)
+    for spelt in [ada.name, email] * 4:
+        assert log_in(server, spelt, NEW_PASSWORD) == WRONG
+    assert log_in(server, email, PASSWORD) == (400, "too_many_login_attempts")
+
+
+def test_erasing_with_a_wrong_password_erases_nothing(server):
+    ada = signed_up(server)
+    for wrong in ("", NEW_PASSWORD):
+        assert ada.problem("DELETE", "me", json={"password": wrong}) == (403, "incorrect_password")
+    assert ada.get("me")["name"] == ada.name
+    ada.request("DELETE", "me", json={"password": PASSWORD}).raise_for_status()
+    assert logged_out(ada)
