@@ -18,6 +18,7 @@ from games.rules.text import Text
 
 Seat = int
 Channel = Literal["table", "team", "spectators"]
+ChatMode = Literal["on", "reactions"]
 
 
 class Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
@@ -59,6 +60,10 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     timer_seconds: Annotated[int, Meta(ge=10, le=600)] | None = None
     fast_bots: bool = False
+    chat: ChatMode = "on"
+    """With `reactions`, nobody can type in any channel of the chat."""
+    word_filter: bool = False
+    """Turns the word filter on at a private table. At a public one it is always on."""
 
 
 class Limits(Struct, frozen=True):

@@ -6,6 +6,7 @@ from games.rules.contract import Action, Command
 from games.rules.refusal import Refusal
 from games.rules.table import (
     avatars,
+    chat_limits,
     clocks,
     host_powers,
     hurrying,
@@ -19,11 +20,8 @@ from games.rules.table.roles import Role
 from games.rules.table.state import Status, Table
 from games.sentences import sentence
 
-POWERS = {
-    power.command: power
-    for topic in (opening, teams, clocks, host_powers, rematch, seating, avatars, hurrying)
-    for power in topic.POWERS
-}
+_TOPICS = (opening, teams, clocks, host_powers, rematch, seating, avatars, hurrying, chat_limits)
+POWERS = {power.command: power for topic in _TOPICS for power in topic.POWERS}
 _OFFERS = {
     status: [power.offer for power in POWERS.values() if status in power.statuses]
     for status in get_args(Status)

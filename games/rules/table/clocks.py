@@ -1,6 +1,6 @@
 """Deadlines, time-outs and pauses. A deadline is part of the state, so each change is an event."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime, timedelta
 
 from games.rules.contract import Action, Event, Seat
@@ -99,15 +99,15 @@ def extend(request: Request, _: c.Extend) -> list[Event]:
     return [e.ClockSet(at_least)]
 
 
-def too_many_misses(table: Table) -> list[Event]:
+def too_many_misses(table: Table, unwelcome: Collection[str]) -> list[Event]:
     """Seats a stand-in for the first player who has let the clock run out too often."""
     for sitter in table.sitters:
         if sitter.bot or sitter.player is None:
             continue
         if sitter.absences == table.game.absences_allowed:
-            return list(seating.depart(table, sitter.player, "disconnected"))
+            return list(seating.depart(table, sitter.player, "disconnected", unwelcome))
         if sitter.misses >= MISSES_ALLOWED:
-            return list(seating.depart(table, sitter.player, "timed_out"))
+            return list(seating.depart(table, sitter.player, "timed_out", unwelcome))
     return []
 
 

@@ -28,7 +28,9 @@ class Context(Struct, frozen=True):
     guests: frozenset[str] = frozenset()
     """For `start`, these are the seated players who have no account."""
     unwelcome: frozenset[str] = frozenset()
-    """For `rematch`, these are the players who may not be seated at the new table."""
+    """For `rematch`, these are the players who may not be seated at the new table. For a step that
+    changes the host, they are passed over.
+    """
     verdict: bool | None = None
     """See `Mover.verdict`."""
     names: Mapping[str, str] = {}

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, get_args
 
-from games.rules.contract import Command, Seat
+from games.rules.contract import ChatMode, Command, Seat
 
 Level = Literal["gentle", "sharp"]
 Avatar = Literal[
@@ -92,6 +92,13 @@ class SetOptions(Command, frozen=True, tag="set_options"):
     options: dict[str, Any]
 
 
+class SetChat(Command, frozen=True, tag="set_chat"):
+    """Change either of these two options of a private table, even during or after its game."""
+
+    chat: ChatMode | None = None
+    word_filter: bool | None = None
+
+
 class ChooseTeam(Command, frozen=True, tag="choose_team"):
     """For your own seat, unless you name another. The host may name any."""
 
@@ -141,7 +148,7 @@ class Rematch(Command, frozen=True, tag="rematch"):
 COMMANDS: tuple[type[Command], ...] = (
     *(Join, Leave, AddBot, AddLocalSeat, RemoveSeat, Kick, CallStandIn, MakeHost, Lock, Unlock),
     *(SetOptions, ChooseTeam, ShuffleTeams, Start, StartClock, Pause, Resume, Rematch),
-    *(ChooseAvatar, HurryBots),
+    *(ChooseAvatar, HurryBots, SetChat),
 )
 
 
@@ -162,6 +169,13 @@ class Extend(SiteCommand, frozen=True):
 class ReplaceHost(SiteCommand, frozen=True):
     absent: str
     present: frozenset[str]
+
+
+class ReplacePlayer(SiteCommand, frozen=True):
+    """One person has a new id, which takes over all their seats and, if they host, that role."""
+
+    old: str
+    new: str
 
 
 class TakeOver(SiteCommand, frozen=True):

@@ -62,10 +62,12 @@ def _by_the_site(request: Request, command: c.SiteCommand) -> list[Event]:
             return clocks.extend(request, command)
         case c.ReplaceHost():
             return host_powers.replace_host(request, command)
+        case c.ReplacePlayer():
+            return seating.replace_player(request, command)
         case c.TakeOver():
             return seating.take_over(request, command)
         case c.Remove(player, reason):
-            return seating.remove(request.table, player, reason)
+            return seating.remove(request, player, reason)
         case c.Unseat():
             return seating.unseat(request, command)
         case c.Abandon(reason):
@@ -78,7 +80,7 @@ def _following(table: Table, request: Request) -> list[Event]:
         if result := table.rules.result(table.play):
             winners, reason = result.winners, result.reason
             return [e.GameFinished(winners, reason) if winners else e.TableAbandoned(reason)]
-        if stand_in := clocks.too_many_misses(table):
+        if stand_in := clocks.too_many_misses(table, request.context.unwelcome):
             return stand_in
         if event := table.rules.follow(table.play, request.chance):
             return [event]

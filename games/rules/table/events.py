@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from games.rules.contract import Event, Pack, Seat
+from games.rules.contract import ChatMode, Event, Pack, Seat
 from games.rules.table.commands import Avatar, Level
 from games.rules.text import Text
 
@@ -29,6 +29,13 @@ class GroupCarriedOver(Event, frozen=True, tag="table.group_carried_over/1"):
 
 class OptionsSet(Event, frozen=True, tag="table.options_set/1"):
     options: dict[str, Any]
+
+
+class ChatSet(Event, frozen=True, tag="table.chat_set/1"):
+    """The two options that can change after the start."""
+
+    chat: ChatMode
+    word_filter: bool
 
 
 class PackChosen(Event, frozen=True, tag="table.pack_chosen/1"):
@@ -84,6 +91,13 @@ class SeatReclaimed(Event, frozen=True, tag="table.seat_reclaimed/1"):
 class SeatHandedOver(Event, frozen=True, tag="table.seat_handed_over/1"):
     seat: Seat
     player: str
+
+
+class PlayerReplaced(Event, frozen=True, tag="table.player_replaced/1"):
+    """`new` has all the seats that `old` had, and is the host if `old` was."""
+
+    old: str
+    new: str
 
 
 class HostChanged(Event, frozen=True, tag="table.host_changed/1"):
@@ -156,6 +170,7 @@ EVENTS = (
     TableOpened,
     GroupCarriedOver,
     OptionsSet,
+    ChatSet,
     PackChosen,
     SeatTaken,
     SeatVacated,
@@ -166,6 +181,7 @@ EVENTS = (
     StandInSeated,
     SeatReclaimed,
     SeatHandedOver,
+    PlayerReplaced,
     HostChanged,
     GameStarted,
     ClockSet,

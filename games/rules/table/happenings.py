@@ -12,12 +12,14 @@ class TableHappening(Happening, frozen=True):
     type: Literal[
         "table_opened",
         "options_set",
+        "chat_set",
         "teams_set",
         "seat_taken",
         "seat_vacated",
         "stand_in_seated",
         "seat_reclaimed",
         "seat_handed_over",
+        "player_replaced",
         "host_changed",
         "game_started",
         "clock_called",
@@ -36,6 +38,7 @@ class TableHappening(Happening, frozen=True):
 _BARE: dict[type[Event], TableHappening] = {
     e.TableOpened: TableHappening("table_opened"),
     e.OptionsSet: TableHappening("options_set"),
+    e.ChatSet: TableHappening("chat_set"),
     e.TeamsSet: TableHappening("teams_set"),
     e.Paused: TableHappening("paused"),
     e.Resumed: TableHappening("resumed"),
@@ -66,6 +69,8 @@ def tell(table: Table, event: Event, role: Role) -> Happening | None:
             return TableHappening("seat_reclaimed", seat)
         case e.SeatHandedOver(seat):
             return TableHappening("seat_handed_over", seat)
+        case e.PlayerReplaced(_, new):
+            return TableHappening("player_replaced", next(iter(table.seats_of(new)), None))
         case e.HostChanged(host):
             return TableHappening("host_changed", table.seats_of(host)[0])
         case e.GameStarted(first=first):

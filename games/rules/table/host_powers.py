@@ -45,7 +45,7 @@ def may_kick(table: Table, role: Role) -> Offer:
 
 
 def kick(request: Request, command: c.Kick) -> list[Event]:
-    return seating.remove(request.table, _player_at(request, command.seat), "kicked")
+    return seating.remove(request, _player_at(request, command.seat), "kicked")
 
 
 def may_call_stand_in(table: Table, role: Role) -> Offer:
@@ -66,12 +66,15 @@ def may_make_host(table: Table, role: Role) -> Offer:
 
 
 def make_host(request: Request, command: c.MakeHost) -> list[Event]:
-    return [e.HostChanged(_player_at(request, command.seat))]
+    player = _player_at(request, command.seat)
+    if player in request.context.unwelcome:
+        raise Refusal("unwelcome", sentence("That player cannot be the host of this table."))
+    return [e.HostChanged(player)]
 
 
 def replace_host(request: Request, command: c.ReplaceHost) -> list[Event]:
-    table = request.table
-    here = [player for player in seating.successors(table) if player in command.present]
+    table, eligible = request.table, command.present - request.context.unwelcome
+    here = [player for player in seating.successors(table) if player in eligible]
     if table.host != command.absent or not here:
         raise Refusal("not_now", sentence("There is no host to replace, or nobody to do it."))
     return [e.HostChanged(here[0])]

@@ -32,6 +32,9 @@ def call(request: Request, command: c.Rematch) -> list[Event]:
     if not set(command.watchers) <= set(range(len(table.sitters))):
         # Translators: “watchers” is the name of a field in the API, and stays in English.
         raise Refusal("bad_choice", sentence("“watchers” must be seats of this table."))
+    if caller in request.context.unwelcome:
+        detail = sentence("You cannot call a rematch of this game. You can host a new table.")
+        raise Refusal("unwelcome", detail)
     game = GAMES[command.game or table.game.id]
     # Someone who left the game is not seated again, unless they called the rematch.
     staying = [
@@ -71,6 +74,8 @@ def _opening(table: Table, game: Game, host: str) -> list[Event]:
     options = to_builtins(table.options)
     kept = options if same else {name: options[name] for name in Options.__struct_fields__}
     pack = table.pack if same else None
+    if pack is None:
+        kept.pop("pack", None)
     return open_table(
         game, host=host, visibility=table.visibility, options=kept, sit=False, pack=pack
     )

@@ -1,6 +1,6 @@
 """Joining and leaving a table, and seating bots and people who share a device."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import get_args
 
 from games.rules.contract import Action, Event
@@ -69,7 +69,7 @@ def may_leave(table: Table, role: Role) -> Offer:
 
 
 def leave(request: Request, _: c.Leave) -> Iterator[Event]:
-    return depart(request.table, request.context.actor, "left")
+    return depart(request.table, request.context.actor, "left", request.context.unwelcome)
 
 
 def may_add_bot(table: Table, role: Role) -> Offer:
@@ -124,18 +124,36 @@ def take_over(request: Request, command: c.TakeOver) -> list[Event]:
     return [e.SeatHandedOver(command.seat, request.context.actor)]
 
 
-def remove(table: Table, player: str, reason: str) -> list[Event]:
-    return [*depart(table, player, reason), e.PlayerBarred(player)]
+def replace_player(request: Request, command: c.ReplacePlayer) -> list[Event]:
+    table, old, new = request.table, command.old, command.new
+    if old in table.barred or new in table.barred:
+        raise BARRED.refusal()
+    if old not in table.people:
+        raise NOT_SEATED.refusal()
+    if new == old or table.seats_of(new):
+        raise SEATED.refusal()
+    return [e.PlayerReplaced(old, new)]
+
+
+def remove(request: Request, player: str, reason: str) -> list[Event]:
+    departure = depart(request.table, player, reason, request.context.unwelcome)
+    return [*departure, e.PlayerBarred(player)]
 
 
 def unseat(request: Request, command: c.Unseat) -> list[Event]:
-    if events := list(depart(request.table, command.player, command.reason)):
+    table, unwelcome = request.table, request.context.unwelcome
+    if events := list(depart(table, command.player, command.reason, unwelcome)):
         return events
     raise NOT_SEATED.refusal()
 
 
-def depart(table: Table, player: str, reason: str) -> Iterator[Event]:
-    """Takes a player out of the table, whether they left, were kicked or banned, or timed out."""
+def depart(
+    table: Table, player: str, reason: str, unwelcome: Collection[str] = ()
+) -> Iterator[Event]:
+    """Takes a player out of the table, whether they left, were kicked or banned, or timed out.
+
+    One of the `unwelcome` becomes host only if there is nobody else.
+    """
     seats = table.seats_of(player)
     if table.status == "open":
         yield from (e.SeatVacated(seat) for seat in reversed(seats))
@@ -146,7 +164,7 @@ def depart(table: Table, player: str, reason: str) -> Iterator[Event]:
     if not staying and (player == table.host or (seats and table.status == "playing")):
         yield e.TableAbandoned("nobody_left")
     elif player == table.host:
-        yield e.HostChanged(staying[0])
+        yield e.HostChanged(min(staying, key=lambda other: other in unwelcome))
 
 
 def successors(table: Table) -> list[str]:

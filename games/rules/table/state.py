@@ -67,6 +67,7 @@ class Table(Struct, frozen=True):
     in_hand: Mapping[str, Seat] = {}
     """For each player with several seats, the one that has, or last had, the move."""
     locked: bool = False
+    chat_changes: int = 0
     barred: frozenset[str] = frozenset()
     first: Seat | None = None
     seed: str = ""
@@ -85,6 +86,17 @@ class Table(Struct, frozen=True):
     @property
     def private(self) -> bool:
         return self.visibility == "private"
+
+    @property
+    def filtered(self) -> bool:
+        """Whether the word filter applies."""
+        return not self.private or self.options.word_filter
+
+    @property
+    def people(self) -> set[str]:
+        """The host and all who have a seat, even if a bot is standing in for them."""
+        seated = {sitter.player for sitter in self.sitters if sitter.player}
+        return {self.host, *seated} - self.barred
 
     @property
     def deck(self) -> str:
@@ -145,9 +157,8 @@ def evolve(table: Table, event: Event) -> Table:
             return replace(table, hurried=True)
         case e.GroupCarriedOver(first, drawn):
             return replace(table, first=first, drawn=drawn)
-        case e.OptionsSet(stored):
-            options = convert(stored, table.game.options)
-            return replace(table, options=options, rules=table.game.rules(options))
+        case e.OptionsSet() | e.ChatSet():
+            return _with_options(table, event)
         case e.PackChosen(pack):
             return replace(table, pack=pack)
         case e.LockSet(locked):
@@ -197,10 +208,17 @@ def _evolve_people(table: Table, event: Event) -> Table:
                 local=False,
                 avatar_choices=0,
             )
+        case e.PlayerReplaced(old, new):
+            return _with_player_replaced(table, old, new)
         case e.HostChanged(host):
             return replace(table, host=host)
         case e.PlayerBarred(player):
             return replace(table, barred=table.barred | {player})
+    return _evolve_misses(table, event)
+
+
+def _evolve_misses(table: Table, event: Event) -> Table:
+    match event:
         case e.TimeRanOut(seats, counted):
             for seat in seats if counted else ():
                 table = _with_sitter(table, seat, misses=table.sitters[seat].misses + 1)
@@ -222,6 +240,14 @@ def _opened(event: Event) -> Table:
     return Table(game, game.rules(options), options, event.edition, event.visibility, event.host)
 
 
+def _with_options(table: Table, event: e.OptionsSet | e.ChatSet) -> Table:
+    if isinstance(event, e.ChatSet):
+        options = replace(table.options, chat=event.chat, word_filter=event.word_filter)
+        return replace(table, options=options, chat_changes=table.chat_changes + 1)
+    options = convert(event.options, table.game.options)
+    return replace(table, options=options, rules=table.game.rules(options))
+
+
 def _ended(table: Table, status: Status, result: Result) -> Table:
     return replace(table, status=status, result=result, deadline=None, pause=None)
 
@@ -229,6 +255,15 @@ def _ended(table: Table, status: Status, result: Result) -> Table:
 def _turned_over(table: Table, seat: Seat, **changes: object) -> Table:
     turnovers = table.sitters[seat].turnovers + 1
     return _with_sitter(table, seat, misses=0, absences=0, turnovers=turnovers, **changes)
+
+
+def _with_player_replaced(table: Table, old: str, new: str) -> Table:
+    for seat in table.seats_of(old):
+        sitter = table.sitters[seat]
+        name = sitter.name if sitter.local else Name(new)
+        table = _with_sitter(table, seat, player=new, name=name)
+    in_hand = {new if player == old else player: seat for player, seat in table.in_hand.items()}
+    return replace(table, host=new if table.host == old else table.host, in_hand=in_hand)
 
 
 def _free_avatar(table: Table) -> Avatar:

@@ -145,6 +145,11 @@ def _seat_view(seat: Seat, sitter: Sitter) -> SeatView:
 
 
 def channels(table: Table, role: Role) -> Voice:
+    voice = _usual_channels(table, role)
+    return replace(voice, writes=()) if table.options.chat == "reactions" else voice
+
+
+def _usual_channels(table: Table, role: Role) -> Voice:
     """Spectators talk among themselves, and players read that only after the end."""
     if role.barred:
         return Voice(("table", "spectators"), (), reacts=False)

@@ -19,9 +19,9 @@ from games.players.display_names import Person
 from games.rules.chance import seed_hash
 from games.rules.refusal import Refusal
 from games.rules.registry import GAMES
-from games.rules.table.commands import AddBot, Join, Leave, Start, StartClock
+from games.rules.table.commands import AddBot, Join, Leave, ReplacePlayer, Start, StartClock
 from games.rules.table.events import GameStarted
-from games.rules.table.roles import PUBLIC, role_at
+from games.rules.table.roles import PUBLIC, SITE, role_at, role_of
 from games.rules.table.state import fold
 from games.rules.table.view import channels, view
 from games.rules.text import Text
@@ -75,9 +75,9 @@ def test_every_way_to_play_has_a_kit():
 
 
 @every_kit
-def test_games_end_and_then_offer_only_a_rematch(kit):
+def test_games_end_and_then_offer_only_a_rematch_and_limits_on_the_chat(kit):
     for sitting in endings(kit):
-        assert {action.type for *_, action in offered(sitting)} == {"rematch"}
+        assert {action.type for *_, action in offered(sitting)} - {"set_chat"} == {"rematch"}
         assert sitting.table.deadline is None
         assert bool(sitting.table.result.winners) == (sitting.table.status == "finished")
         assert seed_hash(sitting.view().seed) == sitting.view().seed_hash
@@ -129,6 +129,17 @@ def test_whoever_the_game_waits_for_can_move(kit):
         table = sitting.table
         assert table.decision.waiting
         assert all(table.rules.actions(table.play, seat) for seat in table.decision.waiting)
+
+
+@every_kit
+def test_replacing_a_player_changes_nothing_but_whose_the_seats_are(kit):
+    for sitting in map(_still, positions(kit, 5)):
+        old = sitting.table.host
+        before = encode(view(sitting.table, role_of(sitting.table, old)))
+        sitting.record(sitting.consider(SITE, ReplacePlayer(old, player(19))))
+        after = encode(view(sitting.table, role_of(sitting.table, player(19))))
+        renamed = before.replace(b'"Player %d"' % int(old[-12:]), b'"Player 19"')
+        assert after == renamed.replace(old.encode(), player(19).encode())
 
 
 @every_kit
