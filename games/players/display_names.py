@@ -14,18 +14,23 @@ _BAKES = "Bap Bun Cookie Cracker Cupcake Flan Loaf Pancake Pie Pudding Roll Tart
 class Person(Struct, frozen=True):
     name: str
     child: bool
+    """They are a child, and this is not a table that a parent has let them into."""
 
 
-def people_called(players: Collection[str]) -> dict[str, Person]:
-    """Looks up players by id. Screens and erased players are left out, as they have no name."""
+def people_called(players: Collection[str], approved: Collection[str] = ()) -> dict[str, Person]:
+    """Looks up players by id. Screens and erased players are left out, as they have no name.
+
+    At a table, `approved` are the children whom a parent has let into it.
+    """
     found = Player.objects.filter(pk__in=players)
-    return people_among(found.only("kind", "name", "name_hidden", "parent_password"))
+    return people_among(found.only("kind", "name", "name_hidden", "parent_password"), approved)
 
 
-def people_among(players: Iterable[Player]) -> dict[str, Person]:
+def people_among(players: Iterable[Player], approved: Collection[str] = ()) -> dict[str, Person]:
     return {
         str(each.pk): Person(
-            made_up_name(str(each.pk)) if each.name_hidden else each.name, child=each.is_child
+            made_up_name(str(each.pk)) if each.name_hidden else each.name,
+            child=each.is_child and str(each.pk) not in approved,
         )
         for each in players
         if each.kind in (Kind.ACCOUNT, Kind.GUEST)

@@ -14,9 +14,8 @@ from games.history import checkpoints, export
 from games.history.analysis.registry import ANALYSES, Insight
 from games.history.replay import ReplayStep, eyes_for, replay
 from games.players.callers import caller
-from games.players.display_names import people_called
 from games.sentences import sentence
-from games.tables.access import visits
+from games.tables.access import approvals, visits
 from games.tables.access.text_filter import TextFilter
 from games.tables.storage import CODEC, stream_of
 from games.web.bodies import query, reply
@@ -44,7 +43,7 @@ class StoredTable:
         self.reader = visits.admitted(id, caller(request)).reader
         self.checkpoints = checkpoints.of(id)
         self.table = self.checkpoints.table
-        people = people_called(self.checkpoints.people)
+        people = approvals.people_at(id, self.checkpoints.people)
         self.filter = TextFilter(people, self.reader, among_friends=self.table.private)
 
     def must_have_ended(self) -> None:

@@ -1,6 +1,8 @@
 """Table codes, and who has been let in to each private table."""
 
 import secrets
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from uuid import UUID
 
 from django.db import transaction
@@ -8,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q
 
 from games.players.models import Player
 from games.rules.table.seating import BARRED
-from games.tables import site_events
+from games.tables.access import approvals
 from games.tables.models import Admission, Invitation
 from games.web.problems import Problem
 
@@ -30,23 +32,25 @@ def with_code(code: str) -> Invitation | None:
     return Invitation.objects.filter(code="".join(filter(str.isalnum, code.upper()))).first()
 
 
+def with_rematches(invitation: Invitation) -> Iterator[Invitation]:
+    later: Invitation | None = invitation
+    while later:
+        yield later
+        later = later.rematch
+
+
 @transaction.atomic
-def accept(invitation: Invitation, player: Player, *, approved: bool = False) -> Invitation:
+def accept(tables: Sequence[Invitation], player: Player, *, approved: bool = False) -> Invitation:
     """Admit a player to a table and its rematches, and return the latest that let them in.
 
     `approved` means that a parent agreed.
     """
-    latest = invitation
-    later: Invitation | None = invitation
-    while later and admit(later.table, str(player.pk)):
-        if approved:
-            later.admission_set.filter(player=player).update(approved=True)
-        latest, later = later, later.rematch
-    if later is invitation and not invitation.public:
+    admitted = list(takewhile(lambda each: admit(each.table, str(player.pk)), tables))
+    if not admitted and not tables[0].public:
         raise Problem(403, *BARRED)
     if approved:
-        site_events.post(site_events.PlayerChanged(str(player.pk)))
-    return latest
+        approvals.approve([each.table for each in admitted], player)
+    return admitted[-1] if admitted else tables[0]
 
 
 def admit(table: UUID, player: str) -> bool:
@@ -56,6 +60,12 @@ def admit(table: UUID, player: str) -> bool:
 
 def bar(table: UUID, player: str) -> None:
     Admission.objects.update_or_create({"barred": True}, invitation_id=table, player_id=player)
+
+
+def transfer(table: UUID, old: str, new: str) -> None:
+    admit(table, new)
+    Admission.objects.filter(invitation=table, player=UUID(old)).delete()
+    Invitation.objects.filter(table=table, maker=UUID(old)).update(maker=new)
 
 
 def carry_over(table: UUID, rematch: UUID, maker: str) -> None:

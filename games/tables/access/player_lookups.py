@@ -18,6 +18,11 @@ _BY_ID = Lookup("id uuid", f"{_PLAYER} asked.id")
 _BY_TOKEN = Lookup(
     "digest text", f"{_PLAYER} (SELECT player_id FROM players_token WHERE digest = asked.digest)"
 )
+_APPROVAL = Lookup(
+    "id uuid, player uuid",
+    "SELECT FROM tables_admission"
+    " WHERE invitation_id = asked.id AND player_id = asked.player AND approved",
+)
 _SESSION = Lookup(
     "key text",
     "SELECT session_data FROM django_session WHERE session_key = asked.key AND expire_date > now()",
@@ -27,6 +32,11 @@ _SESSION = Lookup(
 async def by_id(log: LiveLog, id: str) -> Player | None:
     row = await log.look_up(_BY_ID, id=UUID(id))
     return Player.from_db(DEFAULT_DB_ALIAS, _COLUMNS, row) if row else None
+
+
+async def is_approved(log: LiveLog, table: UUID, child: Player) -> bool:
+    """Whether a parent has let the child into the table."""
+    return await log.look_up(_APPROVAL, id=table, player=child.pk) is not None
 
 
 async def by_token(log: LiveLog, digest: str) -> Player:

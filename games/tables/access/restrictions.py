@@ -15,6 +15,7 @@ from games.tables.access.text_filter import Reader
 MUTED = "muted", sentence("You are muted, so nothing that you type can reach strangers for now.")
 CONFINED = "confined", sentence("New guests at this address can use only private tables for now.")
 BAD_LANGUAGE = "bad_language", sentence("That has a word that is not allowed at public tables.")
+FILTERED = "bad_language", sentence("That has a word that this table's word filter does not allow.")
 CHILD = (
     "child_mode",
     sentence("In child mode, that is only for tables that a parent has let you into."),
@@ -25,14 +26,24 @@ def kept_from_public(player: Player, game: Game) -> Refusal | None:
     """Why the player may not sit at a public table of this game, if there is a reason."""
     if in_future(player.confined_until):
         return Refusal(*CONFINED)
-    if game.free_text and in_future(player.muted_until):
+    return kept_from_strangers(player) if game.free_text else None
+
+
+def kept_from_strangers(player: Player) -> Refusal | None:
+    """Why nothing that the player has typed may go to a public table, if there is a reason."""
+    if in_future(player.muted_until):
         return Refusal(*MUTED)
-    return Refusal(*CHILD) if game.free_text and player.is_child else None
+    return Refusal(*CHILD) if player.is_child else None
 
 
 def blocked_by(players: Collection[str | None]) -> set[str]:
     blocks = Block.objects.filter(player__in=[player for player in players if player])
     return {str(blocked) for blocked in blocks.values_list("blocked", flat=True)}
+
+
+def meets_blocked(reader: Reader, table: Table) -> bool:
+    """Whether someone whom the reader has blocked hosts the table or has a seat at it."""
+    return not reader.blocked.isdisjoint(table.people)
 
 
 def check_seat(player: Player, table: Table) -> None:
@@ -44,7 +55,7 @@ def check_seat(player: Player, table: Table) -> None:
 
 
 class Vet(Struct, frozen=True):
-    """The checks on what a player has typed into a command, which apply at public tables."""
+    """The checks on what a player has typed into a command."""
 
     reader: Reader
     typed: list[str]
@@ -76,5 +87,5 @@ def _check_speaker(speaker: Reader, table: Table, *, typing: bool) -> None:
 
 
 def _check_words(table: Table, text: str | None, blocked_words: str) -> None:
-    if text and not table.private and word_filter.offends(text, blocked_words):
-        raise Refusal(*BAD_LANGUAGE)
+    if text and table.filtered and word_filter.offends(text, blocked_words):
+        raise Refusal(*(FILTERED if table.private else BAD_LANGUAGE))

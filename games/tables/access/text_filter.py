@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from games.players.display_names import Person, made_up_name, people_called
 from games.players.models import Block, Player, in_future
-from games.rules.contract import Event
-from games.rules.table.events import SeatHandedOver, SeatTaken, TableOpened
+from games.rules.contract import Event, Pack
+from games.rules.table import events as e
 from games.rules.table.roles import is_bot
 from games.rules.text import Name, Text
 
@@ -61,7 +61,8 @@ def reader_of(player: Player | None) -> Reader:
 class TextFilter:
     """Encodes views, which msgspec cannot do alone. Withheld or erased text comes out as null.
 
-    A child's name is shown only if `among_friends` is set, as it is at a private table.
+    Others get a child's name and text only at a table that a parent has approved. If
+    `among_friends` is set, as it is at a private table, a child sees their own name.
     """
 
     def __init__(
@@ -73,24 +74,36 @@ class TextFilter:
         self.encode = msgspec.json.Encoder(enc_hook=self.show).encode
 
     def show(self, text: Text) -> str | None:
+        author, reader = text.author, self._reader
+        if author is None:
+            return text.value
+        person, own = self._people.get(author), author == reader.id
         if not isinstance(text, Name):
-            return text.value if self._reader.hears(text.author) else None
-        player = str(text.author)
-        if (person := self._people.get(player)) is None:
+            withheld = person and person.child and not own
+            return text.value if reader.hears(author) and not withheld else None
+        if person is None:
             return None
-        strange = self._reader.sheltered and player != self._reader.id
-        if strange or (person.child and not self._among_friends):
-            return made_up_name(player)
-        return person.name
+        if own:
+            made_up = person.child and not self._among_friends
+        else:
+            made_up = person.child or reader.sheltered
+        return made_up_name(author) if made_up else person.name
+
+
+ARRIVALS = (e.TableOpened, e.SeatTaken, e.SeatHandedOver, e.PlayerReplaced)
 
 
 def people_in(events: Iterable[Event]) -> set[str]:
-    """The players who come to a table in these events, and whose names may then be shown."""
+    """The players who come to a table in these events, or whose pack does."""
     people = set()
     for event in events:
         match event:
             case (
-                TableOpened(host=player) | SeatTaken(player=str(player)) | SeatHandedOver(_, player)
+                e.TableOpened(host=player)
+                | e.SeatTaken(player=str(player))
+                | e.SeatHandedOver(_, player)
+                | e.PlayerReplaced(_, player)
+                | e.PackChosen(Pack(name=Text(author=str(player))))
             ):
                 people.add(player)
     return people

@@ -9,14 +9,20 @@ from events.live import LiveLog
 from events.lookups import Lookup, Row
 from games.players.models import Player
 from games.sentences import sentence
+from games.tables.access import approvals
 from games.tables.access.text_filter import ANYONE, Reader
 from games.tables.storage import stream_of
 from games.web.problems import Problem
 
 _VISIT = Lookup(
-    "id uuid, stream text, player uuid",
+    "id uuid, stream text, player uuid, child bool",
     """
     SELECT code, public OR barred IS FALSE AS admitted, approved IS TRUE AS approved,
+        CASE WHEN asked.child AND NOT public AND approved IS FALSE THEN EXISTS (
+            SELECT FROM tables_admission AS other JOIN players_player ON id = other.player_id
+            WHERE other.invitation_id = asked.id AND NOT other.barred AND id <> asked.player
+                AND account_id IS DISTINCT FROM asked.player
+        ) ELSE false END AS needs_a_parent,
         ARRAY(SELECT blocked_id::text FROM players_block WHERE player_id = asked.player) AS blocked,
         (SELECT coalesce(max(version), 0) FROM events_step WHERE stream = asked.stream) AS version
     FROM tables_invitation
@@ -29,6 +35,8 @@ _VISIT = Lookup(
 class Visit(Struct, frozen=True):
     code: str
     admitted: bool
+    needs_a_parent: bool
+    """The caller is a child, others have been admitted, and no parent has approved."""
     reader: Reader
     version: int
     """The table's latest version in the log."""
@@ -36,12 +44,14 @@ class Visit(Struct, frozen=True):
     def must_be_admitted(self) -> Self:
         """To anyone whom it has not admitted, a private table seems not to exist."""
         if not self.admitted:
-            raise _no_such_table()
+            raise no_such_table()
+        if self.needs_a_parent:
+            raise approvals.parent_needed(self.code)
         return self
 
 
 async def look_up(log: LiveLog, table: UUID, player: Player | None) -> Visit:
-    """For the event loop. The caller must check `admitted`."""
+    """For the event loop. The caller must check `must_be_admitted`."""
     return _visit(await log.look_up(_VISIT, **_key(table, player)), player)
 
 
@@ -51,17 +61,18 @@ def admitted(table: UUID, player: Player | None) -> Visit:
 
 
 def _key(table: UUID, player: Player | None) -> dict[str, object]:
-    return {"id": table, "stream": stream_of(table), "player": player and player.pk}
+    id, child = (player.pk, player.is_child) if player else (None, False)
+    return {"id": table, "stream": stream_of(table), "player": id, "child": child}
 
 
 def _visit(row: Row | None, player: Player | None) -> Visit:
     if row is None:
-        raise _no_such_table()
-    code, let_in, approved, blocked, version = row
+        raise no_such_table()
+    code, let_in, approved, needs_a_parent, blocked, version = row
     reader = Reader.of(player, blocked, approved=approved) if player else ANYONE
-    return Visit(code, let_in, reader, version)
+    return Visit(code, let_in, needs_a_parent, reader, version)
 
 
-def _no_such_table() -> Problem:
+def no_such_table() -> Problem:
     detail = sentence("There is no such table, or you need its invitation.")
     return Problem(404, "not_found", detail)

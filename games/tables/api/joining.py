@@ -1,5 +1,6 @@
 """The routes that lead to a table: its code, a quick match, or a link to one seat."""
 
+from itertools import takewhile
 from uuid import UUID, uuid4, uuid5
 
 from django.core import signing
@@ -10,17 +11,20 @@ from rest_framework.request import Request
 
 from games.players import children
 from games.players.callers import caller, logged_in, named
+from games.players.models import Player
 from games.rules.contract import Seat
 from games.rules.refusal import Refusal
 from games.rules.table.command_specs import NOT_HOST, PRIVATE_ONLY
 from games.rules.table.commands import Join, TakeOver
 from games.sentences import sentence
-from games.tables.access import admission, visits
+from games.tables.access import admission, approvals, restrictions, visits
+from games.tables.access.text_filter import reader_of
 from games.tables.api.games import game_called
 from games.tables.api.table_replies import Table, table_as_seen
 from games.tables.api.wrong_codes import WrongCodes
 from games.tables.live.from_threads import state_of
 from games.tables.lobby import quick_match
+from games.tables.models import Invitation
 from games.tables.room.envelope import Envelope
 from games.web.bodies import body, decode, raw_body, reply
 from games.web.links import Link, shareable
@@ -31,8 +35,9 @@ SEAT_LINKS = "seat link"
 
 
 class Acceptance(Struct, frozen=True, forbid_unknown_fields=True):
-    """The body can be left out, except for a child who is new to a private table. With `latest`,
-    the answer is the table's latest rematch, if it has had one.
+    """The body can be left out, except that a child needs `parent_password` to share a private
+    table. With `latest`, the answer is the table's latest rematch, unless that would take me to
+    someone whom I have blocked.
     """
 
     parent_password: str | None = None
@@ -48,7 +53,10 @@ class SeatLinkRequest(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class SeatClaim(Struct, frozen=True, forbid_unknown_fields=True):
+    """A child needs `parent_password`."""
+
     key: str
+    parent_password: str | None = None
 
 
 @describe("accept_invitation", takes=Acceptance, gives=Table)
@@ -63,28 +71,67 @@ def accept_invitation(request: Request, code: str) -> HttpResponse:
         raise Problem(404, "not_found", sentence("No table has that code."))
     acceptance = decode(raw_body(request) or b"{}", Acceptance)
     password = acceptance.parent_password
-    newcomer = not found.admission_set.filter(player=player).exists()
-    approved = player.is_child and not found.public and (newcomer or password is not None)
+    tables = list(takewhile(lambda each: _is_open(each, player), admission.with_rematches(found)))
+    if not tables:
+        raise _not_open()
+    approved = (
+        player.is_child
+        and not found.public
+        and (password is not None or any(_needs_a_parent(each, player) for each in tables))
+    )
     if approved:
         children.ask_parent(request._request, player, password)
-    latest = admission.accept(found, player, approved=approved)
-    return reply(table_as_seen((latest if acceptance.latest else found).table, player))
+    latest = admission.accept(tables, player, approved=approved)
+    follows = acceptance.latest and latest != found and not _avoids(player, latest.table)
+    return reply(table_as_seen((latest if follows else found).table, player))
+
+
+def _is_open(invitation: Invitation, player: Player) -> bool:
+    """A private table that a child opened or hosts takes no newcomer until a parent approves it."""
+    if invitation.public or invitation.admission_set.filter(player=player).exists():
+        return True
+    unapproved = approvals.unapproved_children(invitation.table)
+    return not unapproved or unapproved.isdisjoint(
+        {str(invitation.maker_id), state_of(invitation.table).host}
+    )
+
+
+def _not_open() -> Problem:
+    # The visitor may be a stranger, so this does not say that there is a child at the table.
+    detail = sentence("This table is not open to others yet. Ask whoever invited you to open it.")
+    return Problem(403, "not_open", detail)
+
+
+def _needs_a_parent(invitation: Invitation, child: Player) -> bool:
+    newcomer = not invitation.admission_set.filter(player=child).exists()
+    return newcomer or approvals.needs_a_parent(invitation.table, child)
+
+
+def _avoids(player: Player, id: UUID) -> bool:
+    """Whether the table has someone whom the player has blocked, and they have not joined it."""
+    table = state_of(id)
+    meets_blocked = restrictions.meets_blocked(reader_of(player), table)
+    return meets_blocked and str(player.pk) not in table.people
 
 
 @describe("quick_match", takes=MatchRequest, gives=Table)
 @api_view(["POST"])
 def match(request: Request) -> HttpResponse:
-    """Seats me at a public table that is waiting for players, or at a new one."""
+    """Seats me at a public table that is waiting for players, or at a new one. It passes over any
+    table with someone whom I have blocked.
+    """
     player, game = named(logged_in(request)), game_called(body(request, MatchRequest).game)
-    tried: set[UUID] = set()
+    reader, tried = reader_of(player), set[UUID]()
     while True:
         found = quick_match.find(player, game, tried)
+        tried.add(found.table)
+        if reader.blocked and restrictions.meets_blocked(reader, state_of(found.table)):
+            continue
         try:
             return reply(table_as_seen(found.table, player, Envelope(uuid4(), Join())))
         except Refusal as refusal:
             if refusal.code == "already_seated":
                 return reply(table_as_seen(found.table, player))
-            tried.add(found.table)
 
 
 @describe("make_seat_link", takes=SeatLinkRequest, gives=Link, status=201)
@@ -109,10 +156,22 @@ def seat_links(request: Request, id: UUID) -> HttpResponse:
 @api_view(["POST"])
 def seat_claims(request: Request) -> HttpResponse:
     """Takes the seat that a link's key is for."""
-    player, key = logged_in(request), body(request, SeatClaim).key
+    player, claim = logged_in(request), body(request, SeatClaim)
     try:
-        table, seat, turnovers = signing.loads(key, salt=SEAT_LINKS)
+        table, seat, turnovers = signing.loads(claim.key, salt=SEAT_LINKS)
     except signing.BadSignature:
         raise Problem(403, "bad_link", sentence("This link was not copied whole.")) from None
-    envelope = Envelope(uuid5(UUID(table), f"{seat} {turnovers}"), TakeOver(seat, turnovers))
-    return reply(table_as_seen(UUID(table), player, envelope, has_seat_link=True))
+    id = UUID(table)
+    if (invitation := Invitation.objects.filter(table=id).first()) is None:
+        raise visits.no_such_table()
+    if not _is_open(invitation, player):
+        raise _not_open()
+    asks_parent = player.is_child and not approvals.is_approved(id, player)
+    if asks_parent:
+        children.ask_parent(request._request, player, claim.parent_password)
+    envelope = Envelope(uuid5(id, f"{seat} {turnovers}"), TakeOver(seat, turnovers))
+    table_as_seen(id, player, envelope, has_seat_link=True)
+    if asks_parent:
+        approvals.approve([id], player)
+    # The command counts once. This answer is made with the rights that the player now has.
+    return reply(table_as_seen(id, player, envelope))

@@ -10,7 +10,7 @@ from games.players.models import Player
 from games.rules.contract import Game
 from games.rules.table.roles import role_of
 from games.rules.table.view import View
-from games.tables.access import visits
+from games.tables.access import restrictions, visits
 from games.tables.live.from_threads import on_the_loop
 from games.tables.live.runtime import Runtime
 from games.tables.room.envelope import Envelope, read_envelope
@@ -25,6 +25,8 @@ class Table(Struct, frozen=True):
     view: View
     sheltered: bool
     """I am in child mode, and am sent nothing that others type at this table."""
+    meets_blocked: bool
+    """Someone whom I have blocked hosts this table or has a seat at it."""
 
 
 class CommandedTable(Table, frozen=True):
@@ -81,6 +83,7 @@ async def _reply(
             room.presence.note_request(actor)
             room.check_drivers()
         seen = timeline.view(role_of(timeline.table, actor))
-        table = (id, visit.code, timeline.version, seen, reader.sheltered)
+        meets_blocked = restrictions.meets_blocked(reader, timeline.table)
+        table = (id, visit.code, timeline.version, seen, reader.sheltered, meets_blocked)
         answer = CommandedTable(*table, accepted) if accepted else Table(*table)
         return room.names.encode(answer, reader)

@@ -62,7 +62,7 @@ class TablesView(APIView):
             visibility=new.visibility,
             options=new.options,
             pack=pack_choice.for_new_table(
-                new.options.get("pack"), str(player.pk), public=new.visibility == "public"
+                new.options, str(player.pk), public=new.visibility == "public"
             ),
             sit=new.sit,
             request_id=new.id,

@@ -64,6 +64,8 @@ def stream_of(table: UUID) -> str:
 def decide(table: Table, player: str, new: NewMessage, limit: int) -> Said:
     if (new.text is None) == (new.reaction is None):
         raise Refusal("malformed", sentence("A message has either “text” or a “reaction”."))
+    if new.text is not None and table.options.chat == "reactions":
+        raise Refusal("cannot_speak", sentence("At this table, the chat has reactions only."))
     role = role_of(table, player)
     voice = channels(table, role)
     may_react = voice.reacts and new.channel == "table"

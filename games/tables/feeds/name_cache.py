@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from uuid import UUID
 
 from events.live import LiveLog
 from games.players.display_names import Person, people_among
@@ -12,12 +13,13 @@ from games.tables.timeline import Timeline
 
 
 class NameCache:
-    def __init__(self, timeline: Timeline, log: LiveLog) -> None:
+    def __init__(self, table: UUID, timeline: Timeline, log: LiveLog) -> None:
         self.participants: set[str] = set()
         """Everyone who has hosted or sat here. All others are spectators, and share frames."""
         self.known: dict[str, Person] = {}
         self.version = 0
         """Goes up each time that `known` changes."""
+        self._table = table
         self._timeline = timeline
         self._log = log
         self._ordinary_filter: TextFilter | None = None
@@ -41,7 +43,7 @@ class NameCache:
             self.version += 1
 
     async def relearn(self, player: str) -> bool:
-        """Look a player up again, and return whether their name has changed or gone."""
+        """Look a player up again, and return whether what is shown of them has changed."""
         now, before = await self._look_up({player}), self.known.pop(player, None)
         self.known |= now
         self.version += 1
@@ -49,7 +51,13 @@ class NameCache:
 
     async def _look_up(self, players: set[str]) -> dict[str, Person]:
         found = await asyncio.gather(*(player_lookups.by_id(self._log, id) for id in players))
-        return people_among(filter(None, found))
+        people = list(filter(None, found))
+        approved = [
+            str(each.pk)
+            for each in people
+            if each.is_child and await player_lookups.is_approved(self._log, self._table, each)
+        ]
+        return people_among(people, approved)
 
     def _filter(self, reader: Reader) -> TextFilter:
         return TextFilter(self.known, reader, among_friends=self._timeline.table.private)

@@ -80,6 +80,11 @@ class Presence:
             return self._ordinary_frame
         return self._names.encode(self._shown, reader).decode()
 
+    def encode_again(self) -> None:
+        """Names have changed, and the old ones must not be sent while a recount is pending."""
+        if self.version:
+            self._ordinary_frame = self._names.encode(self._shown).decode()
+
     def note_request(self, player: str | None) -> None:
         known = player if player in self._names.participants else None
         last = self._requested_at.get(known)

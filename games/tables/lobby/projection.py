@@ -25,7 +25,8 @@ def _apply(steps: Sequence[Step[Event]]) -> None:
             listings[table] = _opened(step)
         try:
             for index, event in enumerate(step.events):
-                _evolve(listings[table], event, step, index)
+                _evolve_seats(listings[table], event, step, index)
+                _evolve(listings[table], event, step)
         except LookupError:
             logger.warning(
                 "Step %d of %s names a seat that is not there", step.version, step.stream
@@ -57,12 +58,14 @@ def _won(listing: Listing, player: str) -> bool | None:
 
 
 def _opened(step: Step[Event]) -> Listing:
-    table = fold(None, step.events)
+    table, opened = fold(None, step.events), step.events[0]
+    assert isinstance(opened, e.TableOpened), "the fold has checked it"
     return Listing(
         table=table_of(step.stream),
         position=step.position,
         game=table.game.id,
-        options=msgspec.to_builtins(table.options),
+        # These are the options as stored, so that a new option changes no earlier table's row.
+        options=opened.options,
         visibility=table.visibility,
         status="open",
         host=table.host,
@@ -73,7 +76,7 @@ def _opened(step: Step[Event]) -> Listing:
     )
 
 
-def _evolve(listing: Listing, event: Event, step: Step[Event], index: int) -> None:
+def _evolve_seats(listing: Listing, event: Event, step: Step[Event], index: int) -> None:
     match event:
         case e.SeatTaken(player, name):
             bot = name.value if name and player is None else None
@@ -88,12 +91,20 @@ def _evolve(listing: Listing, event: Event, step: Step[Event], index: int) -> No
             del listing.seats[seat]
         case e.SeatHandedOver(seat, player):
             listing.seats[seat] = _seat(player, None, local=False)
+        case e.PlayerReplaced(old, new):
+            _replace_player(listing, old, new)
         case e.StandInSeated(seat) | e.SeatReclaimed(seat):
             listing.seats[seat]["away"] = isinstance(event, e.StandInSeated)
+
+
+def _evolve(listing: Listing, event: Event, step: Step[Event]) -> None:
+    match event:
         case e.OptionsSet(options):
             game = GAMES[listing.game]
             seats = game.rules(msgspec.convert(options, game.options)).seats
             listing.options, listing.max_seats = options, seats[-1]
+        case e.ChatSet(chat, word_filter):
+            listing.options = listing.options | {"chat": chat, "word_filter": word_filter}
         case e.LockSet(locked):
             listing.locked = locked
         case e.HostChanged(host):
@@ -106,6 +117,16 @@ def _evolve(listing: Listing, event: Event, step: Step[Event], index: int) -> No
         case e.TableAbandoned(reason):
             listing.status, listing.ended_at = "abandoned", step.at
             listing.result = {"winners": [], "reason": reason}
+
+
+def _replace_player(listing: Listing, old: str, new: str) -> None:
+    seats = [seat for seat in listing.seats if seat["player"] == old]
+    for seat in seats:
+        seat["player"] = new
+    if str(listing.host) == old:
+        listing.host = new
+    if str(listing.organiser) in (old, new):
+        listing.organiser = None if seats else new
 
 
 def _seat(player: str | None, bot: str | None, *, local: bool) -> dict[str, object]:
@@ -122,7 +143,9 @@ LOBBY = Projection[Event](
         e.SeatHandedOver,
         e.StandInSeated,
         e.SeatReclaimed,
+        e.PlayerReplaced,
         e.OptionsSet,
+        e.ChatSet,
         e.LockSet,
         e.HostChanged,
         e.GameStarted,

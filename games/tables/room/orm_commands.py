@@ -12,7 +12,8 @@ from events.step import Step
 from games.players.callers import named
 from games.players.display_names import people_called
 from games.players.models import Kind, Player, in_future
-from games.rules.contract import Command, Event
+from games.rules.contract import Command, Event, Game
+from games.rules.refusal import Refusal
 from games.rules.registry import GAMES
 from games.rules.table import commands as c
 from games.rules.table import events as e
@@ -20,25 +21,39 @@ from games.rules.table import rematch
 from games.rules.table.command_specs import Context
 from games.rules.table.state import Table
 from games.tables import appending
-from games.tables.access import admission, restrictions
+from games.tables.access import admission, approvals, restrictions
 from games.tables.storage import stream_of, table_of
 
-COMMANDS_THAT_READ_ROWS = (c.Join, c.TakeOver, c.AddLocalSeat, c.AddBot, c.Start, c.Rematch)
+COMMANDS_THAT_READ_ROWS = (
+    c.Join,
+    c.TakeOver,
+    c.ReplacePlayer,
+    c.AddLocalSeat,
+    c.AddBot,
+    c.Start,
+    c.Rematch,
+)
 EVENTS_THAT_WRITE_ROWS = frozenset(
-    {e.PackChosen, e.PlayerBarred, e.RematchCalled, e.SeatHandedOver}
+    {e.PackChosen, e.PlayerBarred, e.RematchCalled, e.SeatHandedOver, e.PlayerReplaced}
 )
 
 
-def prepare(table: Table, command: Command, context: Context) -> Context:
+def prepare(id: UUID, table: Table, command: Command, context: Context) -> Context:
     """Add what the rules need from the database to the context, or refuse the command."""
     match command:
-        case c.Rematch(game):
-            return replace(context, unwelcome=_unwelcome(table, game, context.actor))
+        case c.Rematch(name):
+            game = GAMES.get(name or "", table.game)
+            return replace(context, unwelcome=_unwelcome(id, table, game, context.actor))
         case c.Start():
             seated = Player.objects.filter(pk__in={sitter.player for sitter in table.sitters})
             guests = seated.exclude(kind=Kind.ACCOUNT).values_list("pk", flat=True)
             return replace(context, guests=frozenset(map(str, guests)))
-        case c.Join() | c.TakeOver():
+        case c.Join():
+            _check_seat(id, table, context.actor)
+            return _with_names(table, context)
+        case c.ReplacePlayer(old, new):
+            _check_seat(id, table, new, replacing=old)
+        case c.TakeOver():  # Its route has asked a child's parent, and records that afterwards.
             restrictions.check_seat(named(Player.objects.get(pk=context.actor)), table)
             return _with_names(table, context)
         case c.AddLocalSeat() | c.AddBot():
@@ -51,19 +66,40 @@ def _with_names(table: Table, context: Context) -> Context:
     return replace(context, names={player: person.name for player, person in people.items()})
 
 
-def _unwelcome(table: Table, game_id: str | None, caller: str) -> frozenset[str]:
-    """The players whom a rematch must leave out, because of blocks, sanctions or child mode."""
-    game = GAMES.get(game_id or "", table.game)
-    group = {caller, *(sitter.player for sitter in table.sitters if sitter.player)}
-    unwelcome = restrictions.blocked_by(group) - {caller}
-    for player in Player.objects.filter(pk__in=group):
-        refusal = None if table.private else restrictions.kept_from_public(player, game)
+def _check_seat(id: UUID, table: Table, player: str, replacing: str | None = None) -> None:
+    found = named(Player.objects.get(pk=player))
+    restrictions.check_seat(found, table)
+    if table.private and approvals.needs_a_parent(id, found, replacing=replacing):
+        raise Refusal(*restrictions.CHILD)
+
+
+def _unwelcome(id: UUID, table: Table, game: Game, caller: str) -> frozenset[str]:
+    """The players whom a rematch must leave out, because of blocks, sanctions or child mode.
+
+    The caller is among them if they would take the rematch from someone who has blocked them.
+    """
+    kept_out = set()
+    for player in Player.objects.filter(pk__in=table.people):
+        if table.private:
+            refusal = Refusal(*restrictions.CHILD) if approvals.needs_a_parent(id, player) else None
+        else:
+            refusal = restrictions.kept_from_public(player, game)
         if refusal and str(player.pk) == caller:
             raise refusal
-        blocks_caller = caller in restrictions.blocked_by([str(player.pk)])
-        if refusal or blocks_caller or in_future(player.banned_until) or not player.is_active:
-            unwelcome.add(str(player.pk))
-    return frozenset(unwelcome)
+        if refusal or in_future(player.banned_until) or not player.is_active:
+            kept_out.add(str(player.pk))
+    unwelcome = kept_out | (restrictions.blocked_by(table.people) - {caller})
+    # Of two who have blocked each other, the first to call gets the rematch. Otherwise a blocked
+    # player could take it away by blocking in return.
+    others = table.people - kept_out - restrictions.blocked_by([caller])
+    return frozenset(unwelcome | ({caller} & restrictions.blocked_by(others)))
+
+
+def _without_a_childs_pack(id: UUID, table: Table, host: str) -> Table:
+    """A pack stays behind if its owner is a child whose words the others may no longer read."""
+    owner = table.pack.name.author if table.pack else None
+    person = approvals.people_at(id, [owner]).get(owner) if owner and owner != host else None
+    return replace(table, pack=None) if person and person.child else table
 
 
 @transaction.atomic
@@ -76,9 +112,12 @@ def commit(table: Table, step: Step[Event]) -> bool:
                 admission.bar(table_id, player)
             case e.SeatHandedOver(_, player):
                 admission.admit(table_id, player)
+            case e.PlayerReplaced(old, new):
+                admission.transfer(table_id, old, new)
             case e.RematchCalled():
                 admission.carry_over(table_id, UUID(event.table), event.host)
-                events = rematch.first_step(table, event)
+                kept = _without_a_childs_pack(table_id, table, event.host)
+                events = rematch.first_step(kept, event)
                 steps.append(
                     replace(step, stream=stream_of(UUID(event.table)), version=1, events=events)
                 )

@@ -1,7 +1,9 @@
 """Copies a host's pack for a table. A large pack makes this slow work."""
 
 import hashlib
+from collections.abc import Mapping
 from datetime import timedelta
+from functools import partial
 from uuid import UUID
 
 from django.conf import settings
@@ -12,7 +14,7 @@ from msgspec import ValidationError, convert
 from events import shared_texts
 from games.packs.snapshots import snapshot
 from games.players import word_filter
-from games.players.models import SiteSettings
+from games.players.models import Player, SiteSettings
 from games.rules.contract import Pack
 from games.rules.refusal import Refusal
 from games.rules.table.state import Table
@@ -27,10 +29,13 @@ VERDICT_SECONDS = 30 * 24 * 3600
 _choices = FairQueue(at_once=1, for_each=1, patience=15)
 
 
-def for_new_table(option: object, host: str, *, public: bool) -> Pack | None:
-    """For a thread. `option` is what the host sent as the pack."""
-    wanted = _id_in(option)
-    return slow_work.call(_copy, wanted, host, public) if wanted else None
+def for_new_table(options: Mapping[str, object], host: str, *, public: bool) -> Pack | None:
+    """For a thread. `options` are as the host sent them."""
+    wanted = _id_in(options.get("pack"))
+    pack = slow_work.call(_copy, wanted, host, public) if wanted else None
+    if pack and not public and options.get("word_filter") is True:
+        slow_work.call(_check_at_a_private_table, pack)
+    return pack
 
 
 async def for_open_table(option: object, table: Table) -> Pack | None:
@@ -45,6 +50,13 @@ async def for_open_table(option: object, table: Table) -> Pack | None:
     )
 
 
+async def check_words(table: Table) -> None:
+    """Refuses a private table's pack if its host has turned the word filter on, and it fails."""
+    if (pack := table.pack) and table.private and table.filtered:
+        check = partial(slow_work.start, _check_at_a_private_table, pack)
+        await _choices.submit(Caller(table.host), check)
+
+
 def _id_in(option: object) -> UUID | None:
     try:
         wanted: UUID | None = convert(option, UUID | None)
@@ -56,9 +68,20 @@ def _id_in(option: object) -> UUID | None:
 def _copy(pack_id: UUID, owner: str, public: bool) -> Pack:
     pack = snapshot(pack_id, owner)
     _check_quota(owner, pack.body.value or "")
-    if public and _offends(f"{pack.name.value}. {pack.body.value}"):
+    if public and (refusal := restrictions.kept_from_strangers(Player.objects.get(pk=owner))):
+        raise refusal
+    if public and _offends(pack):
         raise Refusal(*restrictions.BAD_LANGUAGE)
     return pack
+
+
+def _check_at_a_private_table(pack: Pack) -> None:
+    if _offends(pack):
+        detail = sentence(
+            "This pack has a word that the word filter does not allow. "
+            "Choose another pack, or turn the filter off."
+        )
+        raise Refusal("bad_language", detail)
 
 
 def _check_quota(owner: str, body: str) -> None:
@@ -74,7 +97,8 @@ def _check_quota(owner: str, body: str) -> None:
         raise Problem(429, "pack_quota", detail)
 
 
-def _offends(text: str) -> bool:
+def _offends(pack: Pack) -> bool:
+    text = f"{pack.name.value}. {pack.body.value}"
     blocked_words = SiteSettings.current().blocked_words
     digest = hashlib.sha256(repr((blocked_words, text)).encode()).hexdigest()
     verdict = cache.get_or_set(

@@ -19,9 +19,11 @@ from events.step import DamagedStep, Step
 from games.rules.contract import Event, Limits
 from games.rules.refusal import Refusal
 from games.rules.table.command_specs import Context
-from games.rules.table.commands import SetOptions
+from games.rules.table.commands import SetChat, SetOptions, Start
 from games.rules.table.decide import decide
-from games.tables.access.restrictions import Vet
+from games.rules.table.events import HostChanged
+from games.rules.table.state import fold
+from games.tables.access.restrictions import Vet, blocked_by
 from games.tables.chat.stream import Chat, ChatFeed
 from games.tables.feeds.broadcast import Broadcast, revise
 from games.tables.feeds.name_cache import NameCache
@@ -35,6 +37,7 @@ from games.tables.storage import CODEC, stream_of
 from games.tables.timeline import Timeline
 
 _prepare = database_sync_to_async(orm_commands.prepare, thread_sensitive=False)
+_blocked_by = database_sync_to_async(blocked_by, thread_sensitive=False)
 _commit_with_rows = database_sync_to_async(orm_commands.commit, thread_sensitive=False)
 
 
@@ -52,7 +55,7 @@ class Room:
         self.id = table
         self.stream = stream_of(table)
         self.timeline = Timeline()
-        self.names = NameCache(self.timeline, log)
+        self.names = NameCache(table, self.timeline, log)
         self.broadcast = Broadcast(self.names)
         self.updates = Updates(self.timeline, self.names)
         self.chat = Chat(table, log, self.timeline, self.names, self.broadcast)
@@ -136,6 +139,7 @@ class Room:
         """Send every socket the table again, because names or text in it have changed."""
         await self.chat.forget()
         self.updates.forget()
+        self.presence.encode_again()
         revise(self.broadcast.senders)
         self.presence.recount_soon()
         self.check_drivers()
@@ -149,11 +153,17 @@ class Room:
         table, command = self.timeline.table, envelope.command
         context = Context(actor, timezone.now(), _new_seed, _limits(), envelope.window)
         if isinstance(command, orm_commands.COMMANDS_THAT_READ_ROWS):
-            context = await _prepare(table, command, context)
+            context = await _prepare(self.id, table, command, context)
         elif isinstance(command, SetOptions) and actor == table.host:
             pack = await pack_choice.for_open_table(command.options.get("pack"), table)
             context = replace(context, pack=pack)
         events = decide(table, command, context)
+        if HostChanged in map(type, events):
+            # Many commands can change the host, but few do, so only then are blocks looked up.
+            blocked = frozenset(await _blocked_by(table.people))
+            events = decide(table, command, replace(context, unwelcome=blocked))
+        if table.status == "open" and isinstance(command, SetOptions | SetChat | Start):
+            await pack_choice.check_words(fold(table, events))
         return Step(self.stream, self.timeline.version + 1, actor, envelope.id, context.now, events)
 
     async def _write(self, step: Step[Event]) -> bool:

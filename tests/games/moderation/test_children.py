@@ -78,18 +78,19 @@ def test_in_public_a_child_plays_cake_with_reactions_under_a_made_up_name(server
     assert child.refusal(stranger.host(visibility="public"), "join") == not_for_children
 
 
-def test_a_child_reads_the_clues_of_bots_but_not_of_whoever_gets_the_code(server):
-    child, stranger = sign_up(server, 2)
+def test_a_child_needs_no_parent_to_play_with_bots_or_on_one_device(server):
+    [child] = sign_up(server, 1)
     table = make_child(child).host(fast_bots=True)
-    stranger.join(table)
-    say(stranger, table, "Psst")
-    child.command(table, "add_bot")
+    child.command(table, "add_local_seat", name="Kit")
+    seats = child.command(table, "add_bot")["view"]["seats"]
+    assert [seat["name"] for seat in seats[:2]] == [child.name, "Kit"]
+    assert child.post(f"invitations/{table['code']}")["sheltered"]
     with child.socket(table) as socket:
         socket.command("start", first=2)
-        assert socket.until(lambda u: (u["view"]["play"] or {}).get("clues"))["view"]["play"][
-            "clues"
-        ][0]["text"]
-    assert chat(child, table) == []
+        update = socket.until(lambda u: (u["view"]["play"] or {}).get("clues"))
+        assert update["view"]["play"]["clues"][0]["text"]
+    child.command(table, "leave")
+    assert child.table({"id": child.command(table, "rematch")["view"]["rematch"]})
 
 
 def test_only_a_parent_lets_a_child_into_a_private_table_or_lifts_the_mode(server):

@@ -21,7 +21,7 @@ def test_every_viewer_gets_the_same_bytes_at_every_step_of_random_games(kit):
         *_, sitting = random_game(kit, seed)
         viewers = [None, *map(player, range(len(sitting.table.sitters)))]
         timeline = Timeline()
-        names = NameCache(timeline, log=None)
+        names = NameCache(None, timeline, log=None)
         quick = StepFrames(names)
         for step in steps_of(sitting)[:150]:
             timeline.add([step])

@@ -1,0 +1,61 @@
+"""Which children a parent has let into which tables.
+
+Without a parent's approval, a child can be at a private table only while nobody else has been
+admitted to it. `visits.py` checks that on every request and socket.
+"""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q
+
+from games.players.display_names import Person, people_called
+from games.players.models import Player
+from games.sentences import sentence
+from games.tables import site_events
+from games.tables.models import Admission
+from games.web.problems import Problem
+
+
+@transaction.atomic
+def approve(tables: Collection[UUID], child: Player) -> None:
+    """The child must have been admitted. In a transaction, this should be the last write."""
+    Admission.objects.filter(invitation__in=tables, player=child).update(approved=True)
+    site_events.post(site_events.PlayerChanged(str(child.pk)))
+
+
+def withdraw_all(player: Player) -> None:
+    Admission.objects.filter(player=player, approved=True).update(approved=False)
+
+
+def is_approved(table: UUID, child: Player) -> bool:
+    return Admission.objects.filter(invitation=table, player=child, approved=True).exists()
+
+
+def unapproved_children(table: UUID) -> set[str]:
+    """The children who have been admitted to a table without a parent's approval."""
+    unapproved = Admission.objects.filter(invitation=table, barred=False, approved=False)
+    children = unapproved.exclude(player__parent_password="").values_list("player", flat=True)
+    return set(map(str, children))
+
+
+def needs_a_parent(table: UUID, player: Player, *, replacing: str | None = None) -> bool:
+    """Whether the player is a child who would share this private table with no approval."""
+    if not player.is_child or is_approved(table, player):
+        return False
+    others = Admission.objects.filter(invitation=table, barred=False)
+    themselves = Q(player__in=[player.pk, replacing or player.pk]) | Q(player__account=player)
+    return others.exclude(themselves).exists()
+
+
+def parent_needed(code: str) -> Problem:
+    # Translators: {code} is a table's six-letter code.
+    detail = sentence("Ask a parent to let you into the table {code}.", code=code)
+    return Problem(403, "parent_needed", detail)
+
+
+def people_at(table: UUID, players: Collection[str]) -> dict[str, Person]:
+    """Looks up players by id, as they are shown at this table."""
+    approved = Admission.objects.filter(invitation=table, approved=True)
+    return people_called(players, set(map(str, approved.values_list("player", flat=True))))
