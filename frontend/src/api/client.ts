@@ -26,7 +26,7 @@ export const getTable = (id: string, eyes: api.Eyes = "me") =>
 export const command = (table: string, order: api.Order) =>
   request<api.CommandedTable>("POST", `tables/${table}/commands`, { id: uuid(), ...order });
 
-/** Gives the group's latest table, which is a rematch if the code's own game has had one. */
+/** Gives the group's latest rematch, or the code's own table if that has someone whom I block. */
 export const acceptInvitation = (code: string, parent_password?: string) =>
   request<api.Table>("POST", `invitations/${encodeURIComponent(code)}`, {
     parent_password,
@@ -53,7 +53,8 @@ export const quickMatch = (game: string) => request<api.Table>("POST", "quick-ma
 export const makeSeatLink = (table: string, seat: number) =>
   request<api.Link>("POST", `tables/${table}/seat-links`, { seat });
 
-export const claimSeat = (key: string) => request<api.Table>("POST", "seat-claims", { key });
+export const claimSeat = (key: string, parent_password?: string) =>
+  request<api.Table>("POST", "seat-claims", { key, parent_password });
 
 export const say = (table: string, message: api.NewMessage) =>
   request<api.Message>("POST", `tables/${table}/chat`, message);

@@ -51,6 +51,7 @@ class FakeConnection {
 const TABLE: Table = {
   id: "t",
   sheltered: false,
+  meets_blocked: false,
   code: "BFHJKL",
   version: 5,
   view: { window: "first" } as View,

@@ -24,7 +24,7 @@ const AFTER_A_CROWD_MS = 30_000;
 /** Close codes are 4000 plus an HTTP status. After these, trying again cannot help. */
 const FINAL_CLOSE_CODES = [4401, 4403, 4404];
 /** These commands are valid at any point in the game, so they are sent without a window. */
-const WITHOUT_WINDOW = ["join", "leave", "choose_avatar", "hurry_bots"];
+const WITHOUT_WINDOW = ["join", "leave", "choose_avatar", "hurry_bots", "set_chat"];
 
 interface Unanswered {
   /** The order and its window as JSON. A second tap with the same intent sends nothing more. */

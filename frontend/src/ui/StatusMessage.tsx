@@ -1,11 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Problem } from "../api/http";
+import { withReturnTo } from "../app/returnAddress";
+import { me, refreshSession } from "../app/session";
 import icon from "../art/icon.svg";
 import plate from "../art/plate.svg";
 import { t } from "../locales/i18n";
 import { Button, LinkButton } from "./Button";
 import "./StatusMessage.css";
+import { useLoad } from "./useLoad";
 
 interface Props {
   title: string;
@@ -36,6 +39,22 @@ export function Loading() {
   );
 }
 
+export function LoggedOut({ children }: { children?: ComponentChildren }) {
+  return (
+    <StatusMessage
+      title={t("This device is logged out")}
+      text={t(
+        "That happens if the password is changed on another device, or the account is erased. Log in to come back here.",
+      )}
+    >
+      <LinkButton kind="primary" href={withReturnTo("/login", location.pathname + location.search)}>
+        {t("Log in")}
+      </LinkButton>
+      {children}
+    </StatusMessage>
+  );
+}
+
 interface FailureProps {
   problem: Problem;
   retry: () => void;
@@ -43,7 +62,21 @@ interface FailureProps {
   children?: ComponentChildren;
 }
 
-export function Failure({ problem, retry, children }: FailureProps) {
+export function Failure(props: FailureProps) {
+  const { status } = props.problem;
+  // To someone who is logged out, a private table seems not to exist.
+  const atTable = /^\/(tables|tv)\//.test(location.pathname);
+  const mayBeLoggedOut = status === 401 || (status === 404 && atTable);
+  return mayBeLoggedOut ? <FailureOrLoggedOut {...props} /> : <PlainFailure {...props} />;
+}
+
+function FailureOrLoggedOut(props: FailureProps) {
+  const session = useLoad(refreshSession, []);
+  if (!session.value && !session.problem) return <Loading />;
+  return me.value ? <PlainFailure {...props} /> : <LoggedOut />;
+}
+
+function PlainFailure({ problem, retry, children }: FailureProps) {
   useEffect(() => {
     addEventListener("online", retry);
     return () => removeEventListener("online", retry);

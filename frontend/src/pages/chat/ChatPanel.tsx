@@ -1,5 +1,5 @@
 import { say as post } from "../../api/client";
-import type { Channel, Reaction } from "../../api/types";
+import type { Channel, Reaction, View } from "../../api/types";
 import { hasEnded } from "../../api/view";
 import { useDraft } from "../../app/drafts";
 import { player } from "../../app/session";
@@ -61,12 +61,22 @@ export function ChatPanel({ id, view, chat, socket }: LiveTable) {
         (channel && writes.includes(channel) ? (
           <MessageComposer table={id} channel={channel} />
         ) : (
-          <p class="soft">
-            {sheltered
-              ? t("In child mode, you can send these.")
-              : t("You know too much to chat just now.")}
-          </p>
+          <p class="soft">{whyNoTyping(view, sheltered)}</p>
         ))}
+      {writes.length > 0 && view.options.word_filter && (
+        <p class="soft">{t("The word filter is on.")}</p>
+      )}
     </div>
   );
+}
+
+function whyNoTyping(view: View, sheltered: boolean): string {
+  if (view.options.chat === "reactions") {
+    return view.chat.reacts
+      ? t("The host has limited the chat to these reactions.")
+      : t("The host has limited the chat to the players’ reactions.");
+  }
+  return sheltered
+    ? t("In child mode, you can send these.")
+    : t("You know too much to chat just now.");
 }

@@ -12,6 +12,7 @@ import { t } from "../../locales/i18n";
 import { Choice } from "../../ui/Choice";
 import { Form } from "../../ui/Form";
 import { useLoad } from "../../ui/useLoad";
+import { ChatChoice } from "./ChatChoice";
 import { ClockChoice } from "./ClockChoice";
 import { TablesToLeave } from "./TablesToLeave";
 import "./HostPage.css";
@@ -73,6 +74,11 @@ function TableForm({ game }: { game: LoadedGame }) {
             }
           />
           <ClockChoice value={clock} onChange={setClock} />
+          <ChatChoice
+            options={options}
+            visibility={visibility}
+            onChange={(change) => setOptions({ ...options, ...change })}
+          />
         </Form>
       </div>
       <TablesToLeave problem={problem} />

@@ -1,5 +1,6 @@
 /** Pages that join or open a table, and then redirect to it. */
 
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import * as api from "../../api/client";
@@ -13,13 +14,19 @@ import type { GameEntry } from "../../games/contract";
 import { gameEntry } from "../../games/registry";
 import { useLoad } from "../../ui/useLoad";
 import { TablesToLeave } from "../hosting/TablesToLeave";
+import { ParentForm } from "./AskParent";
 
-/** A retry calls `go` with the same id. */
-function RedirectToTable({ go }: { go: (id: string) => Promise<Table> }) {
+interface Props {
+  /** A retry calls it with the same id. */
+  go: (id: string) => Promise<Table>;
+  /** Shown to a child who needs a parent's password. */
+  askParent?: JSX.Element;
+}
+
+function RedirectToTable({ go, askParent }: Props) {
   const [id] = useState(uuid);
-  const { path } = useLocation();
   const table = useLoad(() => go(id), []);
-  if (table.problem?.code === "parent_needed") return <Redirect to={`${path}/parent`} />;
+  if (table.problem?.code === "parent_needed" && askParent) return askParent;
   if (table.value) return <Redirect to={`/tables/${table.value.id}`} />;
   return (
     <>
@@ -30,7 +37,13 @@ function RedirectToTable({ go }: { go: (id: string) => Promise<Table> }) {
 }
 
 export function Join({ code }: PageProps<"code">) {
-  return <RedirectToTable go={() => ensureLogin().then(() => api.acceptInvitation(code))} />;
+  const { path } = useLocation();
+  return (
+    <RedirectToTable
+      go={() => ensureLogin().then(() => api.acceptInvitation(code))}
+      askParent={<Redirect to={`${path}/parent`} />}
+    />
+  );
 }
 
 export function QuickMatch({ game }: PageProps<"game">) {
@@ -38,7 +51,10 @@ export function QuickMatch({ game }: PageProps<"game">) {
 }
 
 export function ClaimSeat({ secret }: PageProps<"secret">) {
-  return <RedirectToTable go={() => api.claimSeat(decodeURIComponent(secret))} />;
+  const { route } = useLocation();
+  const claim = (password?: string) => api.claimSeat(decodeURIComponent(secret), password);
+  const letIn = async (password: string) => route(`/tables/${(await claim(password)).id}`, true);
+  return <RedirectToTable go={() => claim()} askParent={<ParentForm onPassword={letIn} />} />;
 }
 
 export function PlayNow({ game, sit = true }: PageProps<"game"> & { sit?: boolean }) {

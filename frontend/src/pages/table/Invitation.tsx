@@ -1,22 +1,48 @@
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import type { View } from "../../api/types";
 import { site } from "../../app/session";
 import { modeName } from "../../games/registry";
 import { t } from "../../locales/i18n";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
 import { Icon } from "../../ui/Icon";
 import { QrCode } from "../../ui/QrCode";
 import { UserText } from "../../ui/UserText";
 import "./Invitation.css";
-import type { LiveTable } from "./liveTable";
+import { awaitsParent, type LiveTable } from "./liveTable";
+import { parentPage } from "./Unavailable";
 
-export function Invitation({ code, view }: LiveTable) {
-  const [scanning, setScanning] = useState(false);
-  const link = `${site.value.url ?? location.origin}/join/${code}`;
+export function Invitation(live: LiveTable) {
   return (
     <section class="invitation">
       <h2>{t("Invite your friends")}</h2>
+      {awaitsParent(live) ? <ParentFirst code={live.code} /> : <WaysIn code={live.code} />}
+      <Terms view={live.view} />
+    </section>
+  );
+}
+
+/** Takes the place of the code at a child's table. */
+export function ParentFirst({ code }: { code: string }) {
+  const { url } = useLocation();
+  return (
+    <>
+      <p>
+        {t("Friends can come once a parent says yes. You can play with bots, or on this device.")}
+      </p>
+      <LinkButton icon="lock" href={parentPage(code, url)}>
+        {t("Ask a parent")}
+      </LinkButton>
+    </>
+  );
+}
+
+function WaysIn({ code }: { code: string }) {
+  const [scanning, setScanning] = useState(false);
+  const link = `${site.value.url ?? location.origin}/join/${code}`;
+  return (
+    <>
       <div class="invitation-ways">
         <figure class="invitation-code" aria-label={t("Table code")}>
           <span translate={false}>{code}</span>
@@ -38,12 +64,11 @@ export function Invitation({ code, view }: LiveTable) {
           </p>
         ))}
       <CopyField label={t("Link to this table")} text={link} />
-      <Terms view={view} />
-    </section>
+    </>
   );
 }
 
-/** The table's mode, pack, visibility and clock. */
+/** The table's mode, pack, visibility and clock, and any limits on its chat. */
 export function Terms({ view }: { view: View }) {
   const seconds = view.options.timer_seconds;
   const isPublic = view.visibility === "public";
@@ -72,6 +97,18 @@ export function Terms({ view }: { view: View }) {
             )
           : t("No clock")}
       </span>
+      {view.options.chat === "reactions" && (
+        <span>
+          <Icon name="chat" />
+          {t("Reactions only")}
+        </span>
+      )}
+      {view.options.word_filter && !isPublic && (
+        <span>
+          <Icon name="check" />
+          {t("Word filter on")}
+        </span>
+      )}
     </p>
   );
 }

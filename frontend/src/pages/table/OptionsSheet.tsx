@@ -4,6 +4,7 @@ import type { GameOptions } from "../../games/contract";
 import { t } from "../../locales/i18n";
 import { Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
+import { ChatChoice } from "../hosting/ChatChoice";
 import { ClockChoice } from "../hosting/ClockChoice";
 import { PackInForce, packOf } from "../packs/packInForce";
 import type { LiveTable } from "./liveTable";
@@ -32,6 +33,11 @@ export function OptionsSheet({ game, view, socket, onClose }: LiveTable & { onCl
         <ClockChoice
           value={options.timer_seconds as number | null}
           onChange={(timer_seconds) => setOptions({ ...options, timer_seconds })}
+        />
+        <ChatChoice
+          options={options}
+          visibility={view.visibility}
+          onChange={(change) => setOptions({ ...options, ...change })}
         />
       </Form>
     </Sheet>

@@ -10,10 +10,11 @@ import { QrLinkSheet } from "../../ui/QrLinkSheet";
 import { Sheet } from "../../ui/Sheet";
 import { teamName } from "../../ui/teamNames";
 import { ReportButton, ReportSheet } from "../safety/ReportButton";
-import type { LiveTable } from "./liveTable";
+import { awaitsParent, type LiveTable } from "./liveTable";
 
 /** One button that opens everything that the viewer can do about a seat. */
-export function SeatMenu({ id, view, send, sitter }: LiveTable & { sitter: SeatView }) {
+export function SeatMenu({ sitter, ...live }: LiveTable & { sitter: SeatView }) {
+  const { id, view, send } = live;
   const [open, setOpen] = useState<"menu" | "kick" | "link" | "report" | null>(null);
   const close = () => setOpen(null);
   const { seat } = sitter;
@@ -24,7 +25,11 @@ export function SeatMenu({ id, view, send, sitter }: LiveTable & { sitter: SeatV
   const team = 1 - (sitter.team ?? 0);
   const mayMove = offered(view, "choose_team") && hosting;
   const mayLink =
-    hosting && sitter.bot && view.status === "playing" && view.visibility === "private";
+    hosting &&
+    sitter.bot &&
+    view.status === "playing" &&
+    view.visibility === "private" &&
+    !awaitsParent(live);
   const orders = [
     mayMove && {
       label: t("Move to {team}", { team: teamName(team) }),

@@ -8,7 +8,7 @@ import { hasTeamChat, TeamChat } from "../chat/TeamChat";
 import { absentSeats } from "./absence";
 import { Clock } from "./Clock";
 import { GameOverActions } from "./GameOverActions";
-import { tablePrompt } from "./labels";
+import { standInPrompt, tablePrompt } from "./labels";
 import { isWatching, type LiveTable } from "./liveTable";
 import { Finale, hasWinner } from "./show/Finale";
 import "./StartedTable.css";
@@ -66,7 +66,7 @@ function TablePrompt({ playing, ...live }: LiveTable & { playing: boolean }) {
   const yours = playing && !view.pause && view.waiting.includes(view.you ?? -1);
   const away = offered(view, "join") && !view.pause;
   return (
-    <Prompt text={away ? t("A bot is playing your seat.") : tablePrompt(live)} yours={yours}>
+    <Prompt text={away ? standInPrompt(view) : tablePrompt(live)} yours={yours}>
       <Clock view={view} now={socket.now} ticks={yours} />
       {offered(view, "hurry_bots") && (
         // It is sent quietly, because a refusal only means that the bots have already moved.

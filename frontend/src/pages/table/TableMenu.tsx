@@ -11,6 +11,7 @@ import { QrLinkSheet } from "../../ui/QrLinkSheet";
 import { Sheet } from "../../ui/Sheet";
 import { Switch } from "../../ui/Switch";
 import { toast } from "../../ui/Toasts";
+import { ChatChoice } from "../hosting/ChatChoice";
 import { AvatarButton } from "./avatars/AvatarButton";
 import { Invitation } from "./Invitation";
 import type { LiveTable } from "./liveTable";
@@ -19,7 +20,7 @@ import { Seats, Watchers } from "./Seats";
 import { askToNotify, canNotify } from "./turnAlerts";
 
 export function TableMenu(live: LiveTable) {
-  const { id, code, view, presence, send, socket } = live;
+  const { id, code, view, presence, send } = live;
   const { route } = useLocation();
   const [open, setOpen] = useState<"menu" | "leave" | "device" | null>(null);
   const close = () => setOpen(null);
@@ -69,11 +70,6 @@ export function TableMenu(live: LiveTable) {
                 {t("Replay the game so far")}
               </LinkButton>
             )}
-            {socket.table.sheltered && view.visibility === "private" && (
-              <LinkButton icon="lock" href={`/join/${code}/parent`}>
-                {t("Ask a parent to unlock words")}
-              </LinkButton>
-            )}
             <LinkButton icon="tv" href={`/tv/${code}`}>
               {t("Show as a TV screen")}
             </LinkButton>
@@ -88,6 +84,13 @@ export function TableMenu(live: LiveTable) {
               </Button>
             )}
           </div>
+          {started && offered(view, "set_chat") && (
+            <ChatChoice
+              options={view.options}
+              visibility={view.visibility}
+              onChange={(change) => send({ type: "set_chat", ...change })}
+            />
+          )}
           <Alerts />
           {started && <Invitation {...live} />}
           {view.seed_hash && (

@@ -1,24 +1,21 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { sharesDevice } from "../../api/view";
-import { Page, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
-import { withReturnTo } from "../../app/returnAddress";
 import { SeatContext } from "../../app/seatContext";
 import { me, player } from "../../app/session";
 import type { TableSocket } from "../../live/socket";
 import type { Story } from "../../live/story";
 import { t } from "../../locales/i18n";
 import { MuteButton } from "../../sound/MuteButton";
-import { LinkButton } from "../../ui/Button";
-import { Failure, StatusMessage } from "../../ui/StatusMessage";
-import { type Load, useLoad } from "../../ui/useLoad";
+import { useLoad } from "../../ui/useLoad";
 import { ChatPanel } from "../chat/ChatPanel";
 import { ChatPreview } from "../chat/ChatPreview";
 import { hasTeamChat } from "../chat/TeamChat";
 import { useFavouriteAvatar } from "./avatars/useFavouriteAvatar";
 import { connectionAlert } from "./labels";
 import { isWatching, type LiveTable, type LoadedTable, loadTable, useLiveTable } from "./liveTable";
+import { LostLogin, useLostLogin } from "./lostLogin";
 import { StartedTable } from "./StartedTable";
 import { Announcer, StoryList, useStories } from "./StoryList";
 import { SharedDevice } from "./sharedDevice/SharedDevice";
@@ -27,27 +24,18 @@ import { useShow } from "./show/useShow";
 import { TableFrame } from "./TableFrame";
 import { TableMenu } from "./TableMenu";
 import { useTurnAlerts } from "./turnAlerts";
+import { Dismissed, PendingTable } from "./Unavailable";
+import { useRematch } from "./useRematch";
 import { WaitingRoom } from "./WaitingRoom";
+
+export { PendingTable };
 
 export function TablePage({ id }: PageProps<"id">) {
   // The table is loaded again when the visitor gives a name, so that they connect as that player.
   const loaded = useLoad(() => loadTable(id), [id, player.value?.id ?? null]);
-  return loaded.value ? <ConnectedTable {...loaded.value} /> : <PendingTable load={loaded} />;
-}
-
-/** A private table answers 404 to someone who is logged out, so a 404 offers a link to log in. */
-export function PendingTable({ load }: { load: Load<unknown> }) {
-  const { url } = useLocation();
-  if (load.problem?.status !== 404 || player.value) return <Pending load={load} />;
-  return (
-    <Page>
-      <Failure problem={load.problem} retry={load.retry}>
-        <LinkButton kind="primary" href={withReturnTo("/login", url)}>
-          {t("Log in")}
-        </LinkButton>
-      </Failure>
-    </Page>
-  );
+  const lostLogin = useLostLogin();
+  if (!loaded.value) return <PendingTable load={loaded} />;
+  return lostLogin ? <LostLogin /> : <ConnectedTable {...loaded.value} />;
 }
 
 function ConnectedTable(loaded: LoadedTable) {
@@ -57,18 +45,9 @@ function ConnectedTable(loaded: LoadedTable) {
   const showing = useShow(live);
   useTurnAlerts(live, showing !== null);
   useFavouriteAvatar(live);
-  useRematch(view.rematch);
+  useNewRematch(live);
 
-  if (socket.dismissal.value) {
-    return (
-      <Page>
-        <StatusMessage
-          title={t("This table has closed its door")}
-          text={socket.dismissal.value.detail}
-        />
-      </Page>
-    );
-  }
+  if (socket.dismissal.value) return <Dismissed closing={socket.dismissal.value} />;
 
   const draw = (shown: LiveTable, updates: TableSocket) => (
     <Table
@@ -142,10 +121,8 @@ function Table({ live, story, updates, inScene }: TableProps) {
 }
 
 /** Follows a rematch that is called while the page is open. Later visitors are offered a link. */
-function useRematch(rematch: string | null) {
+function useNewRematch({ socket, view: { rematch } }: LiveTable) {
   const { route } = useLocation();
   const [calledBefore] = useState(rematch);
-  useLayoutEffect(() => {
-    if (rematch && !calledBefore) route(`/tables/${rematch}`);
-  }, [rematch]);
+  useRematch(socket, calledBefore ? null : rematch, (id) => route(`/tables/${id}`));
 }

@@ -74,6 +74,9 @@ export function WaitingRoom(live: LiveTable) {
         </div>
       </div>
       <ActionBar>
+        {join && live.socket.table.meets_blocked && (
+          <p class="no-seat">{t("Someone whom you have blocked is at this table.")}</p>
+        )}
         {join && <TakeSeat {...live} />}
         <ChooseMyAvatar {...live} />
         {noSeat && <NoSeat advice={noSeat.advice} />}

@@ -1,4 +1,6 @@
+import type { View } from "../../api/types";
 import { hasEnded } from "../../api/view";
+import { me } from "../../app/session";
 import type { TableSocket } from "../../live/socket";
 import { t } from "../../locales/i18n";
 import { absencePrompt } from "./absence";
@@ -13,6 +15,13 @@ const CONNECTION_TROUBLE = {
 /** Why the table is not being kept up to date, if it is not. */
 export function connectionAlert({ trouble, proxyFault }: TableSocket): string | undefined {
   return trouble.value ? (proxyFault.value ?? CONNECTION_TROUBLE[trouble.value]) : undefined;
+}
+
+/** The line for a player whose seat a bot is playing. */
+export function standInPrompt(view: View): string {
+  return me.value?.muted_until && view.visibility === "public"
+    ? t("A bot is playing your seat, and you are muted.")
+    : t("A bot is playing your seat.");
 }
 
 /** The line above a game that has started. */

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { getTable } from "../../api/client";
-import type { Eyes, Presence, Send, Table, ToldStep, View } from "../../api/types";
+import type { Eyes, Frame, Presence, Send, Table, ToldStep, View } from "../../api/types";
 import { reloadIfOutdated } from "../../app/reloadIfOutdated";
+import { me, refreshSession } from "../../app/session";
 import type { LoadedGame } from "../../games/contract";
 import { loadGame } from "../../games/registry";
 import { TableChat } from "../../live/chat";
@@ -46,6 +47,8 @@ export function useLiveTable({ table, game }: LoadedTable, eyes: Eyes): LiveTabl
     [],
   );
 
+  useEffect(() => socket.listen((frame) => void checkLogin(frame, eyes)), []);
+
   // An upgrade restarts the server, so a new build is looked for only after a reconnection.
   const connections = socket.connections.value;
   useEffect(() => (connections > 1 ? reloadIfOutdated(socket.settled) : undefined), [connections]);
@@ -60,6 +63,23 @@ export function useLiveTable({ table, game }: LoadedTable, eyes: Eyes): LiveTabl
   const presence = socket.presence.value;
   return { id, code, game, view, version, happened, presence, chat, socket, send };
 }
+
+/**
+ * The server closes a socket whose login has ended. A page that was offline meanwhile notices only
+ * that its player's seat is no longer marked as theirs.
+ */
+async function checkLogin(frame: Frame, eyes: Eyes) {
+  const view = frame.type === "update" && eyes === "me" ? frame.view : null;
+  const seatLost =
+    view?.you === null && view.seats.some((s) => !s.bot && s.player === me.value?.id);
+  if (seatLost || (frame.type === "closing" && frame.code === "login_changed")) {
+    await refreshSession().catch(() => {});
+  }
+}
+
+/** A child's private table is closed to everyone else until a parent approves it. */
+export const awaitsParent = ({ socket, view }: LiveTable) =>
+  socket.table.sheltered && view.visibility === "private";
 
 /** A shared device shows a spectator's view between turns, but is not watching. */
 export const isWatching = ({ socket }: LiveTable) => socket.update.value.view.you === null;

@@ -39,6 +39,12 @@ function tellTable(happening: Happening, view: View): string | null {
       return t("{name} has taken over a seat.", { name: name(happening.seat) });
     case "options_set":
       return t("The host changed the options.");
+    case "chat_set":
+      return t("The host changed what can be said here.");
+    case "player_replaced":
+      return happening.seat == null
+        ? t("The host logged in to their account.")
+        : t("A guest logged in, and plays on as {name}.", { name: name(happening.seat) });
     case "teams_set":
       return t("The teams changed.");
     case "paused":

@@ -3,11 +3,21 @@ import { site } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { classes } from "../../ui/classes";
 import { QrCode } from "../../ui/QrCode";
+import { ParentFirst } from "../table/Invitation";
+import { awaitsParent, type LiveTable } from "../table/liveTable";
 import "../table/Invitation.css";
 
 /** How to get to this table from a phone. */
-export function JoinInstructions({ code, small }: { code: string; small?: boolean }) {
+export function JoinInstructions({ live, small }: { live: LiveTable; small?: boolean }) {
+  const { code } = live;
   const { url } = site.value;
+  if (awaitsParent(live)) {
+    return small ? null : (
+      <div class="invitation join-instructions">
+        <ParentFirst code={code} />
+      </div>
+    );
+  }
   if (!codeShown.value) {
     return small ? null : <p class="invitation join-instructions">{t("The code is hidden.")}</p>;
   }

@@ -12,7 +12,7 @@ import { waitingPrompt } from "../table/WaitingRoom";
 import { JoinInstructions } from "./JoinInstructions";
 
 export function TvHeader({ live, finale }: { live: LiveTable; finale: boolean }) {
-  const { game, code, view, socket } = live;
+  const { game, view, socket } = live;
   const open = view.status === "open";
   const toggleCode = () => {
     codeShown.value = !codeShown.value;
@@ -30,7 +30,7 @@ export function TvHeader({ live, finale }: { live: LiveTable; finale: boolean })
           <Clock view={view} now={socket.now} ticks />
         </Prompt>
       )}
-      {!open && <JoinInstructions small code={code} />}
+      {!open && <JoinInstructions small live={live} />}
       <span class="tv-tools">
         <IconButton
           icon="eye"

@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { acceptInvitation, command } from "../../api/client";
-import { Page, Pending, useTitle } from "../../app/Page";
+import { Pending, useTitle } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { Redirect } from "../../app/Redirect";
 import { SeatContext } from "../../app/seatContext";
 import { ensureLogin, me } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Fitted } from "../../ui/Fitted";
-import { StatusMessage } from "../../ui/StatusMessage";
 import { useLoad } from "../../ui/useLoad";
 import { ChatPreview } from "../chat/ChatPreview";
 import { absentSeats } from "../table/absence";
@@ -18,19 +17,28 @@ import { Finale, hasWinner } from "../table/show/Finale";
 import { SceneDialog } from "../table/show/SceneDialog";
 import { useShow } from "../table/show/useShow";
 import "../table/TableFrame.css";
+import { useLocation } from "preact-iso";
 import { type LiveTable, type LoadedTable, loadTable, useLiveTable } from "../table/liveTable";
+import { LostLogin, useLostLogin } from "../table/lostLogin";
+import { Dismissed, parentPage } from "../table/Unavailable";
+import { useRematch } from "../table/useRematch";
 import { JoinInstructions } from "./JoinInstructions";
 import { StayAwake } from "./StayAwake";
 import { TvHeader } from "./TvHeader";
 import "./TvPage.css";
 
 export function TvPage({ code }: PageProps<"code">) {
+  return useLostLogin() ? <LostLogin /> : <TableWithCode code={code} />;
+}
+
+function TableWithCode({ code }: { code: string }) {
   const [rematch, follow] = useState<string | null>(null);
+  const { url } = useLocation();
   const loaded = useLoad(async () => {
     await ensureLogin();
     return loadTable(rematch ?? (await acceptInvitation(code)).id, "public");
   }, [code, rematch]);
-  if (loaded.problem?.code === "parent_needed") return <Redirect to={`/join/${code}/parent`} />;
+  if (loaded.problem?.code === "parent_needed") return <Redirect to={parentPage(code, url)} />;
   if (!loaded.value) return <Pending load={loaded} />;
   return <Screen {...loaded.value} follow={follow} />;
 }
@@ -41,20 +49,9 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
   useTitle(game.name);
   useHandOver(live);
   const showing = useShow(live);
-  useEffect(() => {
-    if (view.rematch) follow(view.rematch);
-  }, [view.rematch]);
+  useRematch(socket, view.rematch, follow);
 
-  if (socket.dismissal.value) {
-    return (
-      <Page>
-        <StatusMessage
-          title={t("This table has closed its door")}
-          text={socket.dismissal.value.detail}
-        />
-      </Page>
-    );
-  }
+  if (socket.dismissal.value) return <Dismissed closing={socket.dismissal.value} />;
   const finale = hasWinner(view) && !showing;
   const header = <TvHeader live={live} finale={finale} />;
   return (
@@ -87,10 +84,11 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
   );
 }
 
-function WhoIsHere({ code, view, presence }: LiveTable) {
+function WhoIsHere(live: LiveTable) {
+  const { view, presence } = live;
   return (
     <div class="tv-waiting">
-      <JoinInstructions code={code} />
+      <JoinInstructions live={live} />
       <Fitted>
         <h2>
           {t("At the table: {taken} of {most}", { taken: view.seats.length, most: view.max_seats })}
