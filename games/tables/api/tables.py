@@ -62,7 +62,10 @@ class TablesView(APIView):
             visibility=new.visibility,
             options=new.options,
             pack=pack_choice.for_new_table(
-                new.options, str(player.pk), public=new.visibility == "public"
+                new.options.get("pack"),
+                str(player.pk),
+                public=new.visibility == "public",
+                filtered=new.options.get("word_filter") is True,
             ),
             sit=new.sit,
             request_id=new.id,

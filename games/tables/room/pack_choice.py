@@ -1,7 +1,6 @@
 """Copies a host's pack for a table. A large pack makes this slow work."""
 
 import hashlib
-from collections.abc import Mapping
 from datetime import timedelta
 from functools import partial
 from uuid import UUID
@@ -29,11 +28,13 @@ VERDICT_SECONDS = 30 * 24 * 3600
 _choices = FairQueue(at_once=1, for_each=1, patience=15)
 
 
-def for_new_table(options: Mapping[str, object], host: str, *, public: bool) -> Pack | None:
-    """For a thread. `options` are as the host sent them."""
-    wanted = _id_in(options.get("pack"))
+def for_new_table(
+    option: object, host: str, *, public: bool, filtered: bool = False
+) -> Pack | None:
+    """For a thread. `option` is what the host sent as the pack."""
+    wanted = _id_in(option)
     pack = slow_work.call(_copy, wanted, host, public) if wanted else None
-    if pack and not public and options.get("word_filter") is True:
+    if pack and filtered and not public:
         slow_work.call(_check_at_a_private_table, pack)
     return pack
 
