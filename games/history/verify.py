@@ -99,7 +99,7 @@ def _check_before_start(step: Step[Event]) -> None:
 
 
 def _check(tables: Sequence[Table], step: Step[Event]) -> None:
-    if tables[0].ended:
+    if tables[0].ended and not isinstance(step.events[0], e.ChatSet):
         if [type(event) for event in step.events] != [e.RematchCalled]:
             raise BadFile(
                 sentence("Step {step} comes after the end of the game.", step=step.version)
@@ -142,13 +142,20 @@ def _possible(table: Table, step: Step[Event], recorded: str) -> Iterator[list[E
     context = Context(
         step.actor, step.at, lambda: seed, limits, guests=guests, verdict=recalled.verdict
     )
+    # Blocks are not in the file, so whoever did not become host may have been passed over.
+    hosts = [event.host for event in step.events if isinstance(event, e.HostChanged)]
+    contexts = [
+        replace(context, unwelcome=frozenset(table.people - set(hosts[: count + 1])))
+        for count in range(len(hosts))
+    ]
     if step.actor in (SITE, CLOCK) or isinstance(first, e.SeatHandedOver):
         commands = _site_commands(table, step.events)
     else:
         commands = _offered_commands(table, step.actor, dict(recalled.fields), recorded)
     for command in commands:
-        with suppress(Refusal):
-            yield decide(table, command, context)
+        for each in contexts or [context]:
+            with suppress(Refusal):
+                yield decide(table, command, each)
 
 
 def _offered_commands(
@@ -176,6 +183,8 @@ def _site_commands(table: Table, events: Sequence[Event]) -> Iterator[Command]:
                 yield c.Expire(seats)
             case e.SeatHandedOver(seat):
                 yield c.TakeOver(seat, table.sitters[seat].turnovers)
+            case e.PlayerReplaced(old, new):
+                yield c.ReplacePlayer(old, new)
             case e.HostChanged(host):
                 yield c.ReplaceHost(table.host, frozenset({host}))
             case e.StandInSeated(seat, _, reason):

@@ -8,7 +8,6 @@ from django.db.models import Max
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from events.projections import catch_up
 from events.step import DamagedStep
 from games.moderation import audit
 from games.moderation.audit import Act, NewNotice
@@ -17,12 +16,11 @@ from games.moderation.models import Sanction
 from games.players import ban_marks, names
 from games.players.models import FOR_GOOD, Mark, Player, in_future
 from games.rules.refusal import Refusal
-from games.rules.registry import GAMES
 from games.rules.table.commands import Unseat
+from games.rules.table.state import Table
 from games.sentences import sentence
-from games.tables.live.from_threads import site_command
-from games.tables.lobby.projection import LOBBY
-from games.tables.models import Listing
+from games.tables.live.from_threads import site_command, state_of
+from games.tables.lobby import tables_of_player
 from games.tables.site_events import PlayerChanged
 from games.web.bodies import malformed
 from games.web.problems import Problem
@@ -46,7 +44,7 @@ def impose(act: Act, *, player: Player, kind: SanctionKind, until: datetime | No
     if kind == "ban":
         unseat(player, "banned")
     elif kind == "mute":
-        unseat(player, "muted", lambda t: t.visibility == "public" and GAMES[t.game].free_text)
+        unseat(player, "muted", lambda table: not table.private and table.game.free_text)
 
 
 def lift(act: Act, *, sanction: Sanction) -> None:
@@ -82,12 +80,11 @@ def mark_for_erasure(player: Player) -> None:
                 Mark.objects.create(digest=ban_marks.of(kind, value), player=player, until=until)
 
 
-def unseat(player: Player, reason: str, where: Callable[[Listing], bool] = lambda _: True) -> None:
+def unseat(player: Player, reason: str, where: Callable[[Table], bool] = lambda _: True) -> None:
     """Seats a stand-in at the player's unfinished tables. They are not barred, so they can take
     their seat back once the reason has passed.
     """
-    catch_up(LOBBY)
-    unfinished = Listing.objects.filter(attendance__player=player.pk, ended_at=None)
-    for listing in filter(where, unfinished):
+    for table in tables_of_player.unfinished(player):
         with suppress(Refusal, DamagedStep):
-            site_command(listing.table, Unseat(str(player.pk), reason))
+            if where(state_of(table)):
+                site_command(table, Unseat(str(player.pk), reason))

@@ -109,6 +109,12 @@ class Player(AbstractBaseUser):
         return self.is_staff
 
 
+def past_guests(account: uuid.UUID) -> list[uuid.UUID]:
+    """The guests whose games an account has taken over, newest first."""
+    guests = Player.objects.filter(account=account).order_by("-joined_at")
+    return list(guests.values_list("pk", flat=True))
+
+
 class Block(models.Model):
     pk = models.CompositePrimaryKey("player", "blocked")
     player = models.ForeignKey(Player, models.CASCADE, db_index=False, related_name="+")

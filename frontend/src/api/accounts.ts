@@ -19,7 +19,13 @@ async function allauth(method: string, path: string, body?: object, fine: number
     fallback ??
     answer?.detail ??
     t("Something went wrong on our side. Please try again.");
-  throw new Problem(response.status, error?.code ?? answer?.code ?? "unexpected", message, {}, error?.param);
+  throw new Problem(
+    response.status,
+    error?.code ?? answer?.code ?? "unexpected",
+    message,
+    {},
+    error?.param,
+  );
 }
 
 // allauth answers 409 if another tab has logged in already, and 401 whenever nobody is logged in.
@@ -68,6 +74,7 @@ export const askForReset = (email: string) => allauth("POST", "auth/password/req
 
 /** Returns false if the account needs a two-factor code before it is logged in. */
 export const resetPassword = async (key: string, password: string, consent: Consent) =>
-  (await allauth("POST", "auth/password/reset", { key, password, ...consent }, [401])).status !== 401;
+  (await allauth("POST", "auth/password/reset", { key, password, ...consent }, [401])).status !==
+  401;
 
 export const confirmEmail = (key: string) => allauth("POST", "auth/email/verify", { key }, [401]);

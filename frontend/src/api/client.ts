@@ -35,16 +35,10 @@ export const acceptInvitation = (code: string, parent_password?: string) =>
 
 export const claimSetup = (key: string) => request<api.Me>("POST", "setup", { key });
 
-export const makeResetLink = (name: string) => request<api.Link>("POST", "reset-links", { name });
-
-export const changeSite = (change: api.SiteChange) => request<api.Site>("PATCH", "site", change);
-
 export const becomeGuest = (name: string | null) => request<api.Me>("POST", "guests", { name });
 
 export const keepGuest = (account: api.NewAccount) =>
   request<api.Me>("POST", "me/account", account);
-
-export const makeDeviceLink = () => request<api.Link>("POST", "device-links");
 
 export const logInByLink = (key: string) => request<api.Me>("POST", "device-logins", { key });
 

@@ -32,7 +32,12 @@ const PATIENCE_MS = 20_000;
 /** Sends a request. If the site wants its check against spam passed, this passes it and resends. */
 export async function exchange(method: string, url: string, body?: unknown): Promise<Response> {
   const response = await send(method, url, body);
-  const refusal = response.status === 400 && (await response.clone().json().catch(() => null));
+  const refusal =
+    response.status === 400 &&
+    (await response
+      .clone()
+      .json()
+      .catch(() => null));
   if ((refusal?.errors?.[0] ?? refusal)?.code !== "spam_check") return response;
   const { solve } = await import("./spamCheck");
   const challenge = await (await send("GET", "/api/v1/sign-up/challenge")).json();
@@ -45,7 +50,11 @@ async function send(method: string, url: string, body?: unknown, more?: Record<s
   try {
     return await fetch(url, {
       method,
-      headers: { ...more, "X-CSRFToken": token, ...(!asItIs && { "Content-Type": "application/json" }) },
+      headers: {
+        ...more,
+        "X-CSRFToken": token,
+        ...(!asItIs && { "Content-Type": "application/json" }),
+      },
       body: asItIs ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });

@@ -55,6 +55,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/export-key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The public half of the key that signs this site's exported games. */
+        get: operations["export_key"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -155,7 +172,7 @@ export interface paths {
         delete: operations["erase_me"];
         options?: never;
         head?: never;
-        /** @description Changes my name, in every game that I have played too. */
+        /** @description Changes my name, in every game that I have played and for logging in too. */
         patch: operations["rename"];
         trace?: never;
     };
@@ -218,10 +235,49 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** @description Turns child mode on, which sets the parent's password, or off, which needs it. */
+        /**
+         * @description Turns child mode on, which sets the parent's password, or off, which needs it.
+         *
+         *     Turning it on takes me out of every unfinished table that I could not now enter alone.
+         */
         put: operations["set_child_mode"];
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/credentials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The ways into my account. */
+        get: operations["my_credentials"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description Sets my email address. If the site has mail, one that I have stays until I confirm it. */
+        put: operations["set_email"];
+        post?: never;
+        /** @description Removes my email address, and any that is waiting to be confirmed. */
+        delete: operations["remove_email"];
         options?: never;
         head?: never;
         patch?: never;
@@ -239,6 +295,63 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/guest-games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Takes over a guest's games, seats, packs and blocks. A bot takes any seat that I could
+         *     not have sat down in.
+         */
+        post: operations["take_guest_games"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/guest-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description For a guest who is about to log in: a key with which, for an hour, an account can take over
+         *     their games.
+         */
+        post: operations["make_guest_key"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/providers/{provider}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** @description Stops a provider from being a way into my account. */
+        delete: operations["unlink_provider"];
         options?: never;
         head?: never;
         patch?: never;
@@ -290,6 +403,23 @@ export interface paths {
         put?: never;
         /** @description Posts a notice to the whole site, in place of any earlier one. */
         post: operations["announce"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/announcements/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Takes down the notice to the whole site. */
+        post: operations["withdraw_announcement"];
         delete?: never;
         options?: never;
         head?: never;
@@ -639,6 +769,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/provider-logins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Gives the provider's page, to which this browser should go next. */
+        post: operations["start_provider_login"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/quick-match": {
         parameters: {
             query?: never;
@@ -648,7 +795,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Seats me at a public table that is waiting for players, or at a new one. */
+        /**
+         * @description Seats me at a public table that is waiting for players, or at a new one. It passes over any
+         *     table with someone whom I have blocked.
+         */
         post: operations["quick_match"];
         delete?: never;
         options?: never;
@@ -741,6 +891,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/sign-up/challenge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What a newcomer must solve if the site has `spam_check` on. A solution works once. */
+        get: operations["spam_challenge"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sign-up/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Lets this browser sign up, given the key from an invitation link. */
+        post: operations["open_site_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/site": {
         parameters: {
             query?: never;
@@ -755,8 +939,166 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** @description For administrators: turns guests or sign-ups on or off. */
+        /** @description For administrators: changes the settings that are given, and keeps the rest. */
         patch: operations["change_site"];
+        trace?: never;
+    };
+    "/api/v1/site/dashboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description For administrators: the site's use by day, and its health. */
+        get: operations["dashboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/site/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description For administrators: the invitations that can still be used, newest first. */
+        get: operations["list_site_invitations"];
+        put?: never;
+        /** @description For administrators: a link with which people can sign up, even if others cannot. */
+        post: operations["make_site_invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/site/invitations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** @description For administrators: ends an invitation. The accounts that it has made stay. */
+        delete: operations["revoke_site_invitation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/site/logo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The logo, as a square PNG. The site's `logo` is this address, with a version. */
+        get: operations["site_logo"];
+        /** @description For administrators. The body is a PNG, JPEG, WebP or GIF of up to 10 MB. */
+        put: operations["set_site_logo"];
+        post?: never;
+        /** @description For administrators: goes back to the usual logo. */
+        delete: operations["remove_site_logo"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/site/pages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description How to reach the site's owner, and what they say about privacy. */
+        get: operations["site_pages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/site/providers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description For administrators: each provider that the site can have, whether it is set up or not. */
+        get: operations["list_providers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/site/providers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description For administrators: sets a provider up, and puts its button on the log-in page. */
+        put: operations["set_provider"];
+        post?: never;
+        /** @description For administrators. Players' links to it are kept, and work again if it comes back. */
+        delete: operations["remove_provider"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/site/recoveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description For administrators: lets someone back into their account. They get a notice of it. */
+        post: operations["recover_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/site/roles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description For administrators: everyone who has a role. */
+        get: operations["list_staff"];
+        put?: never;
+        /** @description For administrators: gives an account a role. The last administrator cannot step down. */
+        post: operations["set_role"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/tables": {
@@ -903,8 +1245,9 @@ export interface components {
     schemas: {
         /**
          * Acceptance
-         * @description The body can be left out, except for a child who is new to a private table. With `latest`,
-         *     the answer is the table's latest rematch, if it has had one.
+         * @description The body can be left out, except that a child needs `parent_password` to share a private
+         *     table. With `latest`, the answer is the table's latest rematch, unless that would take me to
+         *     someone whom I have blocked.
          */
         Acceptance: {
             /** @default null */
@@ -994,6 +1337,8 @@ export interface components {
             text: string;
             /** @default null */
             until?: string | null;
+            /** @default null */
+            id?: string | null;
         };
         /**
          * Appeal
@@ -1064,6 +1409,13 @@ export interface components {
             /** @default false */
             fast_bots?: boolean;
             /**
+             * @default on
+             * @enum {unknown}
+             */
+            chat?: "on" | "reactions";
+            /** @default false */
+            word_filter?: boolean;
+            /**
              * @default solo
              * @enum {unknown}
              */
@@ -1126,6 +1478,13 @@ export interface components {
             timer_seconds?: number | null;
             /** @default false */
             fast_bots?: boolean;
+            /**
+             * @default on
+             * @enum {unknown}
+             */
+            chat?: "on" | "reactions";
+            /** @default false */
+            word_filter?: boolean;
         };
         /** CakeView */
         CakeView: {
@@ -1170,6 +1529,8 @@ export interface components {
             reason: string;
             /** @enum {unknown} */
             decision: "claim" | "dismiss" | "resolve";
+            /** @default null */
+            id?: string | null;
         };
         /**
          * Cell
@@ -1178,6 +1539,17 @@ export interface components {
         Cell: {
             x: number;
             y: number;
+        };
+        /**
+         * Change
+         * @description What a setting lost and gained. A switch is `on` or `off`, and a long text gives only the
+         *     lines that differ.
+         */
+        Change: {
+            /** @enum {unknown} */
+            setting: "blocked_words" | "contact" | "guests" | "logo" | "members_only" | "name" | "privacy" | "provider" | "role" | "rules" | "signups" | "spam_check";
+            removed: string | null;
+            added: string | null;
         };
         /** ChildMode */
         ChildMode: {
@@ -1263,7 +1635,7 @@ export interface components {
             /** @default [] */
             doubts: number[];
         };
-        Command: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["AddBot"] | components["schemas"]["AddLocalSeat"] | components["schemas"]["RemoveSeat"] | components["schemas"]["Kick"] | components["schemas"]["CallStandIn"] | components["schemas"]["MakeHost"] | components["schemas"]["Lock"] | components["schemas"]["Unlock"] | components["schemas"]["SetOptions"] | components["schemas"]["ChooseTeam"] | components["schemas"]["ShuffleTeams"] | components["schemas"]["Start"] | components["schemas"]["StartClock"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Rematch"] | components["schemas"]["ChooseAvatar"] | components["schemas"]["HurryBots"] | components["schemas"]["ChoosePhrase"] | components["schemas"]["ChooseTarget"] | components["schemas"]["GiveClue"] | components["schemas"]["Flip"] | components["schemas"]["Award"] | components["schemas"]["MakeCluegiver"] | components["schemas"]["MakeGuess"] | components["schemas"]["Wait"] | components["schemas"]["Strike"] | components["schemas"]["MakeAppeal"] | components["schemas"]["Vote"] | components["schemas"]["Continue"] | components["schemas"]["MoveOn"] | components["schemas"]["Roll"] | components["schemas"]["Look"] | components["schemas"]["Move"] | components["schemas"]["Accuse"] | components["schemas"]["EndTurn"];
+        Command: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["AddBot"] | components["schemas"]["AddLocalSeat"] | components["schemas"]["RemoveSeat"] | components["schemas"]["Kick"] | components["schemas"]["CallStandIn"] | components["schemas"]["MakeHost"] | components["schemas"]["Lock"] | components["schemas"]["Unlock"] | components["schemas"]["SetOptions"] | components["schemas"]["ChooseTeam"] | components["schemas"]["ShuffleTeams"] | components["schemas"]["Start"] | components["schemas"]["StartClock"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Rematch"] | components["schemas"]["ChooseAvatar"] | components["schemas"]["HurryBots"] | components["schemas"]["SetChat"] | components["schemas"]["ChoosePhrase"] | components["schemas"]["ChooseTarget"] | components["schemas"]["GiveClue"] | components["schemas"]["Flip"] | components["schemas"]["Award"] | components["schemas"]["MakeCluegiver"] | components["schemas"]["MakeGuess"] | components["schemas"]["Wait"] | components["schemas"]["Strike"] | components["schemas"]["MakeAppeal"] | components["schemas"]["Vote"] | components["schemas"]["Continue"] | components["schemas"]["MoveOn"] | components["schemas"]["Roll"] | components["schemas"]["Look"] | components["schemas"]["Move"] | components["schemas"]["Accuse"] | components["schemas"]["EndTurn"];
         /**
          * CommandedTable
          * @description `accepted` is the version of the command's own step, however often it was sent.
@@ -1275,7 +1647,16 @@ export interface components {
             version: number;
             view: components["schemas"]["View"];
             sheltered: boolean;
+            meets_blocked: boolean;
             accepted: number;
+        };
+        /**
+         * Consent
+         * @description A child needs `parent_password`, and anyone else can leave it out.
+         */
+        Consent: {
+            /** @default null */
+            parent_password?: string | null;
         };
         /**
          * Continue
@@ -1288,9 +1669,41 @@ export interface components {
             id: string;
             window?: string | null;
         };
+        /**
+         * Credentials
+         * @description The ways into my account. `awaited_email` replaces `email` once its link has been opened.
+         */
+        Credentials: {
+            has_password: boolean;
+            two_factor: boolean;
+            email: string;
+            awaited_email: string | null;
+            providers: string[];
+        };
+        /**
+         * DayOfActivity
+         * @description One day in UTC. `people` counts each person once, and no bots. Appeals are not `reports`.
+         */
+        DayOfActivity: {
+            /** Format: date */
+            day: string;
+            people: number;
+            games_started: number;
+            games_finished: number;
+            reports: number;
+        };
         /** DeviceLogin */
         DeviceLogin: {
             key: string;
+        };
+        /**
+         * Disk
+         * @description The disk that holds the data folder. It is `low` with less than 1 GB free.
+         */
+        Disk: {
+            free_bytes: number;
+            total_bytes: number;
+            low: boolean;
         };
         /**
          * Dossier
@@ -1300,6 +1713,8 @@ export interface components {
             account: components["schemas"]["Me"];
             joined_at: string;
             seen_at: string;
+            past_guests: string[];
+            providers: string[];
             tokens: string[];
             blocked: string[];
             packs: Record<string, unknown>[];
@@ -1320,11 +1735,16 @@ export interface components {
             /** @default [] */
             clues?: string[];
         };
-        /** EditedRules */
+        /**
+         * EditedRules
+         * @description A rule or a word can be 200 characters long.
+         */
         EditedRules: {
             reason: string;
             rules: string[];
             blocked_words: string[];
+            /** @default null */
+            id?: string | null;
         };
         /**
          * EndTurn
@@ -1337,6 +1757,16 @@ export interface components {
             id: string;
             window?: string | null;
         };
+        /**
+         * Erasure
+         * @description The body can be left out. If it has a `password`, that must be the account's.
+         */
+        Erasure: {
+            /** @default null */
+            password?: string | null;
+            /** @default null */
+            parent_password?: string | null;
+        };
         /** Export */
         Export: {
             format: string;
@@ -1348,6 +1778,18 @@ export interface components {
                 [key: string]: string | null;
             };
             steps: components["schemas"]["ExportedStep"][];
+            /** @default null */
+            signature?: components["schemas"]["Signature"] | null;
+        };
+        /**
+         * ExportKey
+         * @description `crumbtable verify --key` takes either the public `key` or its `fingerprint`.
+         */
+        ExportKey: {
+            /** @enum {unknown} */
+            algorithm: "ed25519";
+            key: string;
+            fingerprint: string;
         };
         /**
          * ExportedStep
@@ -1361,6 +1803,15 @@ export interface components {
             events: Record<string, unknown>[];
             /** @default [] */
             texts: (string | null)[];
+        };
+        /**
+         * FailingJobs
+         * @description The jobs of one task that have failed and will be tried again, and those lately given up.
+         */
+        FailingJobs: {
+            task: string;
+            retrying: number;
+            given_up: number;
         };
         /**
          * Flip
@@ -1415,6 +1866,19 @@ export interface components {
             drink: string;
             base: string;
         };
+        /** GuestGames */
+        GuestGames: {
+            key: string;
+            /** @default null */
+            parent_password?: string | null;
+        };
+        /**
+         * GuestKey
+         * @description `key` is null if there is nothing to keep.
+         */
+        GuestKey: {
+            key: string | null;
+        };
         Happening: components["schemas"]["TableHappening"] | components["schemas"]["SoloHappening"] | components["schemas"]["SidesHappening"] | components["schemas"]["CakeHappening"];
         /** HeadToHead */
         HeadToHead: {
@@ -1438,6 +1902,8 @@ export interface components {
             label: string;
             /** @default true */
             hidden?: boolean;
+            /** @default null */
+            id?: string | null;
         };
         /**
          * HurryBots
@@ -1537,9 +2003,15 @@ export interface components {
         Link: {
             url: string;
         };
+        /** LinkKey */
+        LinkKey: {
+            key: string;
+        };
         /**
          * ListedCase
          * @description A report or, with a `sanction`, an appeal. `moderator` has claimed or closed it.
+         *
+         *     A site's only member of staff is shown the reports about themselves, without their `reporter`.
          */
         ListedCase: {
             /** Format: uuid */
@@ -1555,7 +2027,18 @@ export interface components {
             version: number | null;
             message: number | null;
             sanction: string | null;
+            against: components["schemas"]["ListedSanction"] | null;
             moderator: components["schemas"]["Somebody"] | null;
+        };
+        /** ListedInvitation */
+        ListedInvitation: {
+            /** Format: uuid */
+            id: string;
+            url: string;
+            label: string;
+            expires_at: string;
+            uses: number;
+            used: number;
         };
         /**
          * ListedPack
@@ -1569,15 +2052,21 @@ export interface components {
             suits_bots: boolean;
             saved_at: string;
         };
-        /** ListedSanction */
+        /**
+         * ListedSanction
+         * @description A mute or ban with no `until` is permanent. A warning is never `in_force`.
+         */
         ListedSanction: {
             /** Format: uuid */
             id: string;
-            kind: string;
+            /** @enum {unknown} */
+            kind: "ban" | "mute" | "warn";
             at: string;
             until: string | null;
             lifted: boolean;
             appealed: boolean;
+            in_force: boolean;
+            reason: string | null;
         };
         /**
          * ListedSeat
@@ -1646,12 +2135,16 @@ export interface components {
             position: number;
             at: string;
             /** @enum {unknown} */
-            kind: "announce" | "ban" | "claim" | "configure" | "dismiss" | "hide" | "lift" | "mute" | "remove" | "reset_name" | "resolve" | "restore" | "stop" | "warn";
+            kind: "announce" | "ban" | "claim" | "clear_child_mode" | "clear_two_factor" | "configure" | "dismiss" | "hide" | "invite" | "lift" | "mute" | "remove" | "reset_link" | "reset_name" | "resolve" | "restore" | "revoke_invitation" | "stop" | "warn" | "withdraw";
             moderator: components["schemas"]["Somebody"];
             player: components["schemas"]["Somebody"] | null;
             table: string | null;
             until: string | null;
             reason: string | null;
+            case: string | null;
+            sanction: components["schemas"]["ListedSanction"] | null;
+            text: string | null;
+            changes: components["schemas"]["Change"][];
         };
         /**
          * Look
@@ -1742,6 +2235,8 @@ export interface components {
         /** MeChange */
         MeChange: {
             name: string;
+            /** @default null */
+            parent_password?: string | null;
         };
         /**
          * Message
@@ -1810,6 +2305,12 @@ export interface components {
             sanction: string;
             reason: string;
         };
+        /** NewEmail */
+        NewEmail: {
+            email: string;
+            /** @default null */
+            parent_password?: string | null;
+        };
         /** NewGuest */
         NewGuest: {
             /** @default null */
@@ -1843,6 +2344,20 @@ export interface components {
             id?: string | null;
         };
         /**
+         * NewProvider
+         * @description Only `openid` takes a `name` for its button, and needs the address of its `issuer`.
+         */
+        NewProvider: {
+            client_id: string;
+            secret: string;
+            /** @default  */
+            name?: string;
+            /** @default  */
+            issuer?: string;
+            /** @default null */
+            id?: string | null;
+        };
+        /**
          * NewReport
          * @description A report about a player. A `message` or a `version` points at something that they typed.
          */
@@ -1859,6 +2374,14 @@ export interface components {
             /** @default null */
             id?: string | null;
         };
+        /** NewRole */
+        NewRole: {
+            name: string;
+            /** @enum {unknown} */
+            role: "administrator" | "moderator" | "player";
+            /** @default null */
+            id?: string | null;
+        };
         /**
          * NewSanction
          * @description A sanction to impose. With no `until`, a mute or a ban is permanent.
@@ -1871,6 +2394,20 @@ export interface components {
             kind: "ban" | "mute" | "warn";
             /** @default null */
             until?: string | null;
+            /** @default null */
+            id?: string | null;
+        };
+        /**
+         * NewSiteInvitation
+         * @description `uses` is how many people can sign up with it. Only staff see its `label`.
+         */
+        NewSiteInvitation: {
+            /** @default  */
+            label?: string;
+            /** @default 1 */
+            uses?: number;
+            /** @default 168 */
+            hours?: number;
             /** @default null */
             id?: string | null;
         };
@@ -1895,6 +2432,8 @@ export interface components {
         /** NewToken */
         NewToken: {
             label: string;
+            /** @default null */
+            parent_password?: string | null;
         };
         /**
          * Notice
@@ -1907,12 +2446,33 @@ export interface components {
             reason: string | null;
             until: string | null;
         };
-        /** OpenedExport */
+        /**
+         * OpenedExport
+         * @description The names and words have been checked only if `signed_by` is `this_site`.
+         *
+         *     `fingerprint` is that of the key that signed the file. `findings` says in sentences what was and
+         *     was not checked.
+         */
         OpenedExport: {
             steps: components["schemas"]["ReplayStep"][];
             insight: (components["schemas"]["CakeInsight"] | components["schemas"]["BreadcrumbsInsight"]) | null;
+            /** @enum {unknown} */
+            signed_by: "another_key" | "nobody" | "this_site";
+            fingerprint: string | null;
+            findings: string[];
         };
         Options: components["schemas"]["BreadcrumbsOptions"] | components["schemas"]["CakeOptions"];
+        /**
+         * OwnReport
+         * @description A report that I made. `name` is that of the player whom it is about.
+         */
+        OwnReport: {
+            /** Format: uuid */
+            id: string;
+            at: string;
+            name: string | null;
+            reason: string | null;
+        };
         /**
          * Pack
          * @description A pack with its phrases. `warnings` say what this request left out or guessed at, and are not
@@ -1959,6 +2519,11 @@ export interface components {
             results: components["schemas"]["ListedCase"][];
             next: string | null;
         };
+        /** Page[ListedInvitation] */
+        Page_ListedInvitation_: {
+            results: components["schemas"]["ListedInvitation"][];
+            next: string | null;
+        };
         /** Page[ListedPack] */
         Page_ListedPack_: {
             results: components["schemas"]["ListedPack"][];
@@ -1994,9 +2559,19 @@ export interface components {
             results: components["schemas"]["Present"][];
             next: string | null;
         };
+        /** Page[ProviderSettings] */
+        Page_ProviderSettings_: {
+            results: components["schemas"]["ProviderSettings"][];
+            next: string | null;
+        };
         /** Page[ReplayStep] */
         Page_ReplayStep_: {
             results: components["schemas"]["ReplayStep"][];
+            next: string | null;
+        };
+        /** Page[StaffMember] */
+        Page_StaffMember_: {
+            results: components["schemas"]["StaffMember"][];
             next: string | null;
         };
         /** PastRating */
@@ -2029,6 +2604,7 @@ export interface components {
             role: string;
             joined_at: string;
             name_hidden: boolean;
+            account: components["schemas"]["Somebody"] | null;
             muted_until: string | null;
             banned_until: string | null;
             sanctions: components["schemas"]["ListedSanction"][];
@@ -2040,18 +2616,22 @@ export interface components {
          * PlayerNotice
          * @description A notice from the moderators. A mute or ban with no `until` is permanent.
          *
-         *     `appeal` is the sanction's id for as long as it can be appealed.
+         *     `appeal` is the sanction's id for as long as it can be appealed. `sanction`, `report` and
+         *     `table` say what the notice is about, as it stands now.
          */
         PlayerNotice: {
             id: number;
             /** @enum {unknown} */
-            kind: "announce" | "appeal_refused" | "ban" | "lift" | "mute" | "remove" | "report_dismissed" | "report_upheld" | "reset_name" | "stop" | "warn";
+            kind: "announce" | "appeal_refused" | "ban" | "clear_child_mode" | "clear_two_factor" | "lift" | "mute" | "remove" | "report_dismissed" | "report_upheld" | "reset_name" | "stop" | "warn";
             at: string;
             reason: string | null;
             until: string | null;
             read: boolean;
             appeal: string | null;
             appealed: boolean;
+            sanction: components["schemas"]["ListedSanction"] | null;
+            report: components["schemas"]["OwnReport"] | null;
+            table: string | null;
         };
         /**
          * Presence
@@ -2092,14 +2672,61 @@ export interface components {
             records: components["schemas"]["Standing"][];
             rivals: components["schemas"]["HeadToHead"][];
         };
+        /** Provider */
+        Provider: {
+            /** @enum {unknown} */
+            id: "discord" | "google" | "openid";
+            name: string;
+        };
+        /**
+         * ProviderLogin
+         * @description The browser comes back to the path `next`, with `error` in its query if something failed.
+         *     With `link`, the provider becomes a way into my account.
+         */
+        ProviderLogin: {
+            /** @enum {unknown} */
+            provider: "discord" | "google" | "openid";
+            next: string;
+            /** @default false */
+            link?: boolean;
+            /** @default null */
+            parent_password?: string | null;
+        };
+        /**
+         * ProviderSettings
+         * @description `callback` is the redirect address to give the provider. The secret is never sent back.
+         */
+        ProviderSettings: {
+            /** @enum {unknown} */
+            id: "discord" | "google" | "openid";
+            name: string;
+            configured: boolean;
+            callback: string;
+            client_id: string;
+            issuer: string;
+        };
         /** Reasoned */
         Reasoned: {
             reason: string;
+            /** @default null */
+            id?: string | null;
         };
         /** Receipt */
         Receipt: {
             /** Format: uuid */
             id: string;
+        };
+        /**
+         * Recovery
+         * @description Turns off what locks someone out: their two-factor login, or child mode when the parent's
+         *     password is lost.
+         */
+        Recovery: {
+            name: string;
+            /** @enum {unknown} */
+            clear: "child_mode" | "two_factor";
+            /** @default null */
+            id?: string | null;
         };
         /**
          * Refused
@@ -2136,6 +2763,8 @@ export interface components {
             reason: string;
             /** Format: uuid */
             player: string;
+            /** @default null */
+            id?: string | null;
         };
         /**
          * RemoveSeat
@@ -2162,6 +2791,8 @@ export interface components {
         /** ResetLinkRequest */
         ResetLinkRequest: {
             name: string;
+            /** @default null */
+            id?: string | null;
         };
         /** Result */
         Result: {
@@ -2175,6 +2806,14 @@ export interface components {
             /** Format: uuid */
             id: string;
             window?: string | null;
+        };
+        /**
+         * Retryable
+         * @description If it is sent again with the same `id`, it counts once.
+         */
+        Retryable: {
+            /** @default null */
+            id?: string | null;
         };
         /**
          * Revised
@@ -2257,9 +2896,14 @@ export interface components {
             version: number;
             play: components["schemas"]["Play"] | null;
         };
-        /** SeatClaim */
+        /**
+         * SeatClaim
+         * @description A child needs `parent_password`.
+         */
         SeatClaim: {
             key: string;
+            /** @default null */
+            parent_password?: string | null;
         };
         /** SeatLinkRequest */
         SeatLinkRequest: {
@@ -2280,6 +2924,21 @@ export interface components {
             /** @enum {unknown} */
             avatar: "bear" | "cat" | "dog" | "duck" | "fox" | "frog" | "hedgehog" | "koala" | "lion" | "mouse" | "octopus" | "owl" | "panda" | "penguin" | "pig" | "rabbit";
             avatar_chosen: boolean;
+        };
+        /**
+         * SetChat
+         * @description Change either of these two options of a private table, even during or after its game.
+         */
+        SetChat: {
+            /** @enum {unknown} */
+            type: "set_chat";
+            /** @default null */
+            chat?: ("on" | "reactions") | null;
+            /** @default null */
+            word_filter?: boolean | null;
+            /** Format: uuid */
+            id: string;
+            window?: string | null;
         };
         /**
          * SetOptions
@@ -2362,6 +3021,16 @@ export interface components {
             /** @default null */
             outcome?: ("awarded" | "both_right" | "cluegiver_timed_out" | "guessed" | "nobody_right" | "time_up") | null;
         };
+        /**
+         * Signature
+         * @description `value` signs all the rest of the file. It and the public `key` are in hexadecimal.
+         */
+        Signature: {
+            /** @enum {unknown} */
+            algorithm: "ed25519";
+            key: string;
+            value: string;
+        };
         /** Site */
         Site: {
             me: components["schemas"]["Me"] | null;
@@ -2374,13 +3043,65 @@ export interface components {
             clue_length: number;
             guess_length: number;
             chat_length: number;
+            name: string;
+            logo: string | null;
+            members_only: boolean;
+            invited: boolean;
+            spam_check: boolean;
+            providers: components["schemas"]["Provider"][];
         };
-        /** SiteChange */
+        /**
+         * SiteChange
+         * @description `name` can have 40 characters, and is the usual one if it is empty. `contact` and `privacy`
+         *     are plain text, of 20,000 characters each.
+         */
         SiteChange: {
             /** @default null */
             guests?: boolean | null;
             /** @default null */
             signups?: boolean | null;
+            /** @default null */
+            members_only?: boolean | null;
+            /** @default null */
+            spam_check?: boolean | null;
+            /** @default null */
+            name?: string | null;
+            /** @default null */
+            contact?: string | null;
+            /** @default null */
+            privacy?: string | null;
+            /** @default null */
+            id?: string | null;
+        };
+        /**
+         * SiteDashboard
+         * @description `days` ends with today. Its figures are too low while the site is `counting` past games.
+         */
+        SiteDashboard: {
+            days: components["schemas"]["DayOfActivity"][];
+            counting: boolean;
+            health: components["schemas"]["SiteHealth"];
+        };
+        /**
+         * SiteHealth
+         * @description `disk` is null if the data folder cannot be reached. A backup is due after 26 hours.
+         */
+        SiteHealth: {
+            version: string;
+            database_bytes: number;
+            disk: components["schemas"]["Disk"] | null;
+            last_backup: string | null;
+            backup_due: boolean;
+            stalled_projections: string[];
+            failing_jobs: components["schemas"]["FailingJobs"][];
+        };
+        /**
+         * SitePages
+         * @description What the site's owner has written, as plain text.
+         */
+        SitePages: {
+            contact: string;
+            privacy: string;
         };
         /** SiteRules */
         SiteRules: {
@@ -2456,6 +3177,21 @@ export interface components {
             area: string | null;
         };
         /**
+         * SpamChallenge
+         * @description An ALTCHA challenge. Send its solved payload, in base64, in the header `X-Altcha`.
+         */
+        SpamChallenge: {
+            parameters: Record<string, unknown>;
+            signature: string;
+        };
+        /** StaffMember */
+        StaffMember: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            role: string;
+        };
+        /**
          * Standing
          * @description A player's totals in one mode of one game. `feats` are counts that depend on the game.
          */
@@ -2517,6 +3253,7 @@ export interface components {
             version: number;
             view: components["schemas"]["View"];
             sheltered: boolean;
+            meets_blocked: boolean;
         };
         /**
          * TableFile
@@ -2530,7 +3267,7 @@ export interface components {
         /** TableHappening */
         TableHappening: {
             /** @enum {unknown} */
-            type: "clock_called" | "game_finished" | "game_started" | "host_changed" | "options_set" | "paused" | "rematch_called" | "resumed" | "seat_handed_over" | "seat_reclaimed" | "seat_taken" | "seat_vacated" | "stand_in_seated" | "table_abandoned" | "table_opened" | "teams_set" | "time_ran_out";
+            type: "chat_set" | "clock_called" | "game_finished" | "game_started" | "host_changed" | "options_set" | "paused" | "player_replaced" | "rematch_called" | "resumed" | "seat_handed_over" | "seat_reclaimed" | "seat_taken" | "seat_vacated" | "stand_in_seated" | "table_abandoned" | "table_opened" | "teams_set" | "time_ran_out";
             /** @default null */
             seat?: number | null;
             /** @default null */
@@ -2734,6 +3471,7 @@ export type CakeView = components['schemas']['CakeView'];
 export type CallStandIn = components['schemas']['CallStandIn'];
 export type CaseDecision = components['schemas']['CaseDecision'];
 export type Cell = components['schemas']['Cell'];
+export type Change = components['schemas']['Change'];
 export type ChildMode = components['schemas']['ChildMode'];
 export type ChooseAvatar = components['schemas']['ChooseAvatar'];
 export type ChoosePhrase = components['schemas']['ChoosePhrase'];
@@ -2743,15 +3481,22 @@ export type Closing = components['schemas']['Closing'];
 export type Clue = components['schemas']['Clue'];
 export type Command = components['schemas']['Command'];
 export type CommandedTable = components['schemas']['CommandedTable'];
+export type Consent = components['schemas']['Consent'];
 export type Continue = components['schemas']['Continue'];
+export type Credentials = components['schemas']['Credentials'];
+export type DayOfActivity = components['schemas']['DayOfActivity'];
 export type DeviceLogin = components['schemas']['DeviceLogin'];
+export type Disk = components['schemas']['Disk'];
 export type Dossier = components['schemas']['Dossier'];
 export type EditedPack = components['schemas']['EditedPack'];
 export type EditedPhrase = components['schemas']['EditedPhrase'];
 export type EditedRules = components['schemas']['EditedRules'];
 export type EndTurn = components['schemas']['EndTurn'];
+export type Erasure = components['schemas']['Erasure'];
 export type Export = components['schemas']['Export'];
+export type ExportKey = components['schemas']['ExportKey'];
 export type ExportedStep = components['schemas']['ExportedStep'];
+export type FailingJobs = components['schemas']['FailingJobs'];
 export type Flip = components['schemas']['Flip'];
 export type Found = components['schemas']['Found'];
 export type Frame = components['schemas']['Frame'];
@@ -2760,6 +3505,8 @@ export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
 export type GiveClue = components['schemas']['GiveClue'];
 export type Glimpse = components['schemas']['Glimpse'];
+export type GuestGames = components['schemas']['GuestGames'];
+export type GuestKey = components['schemas']['GuestKey'];
 export type Happening = components['schemas']['Happening'];
 export type HeadToHead = components['schemas']['HeadToHead'];
 export type Heartbeat = components['schemas']['Heartbeat'];
@@ -2774,7 +3521,9 @@ export type Leave = components['schemas']['Leave'];
 export type LiftedToken = components['schemas']['LiftedToken'];
 export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];
+export type LinkKey = components['schemas']['LinkKey'];
 export type ListedCase = components['schemas']['ListedCase'];
+export type ListedInvitation = components['schemas']['ListedInvitation'];
 export type ListedPack = components['schemas']['ListedPack'];
 export type ListedSanction = components['schemas']['ListedSanction'];
 export type ListedSeat = components['schemas']['ListedSeat'];
@@ -2799,22 +3548,28 @@ export type Move = components['schemas']['Move'];
 export type MoveOn = components['schemas']['MoveOn'];
 export type NewAccount = components['schemas']['NewAccount'];
 export type NewAppeal = components['schemas']['NewAppeal'];
+export type NewEmail = components['schemas']['NewEmail'];
 export type NewGuest = components['schemas']['NewGuest'];
 export type NewMessage = components['schemas']['NewMessage'];
 export type NewPack = components['schemas']['NewPack'];
+export type NewProvider = components['schemas']['NewProvider'];
 export type NewReport = components['schemas']['NewReport'];
+export type NewRole = components['schemas']['NewRole'];
 export type NewSanction = components['schemas']['NewSanction'];
+export type NewSiteInvitation = components['schemas']['NewSiteInvitation'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewToken = components['schemas']['NewToken'];
 export type Notice = components['schemas']['Notice'];
 export type OpenedExport = components['schemas']['OpenedExport'];
 export type Options = components['schemas']['Options'];
+export type OwnReport = components['schemas']['OwnReport'];
 export type Pack = components['schemas']['Pack'];
 export type PackPhrase = components['schemas']['PackPhrase'];
 export type PackPreview = components['schemas']['PackPreview'];
 export type PackView = components['schemas']['PackView'];
 export type PageLeader = components['schemas']['Page_Leader_'];
 export type PageListedCase = components['schemas']['Page_ListedCase_'];
+export type PageListedInvitation = components['schemas']['Page_ListedInvitation_'];
 export type PageListedPack = components['schemas']['Page_ListedPack_'];
 export type PageListedTable = components['schemas']['Page_ListedTable_'];
 export type PageListedToken = components['schemas']['Page_ListedToken_'];
@@ -2822,7 +3577,9 @@ export type PageLogEntry = components['schemas']['Page_LogEntry_'];
 export type PageMessage = components['schemas']['Page_Message_'];
 export type PagePlayerNotice = components['schemas']['Page_PlayerNotice_'];
 export type PagePresent = components['schemas']['Page_Present_'];
+export type PageProviderSettings = components['schemas']['Page_ProviderSettings_'];
 export type PageReplayStep = components['schemas']['Page_ReplayStep_'];
+export type PageStaffMember = components['schemas']['Page_StaffMember_'];
 export type PastRating = components['schemas']['PastRating'];
 export type Pause = components['schemas']['Pause'];
 export type PauseView = components['schemas']['PauseView'];
@@ -2834,8 +3591,12 @@ export type Presence = components['schemas']['Presence'];
 export type Present = components['schemas']['Present'];
 export type ProblemDetails = components['schemas']['ProblemDetails'];
 export type Profile = components['schemas']['Profile'];
+export type Provider = components['schemas']['Provider'];
+export type ProviderLogin = components['schemas']['ProviderLogin'];
+export type ProviderSettings = components['schemas']['ProviderSettings'];
 export type Reasoned = components['schemas']['Reasoned'];
 export type Receipt = components['schemas']['Receipt'];
+export type Recovery = components['schemas']['Recovery'];
 export type Refused = components['schemas']['Refused'];
 export type Rematch = components['schemas']['Rematch'];
 export type Removal = components['schemas']['Removal'];
@@ -2844,6 +3605,7 @@ export type ReplayStep = components['schemas']['ReplayStep'];
 export type ResetLinkRequest = components['schemas']['ResetLinkRequest'];
 export type Result = components['schemas']['Result'];
 export type Resume = components['schemas']['Resume'];
+export type Retryable = components['schemas']['Retryable'];
 export type Revised = components['schemas']['Revised'];
 export type Roll = components['schemas']['Roll'];
 export type ScoredShoutRound = components['schemas']['ScoredShoutRound'];
@@ -2853,6 +3615,7 @@ export type Scoring = components['schemas']['Scoring'];
 export type SeatClaim = components['schemas']['SeatClaim'];
 export type SeatLinkRequest = components['schemas']['SeatLinkRequest'];
 export type SeatView = components['schemas']['SeatView'];
+export type SetChat = components['schemas']['SetChat'];
 export type SetOptions = components['schemas']['SetOptions'];
 export type SetupClaim = components['schemas']['SetupClaim'];
 export type Sheet = components['schemas']['Sheet'];
@@ -2860,14 +3623,20 @@ export type ShoutView = components['schemas']['ShoutView'];
 export type ShoutedClue = components['schemas']['ShoutedClue'];
 export type ShuffleTeams = components['schemas']['ShuffleTeams'];
 export type SidesHappening = components['schemas']['SidesHappening'];
+export type Signature = components['schemas']['Signature'];
 export type Site = components['schemas']['Site'];
 export type SiteChange = components['schemas']['SiteChange'];
+export type SiteDashboard = components['schemas']['SiteDashboard'];
+export type SiteHealth = components['schemas']['SiteHealth'];
+export type SitePages = components['schemas']['SitePages'];
 export type SiteRules = components['schemas']['SiteRules'];
 export type SoloHappening = components['schemas']['SoloHappening'];
 export type SoloView = components['schemas']['SoloView'];
 export type Solution = components['schemas']['Solution'];
 export type Somebody = components['schemas']['Somebody'];
 export type Space = components['schemas']['Space'];
+export type SpamChallenge = components['schemas']['SpamChallenge'];
+export type StaffMember = components['schemas']['StaffMember'];
 export type Standing = components['schemas']['Standing'];
 export type Start = components['schemas']['Start'];
 export type StartClock = components['schemas']['StartClock'];
@@ -2930,7 +3699,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Consent"];
+            };
+        };
         responses: {
             /** @description Done */
             201: {
@@ -2972,6 +3745,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    export_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExportKey"];
                 };
             };
             /** @description What went wrong */
@@ -3388,6 +4190,97 @@ export interface operations {
             };
         };
     };
+    my_credentials: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    set_email: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewEmail"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    remove_email: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     export_me: {
         parameters: {
             query?: never;
@@ -3404,6 +4297,97 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Dossier"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    take_guest_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GuestGames"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    make_guest_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GuestKey"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    unlink_provider: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                provider: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
                 };
             };
             /** @description What went wrong */
@@ -3539,11 +4523,42 @@ export interface operations {
             };
         };
     };
+    withdraw_announcement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Retryable"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     audit_log: {
         parameters: {
             query?: {
                 before?: number;
-                kind?: "announce" | "ban" | "claim" | "configure" | "dismiss" | "hide" | "lift" | "mute" | "remove" | "reset_name" | "resolve" | "restore" | "stop" | "warn";
+                kind?: "announce" | "ban" | "claim" | "clear_child_mode" | "clear_two_factor" | "configure" | "dismiss" | "hide" | "invite" | "lift" | "mute" | "remove" | "reset_link" | "reset_name" | "resolve" | "restore" | "revoke_invitation" | "stop" | "warn" | "withdraw";
                 q?: string;
             };
             header?: never;
@@ -4329,6 +5344,39 @@ export interface operations {
             };
         };
     };
+    start_provider_login: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ProviderLogin"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     quick_match: {
         parameters: {
             query?: never;
@@ -4529,6 +5577,66 @@ export interface operations {
             };
         };
     };
+    spam_challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SpamChallenge"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    open_site_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["LinkKey"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     site: {
         parameters: {
             query?: never;
@@ -4579,6 +5687,416 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Site"];
                 };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    dashboard: {
+        parameters: {
+            query?: {
+                days?: 30 | 90;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteDashboard"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_site_invitations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ListedInvitation_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    make_site_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewSiteInvitation"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedInvitation"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    revoke_site_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    site_logo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+        };
+    };
+    set_site_logo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    remove_site_logo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    site_pages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SitePages"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_providers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ProviderSettings_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    set_provider: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewProvider"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    remove_provider: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    recover_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Recovery"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_staff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_StaffMember_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    set_role: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewRole"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong */
             default: {

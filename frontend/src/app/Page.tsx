@@ -13,7 +13,9 @@ import { canSignUp, player, site } from "./session";
 
 export function siteName(): string {
   const { name } = site.value;
-  return name === "Crumbtable" ? t({ message: "Crumbtable", comment: "The name of the site." }) : name;
+  return name === "Crumbtable"
+    ? t({ message: "Crumbtable", comment: "The name of the site." })
+    : name;
 }
 
 export function useTitle(title?: string) {
@@ -57,9 +59,7 @@ function Navigation() {
       ]
     : [
         { href: withReturnTo("/login", url), label: t("Log in") },
-        ...(canSignUp.value
-          ? [{ href: withReturnTo("/signup", url), label: t("Sign up") }]
-          : []),
+        ...(canSignUp.value ? [{ href: withReturnTo("/signup", url), label: t("Sign up") }] : []),
       ];
   return (
     <nav>

@@ -16,11 +16,23 @@ export const ROUTES: PageRoute[] = [
   { path: "/", load: async () => Home },
   { path: "/signup", load: async () => (await account()).SignUp, forOutsiders: true },
   { path: "/login", load: async () => (await account()).LogIn, forOutsiders: true },
-  { path: "/login/provider", load: async () => (await account()).ProviderReturn, forOutsiders: true },
-  { path: "/invite/:secret", load: async () => (await account()).OpenInvitation, forOutsiders: true },
+  {
+    path: "/login/provider",
+    load: async () => (await account()).ProviderReturn,
+    forOutsiders: true,
+  },
+  {
+    path: "/invite/:secret",
+    load: async () => (await account()).OpenInvitation,
+    forOutsiders: true,
+  },
   { path: "/reset", load: async () => (await account()).AskForReset, forOutsiders: true },
   { path: "/reset/:secret", load: async () => (await account()).ResetPassword, forOutsiders: true },
-  { path: "/confirm/:secret", load: async () => (await account()).ConfirmEmail, forOutsiders: true },
+  {
+    path: "/confirm/:secret",
+    load: async () => (await account()).ConfirmEmail,
+    forOutsiders: true,
+  },
   {
     path: "/setup/:secret",
     load: async () => (await account()).ClaimAdministrator,
@@ -58,8 +70,18 @@ export const ROUTES: PageRoute[] = [
   { path: "/players/:id", load: async () => (await history()).ProfilePage },
   { path: "/leaderboard", load: async () => (await history()).Leaderboard },
   { path: "/rules", load: async () => HouseRules, despiteBan: true },
-  { path: "/contact", load: async () => (await about()).Contact, despiteBan: true, forOutsiders: true },
-  { path: "/privacy", load: async () => (await about()).Privacy, despiteBan: true, forOutsiders: true },
+  {
+    path: "/contact",
+    load: async () => (await about()).Contact,
+    despiteBan: true,
+    forOutsiders: true,
+  },
+  {
+    path: "/privacy",
+    load: async () => (await about()).Privacy,
+    despiteBan: true,
+    forOutsiders: true,
+  },
   { path: "/moderation", load: async () => (await moderation()).CaseQueue, needs: "login" },
   {
     path: "/moderation/reports/:id",
@@ -79,8 +101,16 @@ export const ROUTES: PageRoute[] = [
   { path: "/moderation/find", load: async () => (await moderation()).SearchPage, needs: "login" },
   { path: "/moderation/log", load: async () => (await moderation()).AuditLog, needs: "login" },
   { path: "/moderation/site", load: async () => (await site()).RulesPage, needs: "login" },
-  { path: "/moderation/site/dashboard", load: async () => (await site()).DashboardPage, needs: "login" },
-  { path: "/moderation/site/members", load: async () => (await site()).MembersPage, needs: "login" },
+  {
+    path: "/moderation/site/dashboard",
+    load: async () => (await site()).DashboardPage,
+    needs: "login",
+  },
+  {
+    path: "/moderation/site/members",
+    load: async () => (await site()).MembersPage,
+    needs: "login",
+  },
   { path: "/moderation/site/logins", load: async () => (await site()).LoginsPage, needs: "login" },
   { path: "/moderation/site/name", load: async () => (await site()).NamePage, needs: "login" },
 ];

@@ -54,7 +54,13 @@ export function Form({ submit, onSubmit, minor, children }: Props) {
   }
 
   return (
-    <form class="stack" onSubmit={handle} onInput={forgetId} onKeyDown={holdEnterWhileComposing} aria-busy={busy}>
+    <form
+      class="stack"
+      onSubmit={handle}
+      onInput={forgetId}
+      onKeyDown={holdEnterWhileComposing}
+      aria-busy={busy}
+    >
       <Fault.Provider value={problem}>{children}</Fault.Provider>
       {problem && (
         <p class="form-word bad" role="alert">
@@ -107,7 +113,14 @@ export function TextArea({ label, name, hint, text }: TextAreaProps) {
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <textarea id={id} class="input" name={name} rows={6} defaultValue={text} aria-describedby={hint && `${id}-hint`} />
+      <textarea
+        id={id}
+        class="input"
+        name={name}
+        rows={6}
+        defaultValue={text}
+        aria-describedby={hint && `${id}-hint`}
+      />
       {hint && (
         <p id={`${id}-hint`} class="soft">
           {hint}

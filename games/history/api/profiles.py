@@ -1,10 +1,12 @@
 """The routes that show a player's record and a game's leaderboard."""
 
+from collections import Counter
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Annotated
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, Sum
 from django.http import HttpResponse
 from django.utils import timezone
 from msgspec import Meta, Struct
@@ -15,7 +17,7 @@ from events.projections import catch_up
 from games.history.models import RatingPoint, Record, Rivalry
 from games.history.records import RECORDS
 from games.players.callers import caller
-from games.players.models import Kind, Player
+from games.players.models import Kind, Player, past_guests
 from games.rules.text import Name, Text
 from games.sentences import sentence
 from games.tables.access.text_filter import filter_for
@@ -88,16 +90,41 @@ def profile(request: Request, id: UUID) -> HttpResponse:
         raise Problem(404, "not_found", sentence("There is no such player."))
     catch_up(RECORDS)
     public = player != viewer
-    records = list(Record.objects.filter(player=id).order_by("game", "mode"))
-    rivalries = Rivalry.objects.filter(player=id, public=public).order_by("-games", "opponent")
+    selves = [id, *past_guests(id)]
+    records = _added_up(Record.objects.filter(player__in=selves), selves)
+    rivalries = Rivalry.objects.filter(player__in=selves, public=public).exclude(
+        opponent__in=selves
+    )
+    totals = rivalries.values_list("opponent").annotate(
+        all_games=Sum("games"), all_wins=Sum("wins"), all_losses=Sum("losses")
+    )
     rivals = [
-        HeadToHead(r.opponent, Name(str(r.opponent)), r.games, r.wins, r.losses)
-        for r in rivalries[:RIVALS_SHOWN]
+        HeadToHead(opponent, Name(str(opponent)), games, wins, losses)
+        for opponent, games, wins, losses in totals.order_by("-all_games", "opponent")[
+            :RIVALS_SHOWN
+        ]
     ]
     shown = Profile(
         id, Name(str(id)), player.kind == Kind.GUEST, _standings(records, public), rivals
     )
     return reply(filter_for(viewer, {str(id), *(str(r.player) for r in rivals)}).encode(shown))
+
+
+def _added_up(records: Iterable[Record], selves: list[UUID]) -> list[Record]:
+    """Adds the records of an account's past guests to its own. Guests have no ratings, and the
+    streak that is running is that of the first of `selves` to have a record.
+    """
+    totals: dict[tuple[str, str, bool], Record] = {}
+    for record in sorted(records, key=lambda each: selves.index(each.player)):
+        total = totals.setdefault((record.game, record.mode, record.public), record)
+        if total is not record:
+            total.games += record.games
+            total.wins += record.wins
+            total.best_streak = max(total.best_streak, record.best_streak)
+            feats = Counter(total.feats)
+            feats.update(record.feats)
+            total.feats = dict(feats)
+    return [totals[key] for key in sorted(totals)]
 
 
 def _standings(records: list[Record], public: bool) -> list[Standing]:

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from events import log
 from events.projections import catch_up
-from games.players.models import Player
+from games.players.models import Player, past_guests
 from games.rules.contract import Result, Seat
 from games.rules.table.events import Visibility
 from games.rules.table.state import Status
@@ -31,7 +31,9 @@ class ListQuery(Struct, frozen=True):
     status: Status | None = None
     game: Annotated[str, Meta(pattern="^[a-z_]+$")] | None = None
     player: UUID | None = None
-    """Someone who has a seat, hosts the table, or opened it for others without taking a seat."""
+    """Someone who has a seat, hosts the table, or opened it for others without taking a seat.
+    The seats of guests whose games they took over are listed as theirs.
+    """
     mode: Annotated[str, Meta(pattern="^[a-z_]+$")] | None = None
     opponent: UUID | None = None
     """Someone else who was at the table."""
@@ -77,10 +79,11 @@ class ListedTable(Struct, frozen=True):
 def newest(asked: ListQuery, viewer: Player | None) -> tuple[list[Listing], int | None]:
     """One page of the tables that the viewer may see, and the cursor of the next."""
     catch_up(LOBBY)
+    guests = past_guests(asked.player) if asked.player else []
     filters = {
         "status": asked.status,
         "game": asked.game,
-        "attendance__player": asked.player,
+        "attendance__player__in": asked.player and [asked.player, *guests],
         "attendance__won": asked.result == "won" if asked.result and asked.player else None,
         "options__mode": asked.mode,
         "bots_only": asked.bots_only,
@@ -96,8 +99,13 @@ def newest(asked: ListQuery, viewer: Player | None) -> tuple[list[Listing], int 
         matching = matching.filter(pk__in=hosted)
     if asked.opponent:
         matching = matching.filter(attendance__player=asked.opponent)
+    if guests:  # The player may have been at a table both as a guest and as themselves.
+        matching = matching.distinct("position")
     found = list(matching.order_by("-position")[: PAGE_SIZE + 1])
     page = found[:PAGE_SIZE]
+    for seat in (seat for listing in page for seat in listing.seats):
+        if seat["player"] in map(str, guests):
+            seat["player"] = str(asked.player)
     return page, page[-1].position if len(found) > PAGE_SIZE else None
 
 

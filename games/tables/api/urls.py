@@ -1,11 +1,13 @@
 from django.urls import path
 
-from games.tables.api import blocks, chat, child_mode, games, joining, tables
+from games.tables.api import blocks, chat, child_mode, games, guest_games, joining, tables
 
 urlpatterns = [
     path("me/blocks", blocks.blocks),
     path("me/blocks/<uuid:id>", blocks.BlockView.as_view()),
     path("me/child-mode", child_mode.ChildModeView.as_view()),
+    path("me/guest-keys", guest_games.keys),
+    path("me/guest-games", guest_games.take_over),
     path("games", games.every_game),
     path("games/<str:game>", games.one_game),
     path("tables", tables.TablesView.as_view()),

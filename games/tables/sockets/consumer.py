@@ -92,7 +92,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         live, recipient = runtime.current(), sender.recipient
         player = recipient.reader.id
-        admit = partial(handshake.admit, live.log, self.scope, self.room.id, as_before=player)
+        admit = partial(handshake.admit, live, self.scope, self.room.id, as_before=player)
         try:
             visit = await live.connections.rechecks.submit(
                 Caller(str(player)), lambda: asyncio.create_task(admit())
@@ -124,7 +124,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         live, table = await runtime.ready(), self.scope["url_route"]["kwargs"]["table"]
         self.on_leaving.enter_context(live.connections.track(self, scopes.address(self.scope)))
         site_version = live.invalidator.version
-        visit = await handshake.admit(live.log, self.scope, table)
+        visit = await handshake.admit(live, self.scope, table)
         reader, entering = visit.reader, live.rooms.enter(table, visit.version)
         self.room = room = await self.on_leaving.enter_async_context(entering)
         recipient = Recipient(reader, reader.id if asked.perspective == "me" else None)

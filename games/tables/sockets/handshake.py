@@ -9,12 +9,12 @@ from uuid import UUID
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
-from events.live import LiveLog
 from games.players import tokens
-from games.players.callers import not_banned
+from games.players.callers import member, not_banned
 from games.players.models import Player
 from games.sentences import sentence
 from games.tables.access import player_lookups, visits
+from games.tables.live.runtime import Runtime
 from games.web.problems import Problem
 from games.web.scopes import header, session_key
 
@@ -33,13 +33,15 @@ def comes_from_this_site(scope: Any) -> bool:
 
 
 async def admit(
-    log: LiveLog, scope: Any, table: UUID, as_before: str | None = None
+    live: Runtime, scope: Any, table: UUID, as_before: str | None = None
 ) -> visits.Visit:
     """Refuse a client who may not be here, or who is no longer the player `as_before` names."""
+    log = live.log
     if digest := tokens.digest_in(header(scope, b"authorization")):
         player: Player | None = await player_lookups.by_token(log, digest)
     else:
         player = await player_lookups.by_session(log, session_key(scope) or "")
     if as_before and as_before != (player and str(player.pk)):
         raise Problem(409, "login_changed", sentence("Your login has changed. Connect again."))
+    member(player, live.invalidator.site)
     return (await visits.look_up(log, table, player and not_banned(player))).must_be_admitted()

@@ -13,6 +13,7 @@ from games.rules.breadcrumbs.commands import ChoosePhrase, GiveClue
 from games.rules.breadcrumbs.deck import Entry
 from games.rules.breadcrumbs.packs import packed
 from games.rules.table import commands as c
+from games.rules.table import events as e
 from games.rules.table.roles import SITE
 from games.rules.table.state import fold
 from games.tables.access.text_filter import Reader, TextFilter
@@ -218,3 +219,14 @@ def test_the_command_needs_no_database_and_exits_1_on_a_fault(tmp_path):
 def test_the_home_pages_samples_are_sound(game):
     table = check((CHECKOUT / f"frontend/public/samples/{game}.json").read_bytes())
     assert (table.game.id, table.status) == (game, "finished")
+
+
+def test_a_replaced_player_a_host_passed_over_and_limits_on_the_chat_are_sound():
+    sitting = Sitting("cake", 3).start()
+    sitting.do(0, c.SetChat("reactions"))
+    sitting.do(SITE, c.ReplacePlayer(player(0), player(7)))
+    sitting.record([e.StandInSeated(0, "gentle", "left"), e.HostChanged(player(2))])
+    sitting.made.append((player(7), sitting.now))
+    sitting.do(SITE, c.Abandon("stopped"))
+    sitting.do(2, c.SetChat(word_filter=True))
+    assert check(export.write(uuid4(), steps_of(sitting), NAMED)).options.word_filter

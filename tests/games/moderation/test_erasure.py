@@ -143,3 +143,17 @@ def test_a_ban_outlives_erasure(site):
 
     assert refusal(pest) == refusal(Browser(site), email="Pest@bakery.example") == "banned"
     assert refusal(Browser(site), username=pest.name) == "name_taken"
+
+
+def test_a_download_has_ones_own_words_from_a_live_game_and_no_secret_of_ones_pack(server):
+    giver, owner, _ = people = sign_up(server, 3)
+    pack = owner.post(
+        "packs", name="Ours", phrases=[{"text": f"secret {n} word"} for n in "abcdef"]
+    )
+    table = seated([owner, giver, people[2]], pack=pack["id"])
+    owner.command(table, "start", first=1)
+    giver.command(table, "choose_phrase", index=0)
+    giver.command(table, "give_clue", text="My own clue")
+    owner.command(table, "guess", text="My own guess")
+    typed = [[said["text"] for said in each.get("me/export")["typed"]] for each in (giver, owner)]
+    assert typed == [["My own clue"], ["Ours", "My own guess"]]

@@ -7,18 +7,18 @@ import { t } from "../../locales/i18n";
 import { Avatar } from "../../ui/Avatar";
 import { Button, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
-import { useLoad } from "../../ui/useLoad";
 import { QrLinkSheet } from "../../ui/QrLinkSheet";
 import { toastFailure } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
+import { useLoad } from "../../ui/useLoad";
 import { EmailForm, LinkedProviders, PasswordForm } from "./CredentialSettings";
 import { forgetGuest } from "./GuestGamesOffer";
 import { withParent } from "./ParentPrompt";
 import "./account.css";
 import { Section } from "../../ui/Section";
+import { ROLE_NAMES } from "../moderation/labels";
 import { ApiTokens } from "./ApiTokens";
 import { Blocks, ChildMode, MyData, MyNotices, NameForm } from "./PrivacySettings";
-import { ROLE_NAMES } from "../moderation/labels";
 import { TwoFactor } from "./TwoFactor";
 
 export function Account() {

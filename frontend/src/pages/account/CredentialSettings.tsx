@@ -20,15 +20,26 @@ type Props = Credentials & { onChange: () => void };
 
 export function PasswordForm({ has_password, onChange }: Props) {
   async function change(field: Fields) {
-    await withParent((consent) => changePassword(field("current_password"), field("new_password"), consent));
+    await withParent((consent) =>
+      changePassword(field("current_password"), field("new_password"), consent),
+    );
     onChange();
     return t("Your password is changed, and your other devices are logged out.");
   }
   return (
     <Section title={t("Password")}>
-      <Form minor submit={has_password ? t("Change password") : t("Set my password")} onSubmit={change}>
+      <Form
+        minor
+        submit={has_password ? t("Change password") : t("Set my password")}
+        onSubmit={change}
+      >
         {has_password && (
-          <Field name="current_password" type="password" label={t("Current password")} autocomplete="current-password" />
+          <Field
+            name="current_password"
+            type="password"
+            label={t("Current password")}
+            autocomplete="current-password"
+          />
         )}
         <NewPasswordField name="new_password" label={t("New password")} />
       </Form>
@@ -40,7 +51,9 @@ export function EmailForm({ email, awaited_email, onChange }: Props) {
   async function save(field: Fields) {
     const saved = await withParent((consent) => setEmail(field("email"), consent));
     onChange();
-    return saved.awaited_email ? t("A link is on its way to the new address.") : t("Your email is saved.");
+    return saved.awaited_email
+      ? t("A link is on its way to the new address.")
+      : t("Your email is saved.");
   }
   async function remove() {
     await withParent(removeEmail);
@@ -63,7 +76,11 @@ export function EmailForm({ email, awaited_email, onChange }: Props) {
           name="email"
           type="email"
           label={t("Email")}
-          hint={site.value.mail ? t("You can log in with it, and reset a forgotten password.") : t("You can log in with it. This site sends no email.")}
+          hint={
+            site.value.mail
+              ? t("You can log in with it, and reset a forgotten password.")
+              : t("You can log in with it. This site sends no email.")
+          }
           defaultValue={awaited_email ?? email}
           autocomplete="email"
         />
@@ -79,8 +96,11 @@ export function EmailForm({ email, awaited_email, onChange }: Props) {
 
 export function LinkedProviders({ providers, onChange }: Props) {
   const link = (provider: Provider["id"]) =>
-    withParent((consent) => goToProvider({ provider, link: true, next: returnAddress("/account"), ...consent }));
-  const unlink = (provider: string) => withParent((consent) => unlinkProvider(provider, consent)).then(onChange);
+    withParent((consent) =>
+      goToProvider({ provider, link: true, next: returnAddress("/account"), ...consent }),
+    );
+  const unlink = (provider: string) =>
+    withParent((consent) => unlinkProvider(provider, consent)).then(onChange);
   if (!site.value.providers.length) return null;
   return (
     <Section title={t("Other ways to log in")}>

@@ -10,6 +10,12 @@ import { rememberGuest } from "./GuestGamesOffer";
 
 export function DeviceLogin({ secret }: PageProps<"secret">) {
   const { url } = useLocation();
-  const login = useLoad(() => rememberGuest().then(() => logInByLink(secret)).then(refreshSession), [secret]);
+  const login = useLoad(
+    () =>
+      rememberGuest()
+        .then(() => logInByLink(secret))
+        .then(refreshSession),
+    [secret],
+  );
   return login.value ? <Redirect to={destination(url)} /> : <Pending load={login} />;
 }

@@ -29,7 +29,8 @@ export function forgetGuest() {
 export function GuestGamesOffer() {
   // Closing the dialog loses nothing: it comes back when the page is next loaded.
   const [putOff, setPutOff] = useState(false);
-  if (putOff || !guest.value || me.value?.kind !== "account" || me.value.id === guest.value.id) return null;
+  if (putOff || !guest.value || me.value?.kind !== "account" || me.value.id === guest.value.id)
+    return null;
   const { name, key } = guest.value;
   async function bring() {
     await withParent((consent) => takeGuestGames(key, consent));

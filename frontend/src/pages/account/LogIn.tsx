@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { logIn } from "../../api/accounts";
+import { said } from "../../api/view";
 import { Redirect } from "../../app/Redirect";
 import { destination, withReturnTo } from "../../app/returnAddress";
 import { me, refreshSession } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { AuthLayout } from "./AuthLayout";
-import { said } from "../../api/view";
 import { CodePrompt } from "./CodePrompt";
 import { rememberGuest } from "./GuestGamesOffer";
 import { ProviderButtons } from "./ProviderButtons";
@@ -28,12 +28,19 @@ export function LogIn() {
   if (needsCode) return <CodePrompt />;
   const lead =
     me.value?.kind === "guest"
-      ? t("You are the guest {name}. Once you log in, you can bring your games to your account.", { name: said(me.value.name) })
+      ? t("You are the guest {name}. Once you log in, you can bring your games to your account.", {
+          name: said(me.value.name),
+        })
       : t("Your chair is still warm.");
   return (
     <AuthLayout title={t("Welcome back")} lead={lead} links={links}>
       <Form submit={t("Log in")} onSubmit={enter}>
-        <Field name="username" label={t("Name or email")} autocomplete="username" autocapitalize="none" />
+        <Field
+          name="username"
+          label={t("Name or email")}
+          autocomplete="username"
+          autocapitalize="none"
+        />
         <Field
           name="password"
           type="password"

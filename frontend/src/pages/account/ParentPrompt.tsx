@@ -5,7 +5,9 @@ import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
 
-const asking = signal<{ answer: (password: string) => Promise<void>; cancel: () => void } | null>(null);
+const asking = signal<{ answer: (password: string) => Promise<void>; cancel: () => void } | null>(
+  null,
+);
 
 /** Sends a request. If the site wants a parent's password for it, this asks, and sends it again. */
 export async function withParent<T>(send: (consent: Consent) => Promise<T>): Promise<T> {
@@ -41,7 +43,13 @@ export function ParentPrompt() {
     <Sheet title={t("Ask a parent")} onClose={cancel}>
       <p>{t("This account is in child mode, so a parent has to say yes first.")}</p>
       <Form submit={t("Allow it")} onSubmit={(field) => answer(field("parent"))}>
-        <Field name="parent" type="password" label={t("Parent’s password")} autocomplete="off" autofocus />
+        <Field
+          name="parent"
+          type="password"
+          label={t("Parent’s password")}
+          autocomplete="off"
+          autofocus
+        />
       </Form>
     </Sheet>
   );

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { eraseMe, listBlocks, rename, setBlocked, setChildMode } from "../../api/safety";
 import type { Me } from "../../api/types";
+import { said } from "../../api/view";
 import { refreshSession, site } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
-import { said } from "../../api/view";
 import { withParent } from "./ParentPrompt";
 import "../../ui/Switch.css";
-import { Sheet } from "../../ui/Sheet";
 import { Field, type Fields, Form } from "../../ui/Form";
 import { Rows } from "../../ui/Rows";
 import { Section } from "../../ui/Section";
+import { Sheet } from "../../ui/Sheet";
 import { toastFailure } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
@@ -40,7 +40,9 @@ export function NameForm({ name, kind, shown_as }: Me) {
         <Field
           name="name"
           label={t("Name")}
-          hint={logsIn ? t("You log in with this name, so changing it changes your login.") : undefined}
+          hint={
+            logsIn ? t("You log in with this name, so changing it changes your login.") : undefined
+          }
           defaultValue={name}
           maxLength={site.value.name_length}
         />
@@ -73,7 +75,14 @@ export function Blocks() {
         {value.results.map(({ player, name }) => (
           <li key={player}>
             <UserText text={name} />
-            <Button onClick={() => withParent((consent) => setBlocked(player, false, consent)).then(retry, toastFailure)}>
+            <Button
+              onClick={() =>
+                withParent((consent) => setBlocked(player, false, consent)).then(
+                  retry,
+                  toastFailure,
+                )
+              }
+            >
               {t("Unblock")}
             </Button>
           </li>
@@ -94,7 +103,9 @@ export function ChildMode({ child }: Me) {
             )}
       </p>
       <p class="soft">
-        {t("Changing or erasing the account takes the parent’s password too. Child mode guards this account, and not the device: it cannot stop a child from logging out.")}
+        {t(
+          "Changing or erasing the account takes the parent’s password too. Child mode guards this account, and not the device: it cannot stop a child from logging out.",
+        )}
       </p>
       <Form
         minor
@@ -108,7 +119,9 @@ export function ChildMode({ child }: Me) {
           hint={
             child
               ? undefined
-              : t("Choose one that the child does not know. If you lose it, only the site’s administrator can help.")
+              : t(
+                  "Choose one that the child does not know. If you lose it, only the site’s administrator can help.",
+                )
           }
           autocomplete="off"
         />
@@ -141,7 +154,12 @@ export function MyData({ hasPassword }: { hasPassword: boolean }) {
           </p>
           <Form submit={t("Erase it")} onSubmit={erase}>
             {hasPassword ? (
-              <Field name="password" type="password" label={t("Your password")} autocomplete="current-password" />
+              <Field
+                name="password"
+                type="password"
+                label={t("Your password")}
+                autocomplete="current-password"
+              />
             ) : (
               <label class="switch">
                 <span>{t("I understand that this cannot be undone")}</span>

@@ -49,10 +49,15 @@ function NextStep() {
   return (
     <AuthLayout
       title={t("What shall we call you?")}
-      lead={t("This makes a new account. If you have one already, log in to it, and link the two on your account page.")}
+      lead={t(
+        "This makes a new account. If you have one already, log in to it, and link the two on your account page.",
+      )}
       links={[{ href: withReturnTo("/login", url), label: t("I already have an account") }]}
     >
-      <Form submit={t("Sign up")} onSubmit={(field) => signUpThroughProvider(field("username")).then(refreshSession)}>
+      <Form
+        submit={t("Sign up")}
+        onSubmit={(field) => signUpThroughProvider(field("username")).then(refreshSession)}
+      >
         <Field
           name="username"
           label={t("Name")}

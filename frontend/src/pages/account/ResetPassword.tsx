@@ -8,19 +8,20 @@ import { Field, Form } from "../../ui/Form";
 import { toast } from "../../ui/Toasts";
 import { AuthLayout } from "./AuthLayout";
 import { rememberGuest } from "./GuestGamesOffer";
-import { withParent } from "./ParentPrompt";
 import { NewPasswordField } from "./NewPasswordField";
+import { withParent } from "./ParentPrompt";
 
-const LINKS = [{ href: "/login", label: t("Back to logging in") }, { href: "/contact", label: t("Contact") }];
+const LINKS = [
+  { href: "/login", label: t("Back to logging in") },
+  { href: "/contact", label: t("Contact") },
+];
 
 export function AskForReset() {
   if (!site.value.mail) {
     return (
       <AuthLayout
         title={t("Forgot your password?")}
-        lead={t(
-          "This site sends no email. Ask its administrator for a reset link.",
-        )}
+        lead={t("This site sends no email. Ask its administrator for a reset link.")}
         links={LINKS}
       />
     );
@@ -55,7 +56,9 @@ export function ResetPassword({ secret }: PageProps<"secret">) {
   const { route } = useLocation();
   async function reset(field: (name: string) => string) {
     await rememberGuest();
-    const loggedIn = await withParent((consent) => resetPassword(secret, field("password"), consent)).catch((problem: Problem) => {
+    const loggedIn = await withParent((consent) =>
+      resetPassword(secret, field("password"), consent),
+    ).catch((problem: Problem) => {
       throw problem.field === "key"
         ? new Problem(
             400,

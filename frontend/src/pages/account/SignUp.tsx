@@ -7,8 +7,8 @@ import { canSignUp, me, player, refreshSession, site } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { ABOUT_LINKS, AuthLayout } from "./AuthLayout";
-import { ProviderButtons } from "./ProviderButtons";
 import { NewPasswordField } from "./NewPasswordField";
+import { ProviderButtons } from "./ProviderButtons";
 
 export function SignUp() {
   const { url } = useLocation();

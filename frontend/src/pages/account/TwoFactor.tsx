@@ -8,7 +8,11 @@ import { QrCode } from "../../ui/QrCode";
 import { Section } from "../../ui/Section";
 import { withParent } from "./ParentPrompt";
 
-export function TwoFactor({ two_factor: on, has_password, onChange }: Credentials & { onChange: () => void }) {
+export function TwoFactor({
+  two_factor: on,
+  has_password,
+  onChange,
+}: Credentials & { onChange: () => void }) {
   const [scanning, setScanning] = useState<{ key: string; address: string } | null>(null);
   const [recovery, setRecovery] = useState<string[]>([]);
 
@@ -61,7 +65,12 @@ export function TwoFactor({ two_factor: on, has_password, onChange }: Credential
         </Form>
       ) : (
         <Form minor submit={on ? t("Turn it off") : t("Set it up")} onSubmit={confirm}>
-          <Field name="password" type="password" label={t("Your password")} autocomplete="current-password" />
+          <Field
+            name="password"
+            type="password"
+            label={t("Your password")}
+            autocomplete="current-password"
+          />
         </Form>
       )}
     </Section>

@@ -54,7 +54,11 @@ export function ActionButton({ label, path, fields, timed, usual, primary, shown
             />
           )}
           <p>{t("Tap a reason to go ahead. It goes in the log.")}</p>
-          {shown && <p class="form-word">{t("The player will read the reason, so do not say who reported them.")}</p>}
+          {shown && (
+            <p class="form-word">
+              {t("The player will read the reason, so do not say who reported them.")}
+            </p>
+          )}
           <ReasonPicker usual={usual} onGiven={send} />
         </Sheet>
       )}

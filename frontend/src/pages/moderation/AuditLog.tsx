@@ -7,10 +7,10 @@ import { Loaded } from "../../ui/Loaded";
 import { Rows } from "../../ui/Rows";
 import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
+import { SanctionLine } from "../safety/SanctionLine";
 import { ConsoleLayout, Older, PlayerLink } from "./ConsoleLayout";
 import { readLog } from "./client";
 import { ACTION_NAMES, ROLE_NAMES, SETTING_NAMES } from "./labels";
-import { SanctionLine } from "../safety/SanctionLine";
 import { SearchBox } from "./SearchPage";
 
 export function AuditLog() {
@@ -72,7 +72,9 @@ function LogRow(entry: LogEntry) {
         ))}
       </div>
       {entry.case ? (
-        <a href={`/moderation/reports/${entry.case}`}>{t({ message: "Open", context: "open a report" })}</a>
+        <a href={`/moderation/reports/${entry.case}`}>
+          {t({ message: "Open", context: "open a report" })}
+        </a>
       ) : (
         table && <a href={`/moderation/tables/${table}`}>{t("Table")}</a>
       )}
@@ -89,8 +91,12 @@ function ChangeLines(change: Change) {
         {SETTING_NAMES[setting]}
         {outcome && `: ${outcome}`}
       </p>
-      {!outcome && removed && <p class="changed-lines">{t("Removed: {lines}", { lines: said(removed) })}</p>}
-      {!outcome && added && <p class="changed-lines">{t("Added: {lines}", { lines: said(added) })}</p>}
+      {!outcome && removed && (
+        <p class="changed-lines">{t("Removed: {lines}", { lines: said(removed) })}</p>
+      )}
+      {!outcome && added && (
+        <p class="changed-lines">{t("Added: {lines}", { lines: said(added) })}</p>
+      )}
     </div>
   );
 }
@@ -106,7 +112,10 @@ function outcomeOf({ setting, removed, added }: Change): string | null {
     case "logo":
       return added ? t("a new picture") : t("back to the usual one");
     case "role":
-      return t("from {old} to {new}", { old: ROLE_NAMES[removed ?? ""], new: ROLE_NAMES[added ?? ""] });
+      return t("from {old} to {new}", {
+        old: String(ROLE_NAMES[removed ?? ""]),
+        new: String(ROLE_NAMES[added ?? ""]),
+      });
     default:
       return null;
   }

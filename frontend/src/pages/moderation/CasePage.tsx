@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { ListedCase } from "../../api/types";
+import { uuid } from "../../api/uuid";
 import { said } from "../../api/view";
 import type { PageProps } from "../../app/pageRoute";
 import { me } from "../../app/session";
@@ -11,7 +12,6 @@ import { Loaded } from "../../ui/Loaded";
 import { toastFailure } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
 import { useFresh } from "../../ui/useLoad";
-import { uuid } from "../../api/uuid";
 import { SanctionLine } from "../safety/SanctionLine";
 import { ActionButton } from "./ActionButton";
 import { standing } from "./CaseQueue";
@@ -60,7 +60,8 @@ function titleOf({ player, sanction }: ListedCase): string {
 
 function Summary({ found, onDone }: { found: ListedCase; onDone: () => void }) {
   const { route } = useLocation();
-  const { id, reason, reporter, player, named_then, at, status, sanction, against, moderator } = found;
+  const { id, reason, reporter, player, named_then, at, status, sanction, against, moderator } =
+    found;
   const path = `reports/${id}/decision`;
   const words = sanction ? APPEAL_DECISIONS : REPORT_DECISIONS;
   const [claimId, setClaimId] = useState(uuid);
@@ -76,14 +77,21 @@ function Summary({ found, onDone }: { found: ListedCase; onDone: () => void }) {
         <UserText text={reason} />
       </p>
       <p class="soft">
-        {aboutMe ? t("You see this because the site has no other staff") : <PlayerLink {...reporter} />} · {formatTime(at)} · {standing(found)}
+        {aboutMe ? (
+          t("You see this because the site has no other staff")
+        ) : (
+          <PlayerLink {...reporter} />
+        )}{" "}
+        · {formatTime(at)} · {standing(found)}
         {named_then &&
           named_then !== player.name &&
           ` · ${t("Then called {name}", { name: said(named_then) })}`}
       </p>
       {against && (
         <div>
-          <p class="soft">{t("The appeal is against this sanction. Granting it lifts no other.")}</p>
+          <p class="soft">
+            {t("The appeal is against this sanction. Granting it lifts no other.")}
+          </p>
           <SanctionLine {...against} />
         </div>
       )}

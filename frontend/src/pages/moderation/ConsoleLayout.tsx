@@ -33,7 +33,9 @@ export function ConsoleLayout({ title, menu, children }: Props) {
           </a>
         ))}
         <a
-          href={me.value?.role === "administrator" ? "/moderation/site/dashboard" : "/moderation/site"}
+          href={
+            me.value?.role === "administrator" ? "/moderation/site/dashboard" : "/moderation/site"
+          }
           aria-current={path.startsWith("/moderation/site") ? "true" : undefined}
         >
           {t("Site")}

@@ -37,7 +37,9 @@ export function PlayerDetails({ id }: { id: string }) {
             </h2>
             <p class="soft">{summary(file)}</p>
             {inForce(file).map((sanction) => (
-              <p key={sanction} class="form-word bad">{sanction}</p>
+              <p key={sanction} class="form-word bad">
+                {sanction}
+              </p>
             ))}
             {file.account && (
               <p>
@@ -51,13 +53,15 @@ export function PlayerDetails({ id }: { id: string }) {
                   label={ACTION_NAMES[kind]}
                   path="sanctions"
                   fields={{ player: id, kind }}
-                  timed={kind !== "warn"} shown
+                  timed={kind !== "warn"}
+                  shown
                   onDone={onDone}
                 />
               ))}
               <ActionButton
                 label={ACTION_NAMES.reset_name}
-                path={`players/${id}/reset-name`} shown
+                path={`players/${id}/reset-name`}
+                shown
                 onDone={onDone}
               />
             </div>
@@ -91,12 +95,7 @@ export function PlayerDetails({ id }: { id: string }) {
   );
 }
 
-function summary({
-  kind,
-  role,
-  joined_at,
-  name_hidden,
-}: api.PlayerFile): string {
+function summary({ kind, role, joined_at, name_hidden }: api.PlayerFile): string {
   return [
     role === "player"
       ? t("{kind, select, guest {Kind: guest} screen {Kind: screen} other {Kind: account}}", {

@@ -74,7 +74,12 @@ export function TableDetails({ id, about, onAct }: Props) {
               </LinkButton>
             )}
             {!hasEnded(table) && (
-              <ActionButton label={ACTION_NAMES.stop} path={`tables/${id}/stop`} shown onDone={onDone} />
+              <ActionButton
+                label={ACTION_NAMES.stop}
+                path={`tables/${id}/stop`}
+                shown
+                onDone={onDone}
+              />
             )}
           </div>
         </Section>
@@ -140,7 +145,8 @@ function SeatedPlayers({ table, onDone }: { table: ListedTable; onDone: () => vo
             {!hasEnded(table) && !bot && (
               <ActionButton
                 label={ACTION_NAMES.remove}
-                path={`tables/${table.id}/remove`} shown
+                path={`tables/${table.id}/remove`}
+                shown
                 fields={{ player }}
                 onDone={onDone}
               />

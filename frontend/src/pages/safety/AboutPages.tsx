@@ -15,7 +15,14 @@ export function Contact() {
       <h1>{t("Contact")}</h1>
       <Loaded load={pages}>
         {({ contact }) => (
-          <OwnersText text={contact || t("Whoever runs this site has not said how to reach them. Ask the person who told you of it.")} />
+          <OwnersText
+            text={
+              contact ||
+              t(
+                "Whoever runs this site has not said how to reach them. Ask the person who told you of it.",
+              )
+            }
+          />
         )}
       </Loaded>
     </Page>
@@ -29,9 +36,21 @@ export function Privacy() {
       <h1>{t("Privacy")}</h1>
       <Loaded load={pages}>{({ privacy }) => privacy && <OwnersText text={privacy} />}</Loaded>
       <Section title={t("What this site keeps")}>
-        <p>{t("It keeps your name, your email if you give one, your games, and what you type. Its pages load nothing from other sites.")}</p>
-        <p>{t("Moderators can read what is typed at a public table, and at a private one after someone there makes a report. Whoever runs the site can read its database.")}</p>
-        <p>{t("On your account page you can download your data, or erase your account. Erasing removes your name and your words, but not from backups that were made before. Moves, scores and sanctions stay, without a name.")}</p>
+        <p>
+          {t(
+            "It keeps your name, your email if you give one, your games, and what you type. Its pages load nothing from other sites.",
+          )}
+        </p>
+        <p>
+          {t(
+            "Moderators can read what is typed at a public table, and at a private one after someone there makes a report. Whoever runs the site can read its database.",
+          )}
+        </p>
+        <p>
+          {t(
+            "On your account page you can download your data, or erase your account. Erasing removes your name and your words, but not from backups that were made before. Moves, scores and sanctions stay, without a name.",
+          )}
+        </p>
       </Section>
     </Page>
   );

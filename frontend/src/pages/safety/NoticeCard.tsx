@@ -8,8 +8,8 @@ import { Button } from "../../ui/Button";
 import { Field, Form } from "../../ui/Form";
 import { UserText } from "../../ui/UserText";
 import { describeSanction, inForce } from "./labels";
-import { SanctionLine } from "./SanctionLine";
 import { refreshNotices } from "./noticeStore";
+import { SanctionLine } from "./SanctionLine";
 import "./safety.css";
 
 /** A moderator's notice: its reason, what it is about, what is in force, and the form for appealing. */
@@ -38,7 +38,9 @@ export function NoticeCard(notice: PlayerNotice) {
         </p>
       )}
       {others.length > 0 && (
-        <p class="form-word bad">{t("Still in force: {sanctions}", { sanctions: others.join(" · ") })}</p>
+        <p class="form-word bad">
+          {t("Still in force: {sanctions}", { sanctions: others.join(" · ") })}
+        </p>
       )}
       {sanction && !appealing && (
         <Button onClick={() => setAppealing(true)}>
@@ -70,5 +72,7 @@ function duration({ kind, until, sanction }: PlayerNotice): string | null {
   if (kind === "warn") return null;
   if (!until) return t("It has no end date.");
   const time = formatTime(until);
-  return sanction.in_force ? t("It lasts until {time}.", { time }) : t("It ended at {time}.", { time });
+  return sanction.in_force
+    ? t("It lasts until {time}.", { time })
+    : t("It ended at {time}.", { time });
 }

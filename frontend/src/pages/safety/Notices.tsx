@@ -61,11 +61,7 @@ export function Notices() {
         </aside>
       )}
       {unread && !passing && (
-        <Sheet
-          key={unread.id}
-          title={titleOf(unread)}
-          onClose={() => acknowledge(unread)}
-        >
+        <Sheet key={unread.id} title={titleOf(unread)} onClose={() => acknowledge(unread)}>
           <NoticeCard {...unread} />
           <Button big kind="primary" onClick={() => acknowledge(unread)}>
             {t("I understand")}

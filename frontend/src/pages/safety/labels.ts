@@ -19,7 +19,11 @@ export const NOTICE_TITLES = {
   clear_child_mode: t("An administrator turned off child mode"),
 } satisfies Record<PlayerNotice["kind"], string>;
 
-const LIFTED = { warn: t("A warning was withdrawn"), mute: t("A mute was lifted"), ban: t("A ban was lifted") };
+const LIFTED = {
+  warn: t("A warning was withdrawn"),
+  mute: t("A mute was lifted"),
+  ban: t("A ban was lifted"),
+};
 
 /** A notice's title, which speaks of a mute or a ban in the present only while it is in force. */
 export function titleOf({ kind, sanction, report }: PlayerNotice): string {

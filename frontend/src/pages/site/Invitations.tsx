@@ -34,21 +34,45 @@ export function Invitations() {
               <li key={id}>
                 <p>
                   <UserText text={label || t("An invitation")} />
-                  <small>{t("{used} of {uses} used. It ends at {time}.", { used, uses, time: formatTime(expires_at) })}</small>
+                  <small>
+                    {t("{used} of {uses} used. It ends at {time}.", {
+                      used,
+                      uses,
+                      time: formatTime(expires_at),
+                    })}
+                  </small>
                 </p>
                 <IconButton icon="qr" label={t("Show the link")} onClick={() => setShown(url)} />
-                <Button onClick={() => revokeInvitation(id).then(invitations.retry, toastFailure)}>{t("Revoke")}</Button>
+                <Button onClick={() => revokeInvitation(id).then(invitations.retry, toastFailure)}>
+                  {t("Revoke")}
+                </Button>
               </li>
             ))}
           </Rows>
         )}
       </Loaded>
       <Form minor submit={ACTION_NAMES.invite} onSubmit={make}>
-        <Field name="label" label={t("Who is it for? (optional)")} maxLength={60} required={false} autocomplete="off" />
-        <Field name="uses" type="number" label={t("How many people?")} defaultValue="1" min={1} max={1000} />
+        <Field
+          name="label"
+          label={t("Who is it for? (optional)")}
+          maxLength={60}
+          required={false}
+          autocomplete="off"
+        />
+        <Field
+          name="uses"
+          type="number"
+          label={t("How many people?")}
+          defaultValue="1"
+          min={1}
+          max={1000}
+        />
         <Choice
           label={t("For how long?")}
-          options={DAYS.map((days) => ({ value: days, label: t("{days, plural, one {# day} other {# days}}", { days }) }))}
+          options={DAYS.map((days) => ({
+            value: days,
+            label: t("{days, plural, one {# day} other {# days}}", { days }),
+          }))}
           value={days}
           onChange={setDays}
         />

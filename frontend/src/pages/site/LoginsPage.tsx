@@ -23,7 +23,9 @@ export function LoginsPage() {
         <Section title={t("Spam")}>
           <SiteSwitch
             setting="spam_check"
-            hint={t("The browser of each new guest or account does a moment’s computing, with no puzzle and no outside service. People with an invitation link skip it. It needs HTTPS.")}
+            hint={t(
+              "The browser of each new guest or account does a moment’s computing, with no puzzle and no outside service. People with an invitation link skip it. It needs HTTPS.",
+            )}
           />
         </Section>
       </div>
@@ -40,7 +42,11 @@ function Providers() {
   }
   return (
     <Section title={SETTING_NAMES.provider}>
-      <p class="soft">{t("Each one that you set up gets a button on the log-in page. It never opens an existing account until that account’s owner links it.")}</p>
+      <p class="soft">
+        {t(
+          "Each one that you set up gets a button on the log-in page. It never opens an existing account until that account’s owner links it.",
+        )}
+      </p>
       <Loaded load={providers}>
         {({ results }) => (
           <Rows>
@@ -65,18 +71,33 @@ function Providers() {
 
 function ProviderSheet({ onClose, ...provider }: ProviderSettings & { onClose: () => void }) {
   async function save(field: Fields, id: string) {
-    const [client_id, secret, name, issuer] = [field("client_id"), field("secret"), field("name"), field("issuer")];
+    const [client_id, secret, name, issuer] = [
+      field("client_id"),
+      field("secret"),
+      field("name"),
+      field("issuer"),
+    ];
     await setProvider(provider.id, { client_id, secret, name, issuer, id });
     onClose();
   }
   return (
     <Sheet title={provider.name} onClose={onClose}>
-      <p>{t("Register this site with the provider as a web application, with this redirect address. It gives you a client ID and a secret.")}</p>
+      <p>
+        {t(
+          "Register this site with the provider as a web application, with this redirect address. It gives you a client ID and a secret.",
+        )}
+      </p>
       <CopyField label={t("Redirect address")} text={provider.callback} />
       <Form submit={t("Save")} onSubmit={save}>
         {provider.id === "openid" && (
           <>
-            <Field name="name" label={t("Name on the button")} defaultValue={provider.configured ? provider.name : ""} maxLength={40} autocomplete="off" />
+            <Field
+              name="name"
+              label={t("Name on the button")}
+              defaultValue={provider.configured ? provider.name : ""}
+              maxLength={40}
+              autocomplete="off"
+            />
             <Field
               name="issuer"
               type="url"
@@ -87,13 +108,29 @@ function ProviderSheet({ onClose, ...provider }: ProviderSettings & { onClose: (
             />
           </>
         )}
-        <Field name="client_id" label={t("Client ID")} defaultValue={provider.client_id} maxLength={191} autocomplete="off" />
-        <Field name="secret" type="password" label={t("Client secret")} maxLength={191} autocomplete="new-password" />
+        <Field
+          name="client_id"
+          label={t("Client ID")}
+          defaultValue={provider.client_id}
+          maxLength={191}
+          autocomplete="off"
+        />
+        <Field
+          name="secret"
+          type="password"
+          label={t("Client secret")}
+          maxLength={191}
+          autocomplete="new-password"
+        />
       </Form>
       {provider.configured && (
         <>
-          <p class="soft">{t("If you stop using it, players who have no password need a reset link.")}</p>
-          <Button onClick={() => setProvider(provider.id, null).then(onClose, toastFailure)}>{t("Stop using it")}</Button>
+          <p class="soft">
+            {t("If you stop using it, players who have no password need a reset link.")}
+          </p>
+          <Button onClick={() => setProvider(provider.id, null).then(onClose, toastFailure)}>
+            {t("Stop using it")}
+          </Button>
         </>
       )}
     </Sheet>

@@ -38,12 +38,17 @@ function WhoCanCome() {
     <Section title={t("Who can come")}>
       <SiteSwitch
         setting="members_only"
-        hint={t("Only people with an account see or play anything. Guests are sent away at once, and a TV has to log in.")}
+        hint={t(
+          "Only people with an account see or play anything. Guests are sent away at once, and a TV has to log in.",
+        )}
       />
       {!site.value.members_only && (
         <>
           <SiteSwitch setting="guests" hint={t("People can sit down with just a name.")} />
-          <SiteSwitch setting="signups" hint={t("If this is off, signing up takes an invitation link.")} />
+          <SiteSwitch
+            setting="signups"
+            hint={t("If this is off, signing up takes an invitation link.")}
+          />
         </>
       )}
     </Section>
@@ -82,7 +87,9 @@ function Roles() {
           options={ROLES.map((value) => ({ value, label: ROLE_NAMES[value] }))}
           value={role}
           onChange={chooseRole}
-          hint={t("Moderators handle reports and players. Administrators also run the site, and can reset anyone’s password.")}
+          hint={t(
+            "Moderators handle reports and players. Administrators also run the site, and can reset anyone’s password.",
+          )}
         />
       </Form>
     </Section>
@@ -125,7 +132,10 @@ function LetBackIn() {
         <Field name="name" label={t("Player’s name")} autocomplete="off" />
         <Choice
           label={t("What is lost?")}
-          options={Object.entries(LOSSES).map(([value, { label }]) => ({ value: value as Lost, label }))}
+          options={Object.entries(LOSSES).map(([value, { label }]) => ({
+            value: value as Lost,
+            label,
+          }))}
           value={lost}
           onChange={setLost}
           hint={LOSSES[lost].hint}

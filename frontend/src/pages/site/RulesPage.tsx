@@ -66,7 +66,12 @@ function Rules() {
   const rules = useLoad(getRules, []);
   async function save(field: Fields, id: string) {
     const lines = (name: string) => field(name).replaceAll("\t", " ").match(/\S.*/g) ?? [];
-    await setRules({ rules: lines("rules"), blocked_words: lines("words"), reason: field("reason"), id });
+    await setRules({
+      rules: lines("rules"),
+      blocked_words: lines("words"),
+      reason: field("reason"),
+      id,
+    });
     await refreshSession();
     return t("Saved.");
   }
@@ -76,7 +81,11 @@ function Rules() {
         {({ rules, blocked_words }) => (
           <Form minor submit={t("Save")} onSubmit={save}>
             <TextArea name="rules" label={t("House rules, one a line")} text={rules.join("\n")} />
-            <TextArea name="words" label={t("More words to filter, one a line")} text={blocked_words.join("\n")} />
+            <TextArea
+              name="words"
+              label={t("More words to filter, one a line")}
+              text={blocked_words.join("\n")}
+            />
             <Field name="reason" label={t("Reason for the change")} autocomplete="off" />
           </Form>
         )}

@@ -38,7 +38,10 @@ export function SiteLayout({ children }: { children: ComponentChildren }) {
       {administrator || path === RULES ? (
         children
       ) : (
-        <StatusMessage title={t("For administrators")} text={t("Only an administrator can open this page.")} />
+        <StatusMessage
+          title={t("For administrators")}
+          text={t("Only an administrator can open this page.")}
+        />
       )}
     </ConsoleLayout>
   );

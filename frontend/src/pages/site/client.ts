@@ -15,7 +15,8 @@ export const getRules = () => request<api.SiteRules>("GET", "moderation/rules");
 
 export const setRules = (rules: api.EditedRules) => request("PUT", "moderation/rules", rules);
 
-export const listInvitations = () => request<api.Page<api.ListedInvitation>>("GET", "site/invitations");
+export const listInvitations = () =>
+  request<api.Page<api.ListedInvitation>>("GET", "site/invitations");
 
 export const makeInvitation = (invitation: api.NewSiteInvitation) =>
   request<api.ListedInvitation>("POST", "site/invitations", invitation);
@@ -26,11 +27,15 @@ export const listStaff = () => request<api.Page<api.StaffMember>>("GET", "site/r
 
 export const setRole = (role: api.NewRole) => request<void>("POST", "site/roles", role);
 
-export const makeResetLink = (asked: api.ResetLinkRequest) => request<api.Link>("POST", "reset-links", asked);
+export const makeResetLink = (asked: api.ResetLinkRequest) =>
+  request<api.Link>("POST", "reset-links", asked);
 
-export const recover = (recovery: api.Recovery) => request<void>("POST", "site/recoveries", recovery);
+export const recover = (recovery: api.Recovery) =>
+  request<void>("POST", "site/recoveries", recovery);
 
 export const listProviders = () => request<api.Page<api.ProviderSettings>>("GET", "site/providers");
 
 export const setProvider = (id: string, provider: api.NewProvider | null) =>
-  request<void>(provider ? "PUT" : "DELETE", `site/providers/${id}`, provider ?? undefined).then(refreshSession);
+  request<void>(provider ? "PUT" : "DELETE", `site/providers/${id}`, provider ?? undefined).then(
+    refreshSession,
+  );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { makeDeviceLink } from "../../api/client";
+import { makeDeviceLink } from "../../api/credentials";
 import { offered } from "../../api/view";
 import { notifications } from "../../app/preferences";
 import { player } from "../../app/session";
@@ -11,6 +11,7 @@ import { QrLinkSheet } from "../../ui/QrLinkSheet";
 import { Sheet } from "../../ui/Sheet";
 import { Switch } from "../../ui/Switch";
 import { toast } from "../../ui/Toasts";
+import { withParent } from "../account/ParentPrompt";
 import { ChatChoice } from "../hosting/ChatChoice";
 import { AvatarButton } from "./avatars/AvatarButton";
 import { Invitation } from "./Invitation";
@@ -32,7 +33,7 @@ export function TableMenu(live: LiveTable) {
   }
 
   async function linkToThisTable() {
-    const link = await makeDeviceLink();
+    const link = await withParent(makeDeviceLink);
     return { ...link, url: `${link.url}?next=/tables/${id}` };
   }
 
