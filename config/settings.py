@@ -221,6 +221,7 @@ ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SESSION_COOKIE_SECURE else "http"
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Crumbtable: "  # Unused, but a released name of this module.
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 # Limits by address are high enough for a classroom behind one router. Limits by account are low.
 ACCOUNT_RATE_LIMITS = {

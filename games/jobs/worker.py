@@ -35,7 +35,7 @@ def start() -> None:
     global _started
     if _started is None:
         _started = ExitStack()
-        _started.enter_context(_running())
+        _started.enter_context(running())
         atexit.register(stop)
 
 
@@ -45,7 +45,7 @@ def stop() -> None:
 
 
 @contextmanager
-def _running() -> Iterator[None]:
+def running() -> Iterator[None]:
     django_app.perform_import_paths()  # type: ignore[no-untyped-call]
     loop = asyncio.SelectorEventLoop()  # psycopg cannot use the default loop of Windows.
     work = loop.create_task(_keep_working())

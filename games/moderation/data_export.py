@@ -12,19 +12,18 @@ from events import log
 from events.models import SharedText, StoredStep, StoredText
 from events.projections import catch_up
 from events.step import DamagedStep
-from games.moderation import transcript
 from games.moderation.notices import PlayerNotice, notices_for
 from games.players import providers
 from games.players.api.me import Me, about
 from games.players.models import Block, Player
-from games.rules.table.roles import Role, role_at
-from games.rules.table.state import Table
+from games.rules.registry import VERSIONS
+from games.rules.table.commands import COMMANDS
+from games.rules.text import Text
 from games.tables import ended_games, storage
 from games.tables.access.text_filter import filter_for
 from games.tables.api import listings
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Listing
-from games.tables.timeline import moments
 
 
 class Utterance(Struct, frozen=True):
@@ -51,9 +50,7 @@ class Dossier(Struct, frozen=True):
     packs: list[dict[str, Any]]
     tables: list[listings.ListedTable]
     typed: list[Utterance]
-    """Of an unfinished game, this has only what I have been shown, because a phrase that was dealt
-    from my own pack may be a secret from me.
-    """
+    """It leaves out phrases that an unfinished game has dealt from my pack, which are secrets."""
     notices: list[PlayerNotice]
 
 
@@ -87,11 +84,11 @@ def _typed(author: str) -> list[Utterance]:
     rows = list(texts.order_by("position", "slot").values_list(*columns, body, "position", "slot"))
     tables = {storage.table_of(row[0]) for row in rows if row[0].startswith("table:")}
     ended = ended_games.ended(tables)
-    shown = {label for table in tables - ended for label in _shown_to(author, table)}
+    so_far = {label for table in tables - ended for label in _typed_during(table, author)}
 
     def is_theirs(stream: str, actor: str, label: str) -> bool:
         if stream.startswith("table:"):
-            return storage.table_of(stream) in ended or label in shown
+            return storage.table_of(stream) in ended or label in so_far
         return actor == author
 
     return [
@@ -101,12 +98,17 @@ def _typed(author: str) -> list[Utterance]:
     ]
 
 
-def _shown_to(player: str, table: UUID) -> set[str]:
-    def own_roles(state: Table) -> list[Role]:
-        return [role_at(state, seat) for seat in state.seats_of(player)]
+def _typed_during(table: UUID, player: str) -> set[str]:
+    """The labels of the text that came from the player's own commands, and not from their pack.
 
+    An event keeps such text under the name that the command gave it.
+    """
     try:
         steps = log.read_labelled(storage.CODEC, storage.stream_of(table))
-        return transcript.shown(list(moments(steps)), own_roles)
     except DamagedStep:
         return set()
+    commands = (*COMMANDS, *(command for game in VERSIONS.values() for command in game.commands))
+    fields = {field for command in commands for field in command.typed_fields}
+    events = (event for step in steps if step.actor == player for event in step.events)
+    values = (getattr(event, field, None) for event in events for field in fields)
+    return {text.value for text in values if isinstance(text, Text) and text.value}

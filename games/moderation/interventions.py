@@ -57,7 +57,7 @@ def reset_name(act: Act, *, player: Player) -> None:
 def remove(act: Act, *, table: UUID, player: Player) -> None:
     _must_be_impartial(act.by, table)
     subject = str(player.pk)
-    site_command(table, Remove(subject, "removed"))
+    site_command(table, Remove(subject, "removed"), act.id)
     with audit.recorded(act, Acted(act.reason, "remove", subject, table)) as announced:
         announced.append(NewNotice(subject, "remove", act.reason, table=table))
 
@@ -65,7 +65,7 @@ def remove(act: Act, *, table: UUID, player: Player) -> None:
 def stop(act: Act, *, table: UUID) -> None:
     try:
         _must_be_impartial(act.by, table)
-        site_command(table, Abandon("stopped"))
+        site_command(table, Abandon("stopped"), act.id)
     except DamagedStep:
         # A damaged table cannot be loaded, but this one event is enough to take it off the lists.
         if not Listing.objects.filter(table=table).exclude(ended_at=None).exists():

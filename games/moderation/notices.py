@@ -12,7 +12,7 @@ from msgspec import Struct
 from events import log
 from events.models import StoredStep
 from events.step import Step
-from games.moderation.events import CODEC, Acted, Filed, SanctionKind, id_of, stream_of
+from games.moderation.events import CODEC, Acted, Filed, id_of, stream_of
 from games.moderation.models import Notice, Sanction
 from games.moderation.projection import texts_at
 from games.players.models import Player, SiteSettings
@@ -41,7 +41,7 @@ class ListedSanction(Struct, frozen=True):
     """A mute or ban with no `until` is permanent. A warning is never `in_force`."""
 
     id: UUID
-    kind: SanctionKind
+    kind: str
     at: datetime
     until: datetime | None
     lifted: bool
@@ -124,7 +124,7 @@ def listed_sanctions(sanctions: Iterable[Sanction]) -> dict[UUID, ListedSanction
     return {
         id: ListedSanction(
             id=id,
-            kind=cast("SanctionKind", each.kind),
+            kind=each.kind,
             at=each.at,
             until=each.until,
             lifted=each.lifted,

@@ -3,7 +3,7 @@
 During a game that is only what the public's view has shown, because a moderator may be playing.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Literal
 from uuid import UUID
@@ -17,7 +17,7 @@ from events.step import DamagedStep
 from games.moderation import audit
 from games.moderation.events import Acted
 from games.players.models import Player
-from games.rules.table.roles import ALL_SEEING, PUBLIC, Role, is_bot
+from games.rules.table.roles import ALL_SEEING, PUBLIC, is_bot
 from games.rules.table.state import Table
 from games.rules.table.view import view
 from games.rules.text import Name, Text
@@ -61,7 +61,7 @@ def lines(table: UUID, moderator: Player) -> list[Line]:
     timeline = list(moments(steps))
     now, step_at = timeline[-1].after, {step.position: step for step in steps}
     found: dict[str, tuple[datetime, int, int | None, Place]] = {}
-    for label in shown(timeline, lambda _: [ALL_SEEING if now.ended else PUBLIC]):
+    for label in _shown(timeline):
         step = step_at[key_of(label)[0]]
         found[label] = step.at, step.version, None, "game"
 
@@ -98,17 +98,13 @@ def _sits_at(moderator: Player, table: UUID) -> bool:
         return False
 
 
-def shown(timeline: list[Moment], roles: Callable[[Table], list[Role]]) -> set[str]:
-    """The labels of the typed text that these roles were shown, given a labelled timeline."""
+def _shown(timeline: list[Moment]) -> Iterator[str]:
+    role = ALL_SEEING if timeline[-1].after.ended else PUBLIC
     texts: list[Text] = []
     for moment in timeline:
-        seen = [_seen(moment, role) for role in roles(moment.after)]
+        seen = view(moment.after, role), moment.told(lambda _: role)
         msgspec.json.encode(seen, enc_hook=texts.append)
-    return {t.value for t in texts if t.value and t.author and not is_bot(t.author)}
-
-
-def _seen(moment: Moment, role: Role) -> object:
-    return view(moment.after, role), moment.told(lambda _: role)
+    return (t.value for t in set(texts) if t.value and t.author and not is_bot(t.author))
 
 
 def _channels(table: Table, moderator: Player) -> set[str]:

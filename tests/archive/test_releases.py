@@ -52,8 +52,9 @@ def test_the_restored_site_answers_as_it_did(old):
     lost = []
     for question, answer in old.answers:
         where = "{method} {path} as {who}: ".format(**question)
-        more_games = question["path"] == "games"
-        lost += losses.in_answer(question["answer"], answer, where, growing=more_games)
+        # There may be more games, and a download now has the words of unfinished ones too.
+        growing = question["path"] in ("games", "me/export")
+        lost += losses.in_answer(question["answer"], answer, where, growing=growing)
     assert not lost, "\n".join(lost[:50])
 
 

@@ -47,7 +47,7 @@ def sign_up(page, name):
 def log_in(page, name, password=PASSWORD):
     """Fills in the log-in page, which must be open."""
     expect(button(page, "Log in")).to_be_visible()
-    field(page, "Name").fill(name)
+    field(page, "Name or email").fill(name)
     field(page, "Password").fill(password)
     button(page, "Log in").click()
 

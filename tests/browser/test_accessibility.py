@@ -57,6 +57,9 @@ def visit_as_a_stranger(tour):
         "/reset": "Send me a link",
         "/reset/0": "Choose a new password",
         "/rules": "House rules",
+        "/contact": "has not said how",
+        "/privacy": "What this site keeps",
+        "/login/provider?error=cancelled": "It was cancelled",
         "/tv": "Put a table on the big screen",
         "/replay": "exported game",
         "/samples/breadcrumbs": "Biscuit",
@@ -66,7 +69,7 @@ def visit_as_a_stranger(tour):
         "/match/cake": "Your name",
     }
     # These redirect when they work, so they have something to show only when they fail.
-    dead_ends = ("/confirm/0", "/device/0", "/join/0", "/watch/0")
+    dead_ends = ("/confirm/0", "/device/0", "/invite/0", "/join/0", "/watch/0")
     tour.visit(None, pages | dict.fromkeys(dead_ends, "Back to the games"))
 
 
@@ -97,6 +100,7 @@ def visit_as_an_administrator(tour, reporter, offender, table):
     [admin] = sign_up(tour.server, 1, role="administrator")
     case = report(reporter, offender, table, message=say(offender, table, "Stale bun")["id"])
     sanction(admin, offender, "ban", "Be kind")
+    admin.post("site/invitations")
     pages = {
         "/setup/0": "The keys are yours",
         "/account": "Two-factor login",
@@ -107,6 +111,10 @@ def visit_as_an_administrator(tour, reporter, offender, table):
         f"/moderation/find?q={offender.name}": offender.name,
         "/moderation/log": "Be kind",
         "/moderation/site": "House rules",
+        "/moderation/site/dashboard": "Version",
+        "/moderation/site/members": "0 of 1 used",
+        "/moderation/site/logins": "Discord",
+        "/moderation/site/name": "Contact page",
     }
     tour.visit(admin, pages)
 

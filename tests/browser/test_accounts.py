@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.audit import audit
 from tests.browser.driving import (
     NEW_PASSWORD,
     PASSWORD,
@@ -12,10 +13,13 @@ from tests.browser.driving import (
     link,
     log_in,
     log_out,
+    seats,
     set_password,
     sign_up,
+    sit_as,
     unique,
 )
+from tests.support import accounts, clients
 
 
 def test_the_set_up_link_makes_an_administrator_who_can_issue_a_reset_link(
@@ -29,13 +33,15 @@ def test_the_set_up_link_makes_an_administrator_who_can_issue_a_reset_link(
 
     log_out(arrive(fig, server, "Fig"))
     link(owner, "Account").click()
+    link(owner, "Run the site").click()
+    link(owner, "Members").click()
     field(owner, "Player’s name").fill("fig")
     button(owner, "Make a reset link").click()
     reset_link = field(owner, "Reset link").input_value()
     set_password(fig, reset_link)
     link(fig, "Account").click()
     expect(fig.get_by_role("heading", name="Fig")).to_be_visible()
-    expect(button(fig, "Make a reset link")).to_have_count(0)
+    expect(link(fig, "Run the site")).to_have_count(0)
 
     log_out(fig)
     set_password(fig, reset_link)
@@ -49,7 +55,7 @@ def test_a_changed_password_logs_in_and_returns_to_the_page_that_asked(server, o
     field(page, "Current password").fill(PASSWORD)
     field(page, "New password").fill(NEW_PASSWORD)
     button(page, "Change password").click()
-    expect(page.get_by_text("Your password is changed.")).to_be_visible()
+    expect(page.get_by_text("Your password is changed")).to_be_visible()
     log_out(page)
 
     page.goto(f"{server.url}/games")
@@ -71,3 +77,40 @@ def test_dead_ends_say_what_is_wrong(server, open_page):
     ):
         page.goto(server.url + path)
         expect(page.get_by_text(words)).to_be_visible()
+
+
+def test_a_guest_who_logs_in_is_asked_and_keeps_their_seat(server, open_page):
+    account, [host], page = (
+        accounts.signed_up(server),
+        clients.sign_up(server, 1),
+        open_page(375, 667),
+    )
+    table = host.host()
+    page.goto(f"{server.url}/join/{table['code']}")
+    sit_as(page, unique("Gus"))
+    page.goto(f"{server.url}/login?next=/tables/{table['id']}")
+    expect(page.get_by_text("you can bring your games")).to_be_visible()
+    log_in(page, account.name, accounts.PASSWORD)
+    expect(button(page, "Leave them behind")).to_be_in_viewport()
+    audit(page, "guest games")
+    button(page, "Bring them with me").click()
+    expect(seats(page).filter(has_text=account.name)).to_contain_text("You")
+    expect(seats(page)).to_have_count(2)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_renaming_says_that_the_login_changes_and_erasing_takes_the_password(server, open_page):
+    page, name = arrive(open_page(375, 667), server, unique("Bun")), unique("Bap")
+    link(page, "Account").click()
+    field(page, "Name").fill(name)
+    button(page, "Change my name").click()
+    expect(page.get_by_text(re.compile(f"log in as .{name}"))).to_be_visible()
+    button(page, "Erase my account").click()
+    sheet = page.get_by_role("dialog")
+    field(sheet, "Your password").fill(NEW_PASSWORD)
+    button(sheet, "Erase it").click()
+    expect(sheet.get_by_role("alert")).to_have_text("That is not your password.")
+    audit(page, "erase")
+    field(sheet, "Your password").fill(PASSWORD)
+    button(sheet, "Erase it").click()
+    expect(link(page, "Log in")).to_be_visible()

@@ -25,6 +25,8 @@ EXEMPT = {
     # django-allauth translates its sentences with its own catalogues, which have no en-XA.
     "The username and/or password you specified are not correct.",
     "Invalid or expired key.",
+    # The names of other sites and of a protocol.
+    *("Discord", "Google", "OpenID Connect"),
     # The JSON parser's reason for refusing a file, which the site's sentence quotes.
     "Object missing required field `format`",
 }
@@ -100,13 +102,14 @@ def visit_before_logging_in(site):
     stranger.go("/", "No table is looking for players")
     screenshot(stranger.page, "pseudo-home")
     stranger.go("/login")
-    stranger.fill("Name", TYPED)
+    stranger.fill("Name or email", TYPED)
     stranger.fill("Password", TYPED)
     stranger.press("Log in")
     stranger.see_error()
     for path in ("/signup", "/reset", "/reset/0", "/confirm/0", "/rules", "/tv", "/nowhere"):
         stranger.go(path)
-    stranger.go("/join/0")
+    for path in ("/join/0", "/invite/0", "/contact", "/privacy", "/login/provider?error=unknown"):
+        stranger.go(path)
     sample = json.loads((CHECKOUT / "frontend/public/samples/cake.json").read_bytes())
     opened = site.admin.request("POST", "replays", json=sample).json()
     site.tour.exempt |= {seat["name"] for seat in opened["steps"][-1]["view"]["seats"]}
@@ -247,6 +250,19 @@ def visit_moderation(site, table):
     for path in ("", f"/players/{offender.id}", f"/tables/{table['id']}", "/log", "/site"):
         admin.go(f"/moderation{path}")
     admin.go(f"/moderation/find?q={NAMES[1]}")
+    return admin
+
+
+def visit_the_site_section(site, admin, guest):
+    site.admin.post("site/invitations", label=TYPED)
+    site.admin.post("site/roles", name=NAMES[2], role="moderator")
+    site.admin.request("PATCH", "site", json={"members_only": True, "contact": TYPED})
+    for path in ("/site/dashboard", "/site/name", "/log", "/site/members"):
+        admin.go(f"/moderation{path}")
+    admin.peek("Show the link")
+    admin.go("/moderation/site/logins")
+    admin.peek("Set it up")
+    guest.go("/", "For members only")
 
 
 def test_no_page_shows_a_string_that_bypasses_the_catalogues(database, start_server, open_page):
@@ -257,7 +273,7 @@ def test_no_page_shows_a_string_that_bypasses_the_catalogues(database, start_ser
     visit_team_modes(site)
     table = visit_cake(site)
     visit_shortcuts_to_a_table(site, guest)
-    visit_moderation(site, table)
+    visit_the_site_section(site, visit_moderation(site, table), guest)
 
     assert unvisited_routes(site.tour.paths) == set()
     assert site.tour.untranslated() == {}

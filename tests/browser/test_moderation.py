@@ -1,6 +1,6 @@
 import re
+from datetime import UTC, datetime, timedelta
 
-import psycopg
 from allauth.mfa.totp.internal import auth as totp
 from playwright.sync_api import expect
 
@@ -17,7 +17,7 @@ from tests.browser.driving import (
     seats,
     unique,
 )
-from tests.games.moderation.api_calls import PARENT, report, sanction, say
+from tests.games.moderation.api_calls import PARENT, decide, report, sanction, say
 from tests.support.clients import seated, sign_up, started
 
 RULE = "No insults, threats or hate"
@@ -54,6 +54,7 @@ def test_from_abuse_through_report_hide_and_ban_to_appeal(database, start_server
     expect(offender.get_by_role("log")).not_to_contain_text("soggy")
     button(console, "Ban").click()
     field(console, "1 week").check()
+    expect(console.get_by_text("The player will read the reason")).to_be_visible()
     audit(console, "ban")
     button(console, RULE).click()
     expect(offender.get_by_role("heading", name="You are banned")).to_be_visible()
@@ -72,11 +73,11 @@ def test_from_abuse_through_report_hide_and_ban_to_appeal(database, start_server
     button(console, "Grant and lift").click()
     button(console, "A second chance").click()
     link(console, "Log").click()
-    expect(console.locator(".rows b")).to_have_text(
+    expect(console.locator(".log-entry > p:first-child > b")).to_have_text(
         ["Resolve", "Lift", "Resolve", "Ban", "Hide", "Claim"]
     )
     offender.goto(elsewhere.url)
-    expect(offender.get_by_role("dialog")).to_contain_text("Your sanction is lifted")
+    expect(offender.get_by_role("dialog")).to_contain_text("A ban was lifted")
 
 
 def test_markup_overrides_and_long_words_break_no_page(server, open_page):
@@ -113,7 +114,8 @@ def test_markup_overrides_and_long_words_break_no_page(server, open_page):
     for path, text in {"/log": "onerror", f"/find?q={name}": name, "/site": "House rules"}.items():
         console.goto(f"{server.url}/moderation{path}")
         intact(console, path[1:4], text)
-    link(console, "Admin").click()
+    link(console, "Dashboard").click()
+    link(console, "Browse accounts and ended games in the database").click()
     link(console, "Players").last.click()
     link(console, name).click()
     console.get_by_label("Role").select_option("moderator")
@@ -123,6 +125,11 @@ def test_markup_overrides_and_long_words_break_no_page(server, open_page):
         boss.get("moderation/log", q=name, kind="configure")["results"][0]["reason"]
         == "role: moderator"
     )
+
+
+def allow(page, password):
+    field(page.get_by_role("dialog", name="Ask a parent"), "Parent’s password").fill(password)
+    button(page, "Allow it").click()
 
 
 def test_a_parent_locks_an_account_and_lets_it_into_a_table_and_it_is_erased(server, open_page):
@@ -142,24 +149,29 @@ def test_a_parent_locks_an_account_and_lets_it_into_a_table_and_it_is_erased(ser
     page.goto(f"{server.url}/account")
     field(page, "What is it for?").fill("My robot")
     button(page, "Make a token").click()
+    allow(page, PASSWORD)
+    expect(page.get_by_role("alert")).to_have_text("That is not the parent's password.")
+    audit(page, "parent")
+    allow(page, PARENT)
     expect(field(page, "Your new token")).to_have_value(re.compile("^crumb_"))
     button(page, "Erase my account").click()
+    field(page.get_by_role("dialog"), "Your password").fill(PASSWORD)
     button(page, "Erase it").click()
+    allow(page, PARENT)
     expect(link(page, "Log in")).to_be_visible()
     assert len(aunt.table(table)["view"]["seats"]) == 1
 
 
-def test_staff_can_turn_on_two_factor_login_which_also_guards_the_admin(server, open_page):
+def test_any_player_can_turn_on_two_factor_login_which_also_guards_the_admin(server, open_page):
     name = unique("Warden")
     page = arrive(open_page(), server, name)
-    with psycopg.connect(server.database_url) as connection:
-        connection.execute(
-            "UPDATE players_player SET role = 'administrator' WHERE name = %s", [name]
-        )
     page.goto(f"{server.url}/account")
     field(page, "Your password").fill(PASSWORD)
     button(page, "Set it up").click()
     key = field(page, "Key").input_value()
+    another_tab = page.context.new_page()
+    another_tab.goto(f"{server.url}/account")
+    expect(button(another_tab, "Set it up")).to_be_visible()
     # The previous period's code is accepted too, but only until this period ends.
     _previous, current, _next = totp.yield_hotp_counters_from_time()
     field(page, "Code").fill(totp.format_hotp_value(totp.hotp_value(key, current)))
@@ -167,6 +179,7 @@ def test_staff_can_turn_on_two_factor_login_which_also_guards_the_admin(server, 
     spare = field(page, "Recovery codes").input_value().split()[0]
     log_out(page)
 
+    sign_up(server, 1, "administrator")[0].post("site/roles", name=name, role="administrator")
     page.goto(f"{server.url}/admin/")
     log_in(page, name)
     field(page, "Code").fill("000000")
@@ -175,3 +188,35 @@ def test_staff_can_turn_on_two_factor_login_which_also_guards_the_admin(server, 
     field(page, "Code").fill(spare)
     button(page, "Log in").click()
     expect(page.get_by_role("heading", name="Administration")).to_be_visible()
+
+
+def test_a_ban_whose_answer_is_lost_is_one_ban_and_the_longest_is_what_the_player_sees(
+    server, open_page
+):
+    [pest], (mod, second) = sign_up(server, 1), sign_up(server, 2, role="moderator")
+    offender = opened_as(open_page(375, 667), pest)
+    console = opened_as(open_page(), mod, path=f"/moderation/players/{pest.id}")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    console.route("**/sanctions", lose_the_answer, times=1)
+    button(console, "Ban").click()
+    field(console, "For good").check()
+    button(console, RULE).click()
+    expect(console.get_by_text("The site cannot be reached")).to_be_visible()
+    button(console, RULE).click()
+    expect(console.get_by_role("dialog")).to_have_count(0)
+    expect(button(console, "Lift")).to_have_count(1)
+
+    hour = (datetime.now(UTC) + timedelta(hours=1)).isoformat()
+    brief = sanction(mod, pest, "ban", "Spam", until=hour)
+    offender.reload()
+    expect(offender.locator(".card")).to_contain_text(["It has no end date", "It lasts until"])
+    audit(offender, "two bans")
+    decide(second, pest.post("appeals", sanction=brief["id"], reason="Sorry")["id"], "resolve")
+    offender.reload()
+    lifted = offender.get_by_role("dialog", name="A ban was lifted")
+    expect(lifted).to_contain_text(re.compile("Spam.*Still in force: Banned for good"))
+    audit(offender, "one ban lifted")

@@ -2059,8 +2059,7 @@ export interface components {
         ListedSanction: {
             /** Format: uuid */
             id: string;
-            /** @enum {unknown} */
-            kind: "ban" | "mute" | "warn";
+            kind: string;
             at: string;
             until: string | null;
             lifted: boolean;

@@ -10,8 +10,10 @@ AUTH = "/auth/browser/v1"
 REQUESTS = f"""
 monitoring GET /healthz
 monitoring GET /metrics
-mail POST {AUTH}/auth/password/request
-mail POST {AUTH}/account/email
+providers GET /auth/providers/openid/callback
+providers POST /api/v1/provider-logins
+providers PUT /api/v1/site/providers/openid
+uploads PUT /api/v1/site/logo
 passwords POST {AUTH}/auth/signup
 passwords POST {AUTH}/auth/login
 passwords POST {AUTH}/account/password/change

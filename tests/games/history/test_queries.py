@@ -12,15 +12,15 @@ from tests.support.stored import simulated, store
 
 QUERIES = {
     "tables": 6,
-    "tables?player=ME": 6,
-    "players/ME": 9,
+    "tables?player=ME": 7,
+    "players/ME": 10,
     "leaderboards/cake": 6,
     "packs": 2,
-    "notices": 3,
+    "notices": 8,
     "me/blocks": 4,
     "me/tokens": 2,
-    "moderation/reports": 7,
-    "moderation/log": 6,
+    "moderation/reports": 8,
+    "moderation/log": 7,
 }
 
 

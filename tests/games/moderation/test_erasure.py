@@ -156,4 +156,4 @@ def test_a_download_has_ones_own_words_from_a_live_game_and_no_secret_of_ones_pa
     giver.command(table, "give_clue", text="My own clue")
     owner.command(table, "guess", text="My own guess")
     typed = [[said["text"] for said in each.get("me/export")["typed"]] for each in (giver, owner)]
-    assert typed == [["My own clue"], ["Ours", "My own guess"]]
+    assert typed == [["My own clue"], ["My own guess"]]

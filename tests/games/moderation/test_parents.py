@@ -57,8 +57,8 @@ def test_a_childs_password_is_changed_or_reset_only_with_the_parent(server):
     assert auth(Browser(server), key=f"{key}0", **reset) == (400, "invalid_password_reset")
     for spelt in (key, f" {key}\n"):
         assert auth(Browser(server), key=spelt, **reset) == NEEDED
-    assert log_in(server, child.name, NEW_PASSWORD) == (200,)
     assert auth(Browser(server), key=key, parent_password=PARENT, **reset) == (200,)
+    assert log_in(server, child.name, "a third loaf") == (200,)
 
 
 def test_a_child_cannot_be_given_a_role_in_any_way(database, start_server):

@@ -83,7 +83,7 @@ def test_lifting_a_guests_ban_frees_the_others_at_that_address(database, start_s
 
 
 def test_a_reset_name_cannot_come_back_in_any_spelling_or_by_a_detour(server, mod):
-    name = f"Gusti {fresh_name()[4:]}"
+    name = f"Gustin {fresh_name()[4:]}"
     guest = Browser(server).become_guest(name)
     mod.post(f"moderation/players/{guest.id}/reset-name", reason="Rude")
     refused = (400, "name_reset")

@@ -19,7 +19,7 @@ export const NOTICE_TITLES = {
   clear_child_mode: t("An administrator turned off child mode"),
 } satisfies Record<PlayerNotice["kind"], string>;
 
-const LIFTED = {
+const LIFTED: Record<string, string> = {
   warn: t("A warning was withdrawn"),
   mute: t("A mute was lifted"),
   ban: t("A ban was lifted"),
@@ -27,7 +27,7 @@ const LIFTED = {
 
 /** A notice's title, which speaks of a mute or a ban in the present only while it is in force. */
 export function titleOf({ kind, sanction, report }: PlayerNotice): string {
-  if (sanction && kind === "lift") return LIFTED[sanction.kind];
+  if (sanction && kind === "lift") return LIFTED[sanction.kind] ?? NOTICE_TITLES.lift;
   if (sanction && !sanction.in_force && kind === "mute") return t("You were muted");
   if (sanction && !sanction.in_force && kind === "ban") return t("You were banned");
   if (!report?.name) return NOTICE_TITLES[kind];
