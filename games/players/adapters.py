@@ -9,6 +9,7 @@ from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.headless.internal.restkit.response import ErrorResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
+from allauth.socialaccount.internal.flows.signup import redirect_to_signup
 from django.core.exceptions import ValidationError
 from django.db import connection, transaction
 from django.http import HttpRequest
@@ -77,6 +78,14 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         return sociallogin.user
 
     def save_user(self, request: HttpRequest, sociallogin: Any, form: Any = None) -> Any:
+        try:
+            return self._save_user(request, sociallogin, form)
+        except ImmediateHttpResponse:
+            # django-allauth has forgotten the provider's answer, which a second try needs.
+            redirect_to_signup(request, sociallogin)
+            raise
+
+    def _save_user(self, request: HttpRequest, sociallogin: Any, form: Any) -> Any:
         """A guest becomes the account, and so keeps their games."""
         if (guest := hidden_guest(request)) is None:
             return super().save_user(request, sociallogin, form)

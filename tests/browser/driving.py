@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from tests.games.moderation.api_calls import PARENT
 from tests.support.chromium import LAN_HOST
 
 PASSWORD = "a long slow prove"
@@ -55,7 +56,7 @@ def log_in(page, name, password=PASSWORD):
 def log_out(page):
     link(page, "Account").click()
     button(page, "Log out").click()
-    expect(link(page, "Log in")).to_be_visible()
+    expect(link(page.get_by_role("banner"), "Log in")).to_be_visible()
 
 
 def set_password(page, reset_link):
@@ -80,7 +81,8 @@ def opened_as(page, client, table=None, path="/"):
     if table:
         client.post(f"invitations/{table['code']}")
         path = f"/tables/{table['id']}"
-    page.goto(f"{client.post('device-links')['url']}?next={quote(path)}")
+    device_link = client.post("device-links", parent_password=PARENT)["url"]  # For a child.
+    page.goto(f"{device_link}?next={quote(path)}")
     page.wait_for_url(client.server.url + path)
     return page
 

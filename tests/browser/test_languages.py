@@ -27,6 +27,8 @@ EXEMPT = {
     "Invalid or expired key.",
     # The names of other sites and of a protocol.
     *("Discord", "Google", "OpenID Connect"),
+    # The units that the browser writes after a size.
+    *("MB", "GB"),
     # The JSON parser's reason for refusing a file, which the site's sentence quotes.
     "Object missing required field `format`",
 }

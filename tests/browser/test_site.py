@@ -62,7 +62,7 @@ def test_a_named_members_only_site_lets_in_whoever_is_invited(
     expect(page.get_by_text("You’re invited!")).to_be_visible()
     audit(page, "invited")
     sign_up(page, "Fig")
-    expect(link(page, "Play now").first).to_be_in_viewport()
+    expect(link(page, "Play now").first).to_be_in_viewport(ratio=1)
     audit(page, "home with a long name")
     log_out(page)
     page.goto(invitation)

@@ -11,6 +11,8 @@ import "./Page.css";
 import { withReturnTo } from "./returnAddress";
 import { canSignUp, player, site } from "./session";
 
+const SHORT_NAME = 10;
+
 export function siteName(): string {
   const { name } = site.value;
   return name === "Crumbtable"
@@ -38,7 +40,7 @@ export function Page({ title, narrow, children }: Props) {
   return (
     <>
       <header class="site-header">
-        <a class="brand" href="/">
+        <a class={classes("brand", site.value.name.length > SHORT_NAME && "long")} href="/">
           <img src={site.value.logo ?? icon} alt="" width="36" height="36" />
           <bdi>{siteName()}</bdi>
         </a>

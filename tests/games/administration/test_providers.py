@@ -100,7 +100,8 @@ def test_a_provider_is_no_way_round_closed_sign_ups_or_the_spam_check(site, owne
     owner.request("PATCH", "site", json={"spam_check": True})
     browser = Browser(site)
     through(browser)
-    assert auth(browser, "auth/provider/signup", username="Fig") == (400, "spam_check")
+    for _ in range(2):
+        assert auth(browser, "auth/provider/signup", username="Fig") == (400, "spam_check")
     owner.request("PATCH", "site", json={"members_only": True})
     assert through(browser) == "signup_closed"
     browser.post("sign-up/invitation", key=owner.post("site/invitations")["url"].split("/")[-1])
