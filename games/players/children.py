@@ -9,6 +9,7 @@ from rest_framework.request import Request
 
 from games.players.models import Kind, Player, Role
 from games.sentences import sentence
+from games.web.bodies import optional_body
 from games.web.problems import Problem
 
 
@@ -54,3 +55,9 @@ def ask_parent(request: HttpRequest, child: Player, password: str | None) -> Non
 def ask_parent_if_child(request: Request, player: Player, password: str | None) -> None:
     if player.is_child:
         ask_parent(request._request, player, password)
+
+
+def ask_parent_in_body(request: Request, player: Player) -> None:
+    """For a route that takes no other field. Anyone else's body is not read."""
+    if player.is_child:
+        ask_parent(request._request, player, optional_body(request, Consent).parent_password)

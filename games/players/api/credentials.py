@@ -19,7 +19,7 @@ from games.players.callers import logged_in, with_account
 from games.players.models import Player
 from games.players.providers import ProviderId
 from games.sentences import sentence
-from games.web.bodies import body, optional_body, reply
+from games.web.bodies import body, reply
 from games.web.links import Link
 from games.web.problems import Problem
 from games.web.schema import describe
@@ -61,8 +61,8 @@ def _credentials(player: Player) -> HttpResponse:
 
 
 def _with_consent(request: Request) -> Player:
-    player, consent = with_account(logged_in(request)), optional_body(request, children.Consent)
-    children.ask_parent_if_child(request, player, consent.parent_password)
+    player = with_account(logged_in(request))
+    children.ask_parent_in_body(request, player)
     return player
 
 

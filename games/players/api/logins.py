@@ -14,7 +14,7 @@ from games.players.authentication import CookieAuthentication
 from games.players.callers import NotBanned, caller, logged_in, named
 from games.players.models import Kind, Player
 from games.sentences import sentence
-from games.web.bodies import body, optional_body, reply
+from games.web.bodies import body, reply
 from games.web.links import Link, shareable
 from games.web.problems import Problem
 from games.web.schema import describe
@@ -73,8 +73,8 @@ def sign_up(request: Request) -> HttpResponse:
 @api_view(["POST"])
 def make_device_link(request: Request) -> HttpResponse:
     """A link that logs another device in as me, once, within ten minutes."""
-    player, consent = named(logged_in(request)), optional_body(request, children.Consent)
-    children.ask_parent_if_child(request, player, consent.parent_password)
+    player = named(logged_in(request))
+    children.ask_parent_in_body(request, player)
     return reply(shareable(request, device_links.link_path(player)), 201)
 
 

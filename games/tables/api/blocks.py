@@ -14,7 +14,7 @@ from games.rules.text import Name
 from games.sentences import counted, sentence
 from games.tables.access.text_filter import filter_for
 from games.tables.frames import Present
-from games.web.bodies import no_content, optional_body, reply
+from games.web.bodies import no_content, reply
 from games.web.pagination import Page
 from games.web.problems import Problem
 from games.web.schema import describe
@@ -54,7 +54,7 @@ class BlockView(APIView):
 
     @describe("unblock", takes=children.Consent, gives=None, status=204)
     def delete(self, request: Request, id: UUID) -> HttpResponse:
-        player, consent = logged_in(request), optional_body(request, children.Consent)
-        children.ask_parent_if_child(request, player, consent.parent_password)
+        player = logged_in(request)
+        children.ask_parent_in_body(request, player)
         Block.objects.filter(player=player, blocked=id).delete()
         return no_content()
