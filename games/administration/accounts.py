@@ -17,8 +17,9 @@ from games.moderation import audit
 from games.moderation.api.console_actions import Retryable
 from games.moderation.audit import Act, NewNotice
 from games.moderation.events import Acted, Change, Configured
-from games.players import accounts, roles
-from games.players.callers import administrator
+from games.players import accounts, first_administrator, roles
+from games.players.api.me import Me, about
+from games.players.callers import administrator, logged_in
 from games.players.models import Kind, Player, Role
 from games.rules.text import Text
 from games.sentences import sentence
@@ -35,6 +36,10 @@ class StaffMember(Struct, frozen=True):
     id: UUID
     name: str
     role: str
+
+
+class SetupClaim(Struct, frozen=True, forbid_unknown_fields=True):
+    key: str
 
 
 class ResetLinkRequest(Retryable, frozen=True):
@@ -86,6 +91,23 @@ def _set_role(act: Act, *, name: str, role: RoleName) -> None:
         with audit.recorded(act, Configured(act.reason, (change,), str(player.pk))):
             player.role = role
             player.save(update_fields=["role"])
+
+
+@describe("claim_setup", takes=SetupClaim, gives=Me)
+@api_view(["POST"])
+def claim_setup(request: Request) -> HttpResponse:
+    """Makes the caller the first administrator, given the key from the link that `serve` prints."""
+    player = logged_in(request)
+    if player.kind != Kind.ACCOUNT:
+        detail = sentence("An administrator needs an account. Sign up first.")
+        raise Problem(403, "account_needed", detail)
+    act, change = (
+        audit.act_of(player, None),
+        Change("role", Text(player.role), Text("administrator")),
+    )
+    with audit.recorded(act, Configured(act.reason, (change,), str(player.pk))):
+        first_administrator.claim(key=body(request, SetupClaim).key, player=player)
+    return reply(about(player))
 
 
 @describe("make_reset_link", takes=ResetLinkRequest, gives=Link, status=201)

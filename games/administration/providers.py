@@ -9,6 +9,7 @@ from allauth.socialaccount.adapter import get_adapter
 from allauth.socialaccount.models import SocialApp
 from django.conf import settings
 from django.http import HttpResponse
+from django.utils.crypto import salted_hmac
 from msgspec import Meta, Struct
 from requests import RequestException
 from rest_framework.decorators import api_view
@@ -135,7 +136,10 @@ def _checked_issuer(raw: str) -> str:
 
 
 def _described(app: SocialApp) -> str:
-    return " ".join(filter(None, [app.name, app.settings.get("server_url"), app.client_id]))
+    """A few characters of a keyed hash show that the secret has changed, and nothing of it."""
+    secret = salted_hmac("provider secret", app.secret, algorithm="sha256").hexdigest()[:4]
+    parts = [app.name, app.settings.get("server_url"), app.client_id, f"#{secret}"]
+    return " ".join(filter(None, parts))
 
 
 def _changed(act: Act, old: str | None, new: str | None) -> Configured:

@@ -11,5 +11,6 @@ urlpatterns = [
     path("site/providers/<slug:id>", providers.ProviderView.as_view()),
     path("site/roles", accounts.RolesView.as_view()),
     path("site/recoveries", accounts.recoveries),
+    path("setup", accounts.claim_setup),
     path("reset-links", accounts.reset_links),
 ]

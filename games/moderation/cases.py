@@ -93,7 +93,7 @@ def decide(act: Act, *, decision: Decision) -> None:
     """Claims, resolves or dismisses a case. Resolving an appeal lifts its sanction."""
     steps = log.read(CODEC, act.stream)
     filed, last = (steps[0].events[0], steps[-1].events[0]) if steps else (None, None)
-    if not isinstance(filed, Filed) or filed.player in map(str, kept_from(act.by)):
+    if not isinstance(filed, Filed) or (filed.player == str(act.by.pk) and not is_alone(act.by)):
         raise Problem(404, "not_found", sentence("There is no such report for you to handle."))
     if isinstance(last, Acted) and last.kind != "claim":
         raise Problem(409, "done_already", sentence("That has been closed already."))
@@ -120,9 +120,9 @@ def decide(act: Act, *, decision: Decision) -> None:
         erasure.release_evidence([str(player.pk)])
 
 
-def kept_from(moderator: Player) -> list[UUID]:
-    """Whose cases a moderator may not know of: their own, unless nobody else could close them."""
-    return [] if _deciders(moderator) == [moderator] else [moderator.pk]
+def is_alone(moderator: Player) -> bool:
+    """Whether the site has no other staff, who could close a report about this moderator."""
+    return not roles.staff().exclude(pk=moderator.pk).exists()
 
 
 def _deciders(player: Player) -> list[Player]:

@@ -1,6 +1,7 @@
 """Adapts django-allauth to our players, who sign up with a password or through another site."""
 
 import hashlib
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -19,6 +20,8 @@ from games.players.accounts import free_name
 from games.players.middleware import hidden_guest
 from games.players.models import Player
 from games.web.problems import Invalid
+
+logger = logging.getLogger(__name__)
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -95,6 +98,16 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         sociallogin.user = guest
         sociallogin.save(request, connect=True)
         return guest
+
+    def on_authentication_error(
+        self, request: HttpRequest, provider: Any, *, exception: Exception | None = None, **_: Any
+    ) -> None:
+        if exception:  # Its message may quote the provider's whole answer.
+            logger.warning(
+                "A login through %s failed with %s. Check its client ID and secret",
+                provider.app.provider_id,
+                type(exception).__name__,
+            )
 
     def get_requests_session(self) -> Any:
         if not connection.in_atomic_block:

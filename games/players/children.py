@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from msgspec import Struct
 from rest_framework.request import Request
 
+from games.players import emails
 from games.players.models import Kind, Player, Role
 from games.sentences import sentence
 from games.web.bodies import optional_body
@@ -32,6 +33,7 @@ def lock(player: Player, parent_password: str) -> None:
             400, "same_password", sentence("Choose a password that the child does not know.")
         )
     player.parent_password = make_password(parent_password)
+    emails.stop_awaiting(player)
     player.save(update_fields=["parent_password"])
 
 

@@ -58,6 +58,10 @@ def awaited(player: Player) -> str | None:
     return next((str(address.email) for address in others.order_by("-pk")), None)
 
 
+def stop_awaiting(player: Player) -> None:
+    EmailAddress.objects.filter(user=player).exclude(email=player.email).delete()
+
+
 @transaction.atomic
 def change(request: HttpRequest, player: Player, email: str) -> None:
     """On a site with mail, an old address stays until the new one has been confirmed. Asking for

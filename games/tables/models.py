@@ -27,6 +27,8 @@ class Admission(models.Model):
     barred = models.BooleanField(default=False)
     approved = models.BooleanField(default=False)
     """The player is a child, and a parent has let them in."""
+    inherited = models.BooleanField(default=False, db_default=False)
+    """It was copied from the table that this is a rematch of, and no parent has approved since."""
 
     def __str__(self) -> str:
         return f"{self.player_id} at {self.invitation_id}"

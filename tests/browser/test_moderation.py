@@ -217,6 +217,6 @@ def test_a_ban_whose_answer_is_lost_is_one_ban_and_the_longest_is_what_the_playe
     audit(offender, "two bans")
     decide(second, pest.post("appeals", sanction=brief["id"], reason="Sorry")["id"], "resolve")
     offender.reload()
-    lifted = offender.get_by_role("dialog", name="A ban was lifted")
+    lifted = offender.get_by_role("dialog", name="One ban was lifted, but you are still banned")
     expect(lifted).to_contain_text(re.compile("Spam.*Still in force: Banned for good"))
     audit(offender, "one ban lifted")

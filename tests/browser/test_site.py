@@ -26,16 +26,22 @@ def console(owner, open_page):
     return opened_as(open_page(375, 667), owner, path="/moderation/site/members")
 
 
-def turn_on(console, setting):
+def turn_on(console, setting, *, asks=False):
     with console.expect_response("**/api/v1/site") as change:
         field(console, setting).check()
+        if asks:
+            button(console, "Turn it on").click()
     assert change.value.ok
 
 
 def test_a_named_members_only_site_lets_in_whoever_is_invited(
     site, owner, console, open_page, tmp_path
 ):
-    turn_on(console, "Members only")
+    guest = open_page(375, 667)
+    guest.goto(f"{site.url}/join/{owner.host()['code']}")
+    sit_as(guest, "Gus")
+    turn_on(console, "Members only", asks=True)
+    expect(link(guest, "My account and data")).to_be_visible()
     field(console, "Who is it for? (optional)").fill("The club")
     button(console, "Make an invitation link").click()
     invitation = field(console, "Link").input_value()

@@ -39,6 +39,12 @@ export async function exchange(method: string, url: string, body?: unknown): Pro
       .json()
       .catch(() => null));
   if ((refusal?.errors?.[0] ?? refusal)?.code !== "spam_check") return response;
+  if (!isSecureContext) {
+    const why = t(
+      "This site checks newcomers for spam, which works only over HTTPS. Please tell whoever runs it.",
+    );
+    throw new Problem(400, "spam_check", why);
+  }
   const { solve } = await import("./spamCheck");
   const challenge = await (await send("GET", "/api/v1/sign-up/challenge")).json();
   return send(method, url, body, { "X-Altcha": await solve(challenge) });

@@ -1648,6 +1648,7 @@ export interface components {
             view: components["schemas"]["View"];
             sheltered: boolean;
             meets_blocked: boolean;
+            may_not_invite: boolean;
             accepted: number;
         };
         /**
@@ -3253,6 +3254,7 @@ export interface components {
             view: components["schemas"]["View"];
             sheltered: boolean;
             meets_blocked: boolean;
+            may_not_invite: boolean;
         };
         /**
          * TableFile

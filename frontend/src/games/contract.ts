@@ -131,6 +131,8 @@ export interface GameEntry {
   Picture: ComponentType;
   /** The values of its `mode` option, the usual one first. None if it has no such option. */
   modes: readonly { id: string; name: string }[];
+  /** Its moves are typed, so children and muted players cannot play it in public. */
+  typed?: true;
   /** The most seats that the usual mode has. */
   seats: number;
   /** The bots that "Play now" seats beside the player. */

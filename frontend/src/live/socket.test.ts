@@ -52,6 +52,7 @@ const TABLE: Table = {
   id: "t",
   sheltered: false,
   meets_blocked: false,
+  may_not_invite: false,
   code: "BFHJKL",
   version: 5,
   view: { window: "first" } as View,

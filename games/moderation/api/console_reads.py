@@ -17,7 +17,7 @@ from events.step import DamagedStep
 from games.moderation import transcript
 from games.moderation.api import schemas
 from games.moderation.api.schemas import ListedCase, LogEntry, Somebody, Status, with_real_names
-from games.moderation.cases import kept_from
+from games.moderation.cases import is_alone
 from games.moderation.events import ActKind
 from games.moderation.models import Case, Entry
 from games.moderation.notices import ListedSanction, listed_sanctions
@@ -89,15 +89,17 @@ class TableFile(Struct, frozen=True):
 
 
 def _cases(viewer: Player) -> QuerySet[Case]:
+    """Of the cases about themselves, staff see only those that nobody else could close."""
     catch_up(CASES)
-    return Case.objects.exclude(player__in=kept_from(viewer)).order_by("-position")
+    theirs_to_close = Q(moderator=viewer.pk) | Q(status="open") if is_alone(viewer) else Q(pk=None)
+    return Case.objects.filter(~Q(player=viewer.pk) | theirs_to_close).order_by("-position")
 
 
 def _entries(viewer: Player) -> QuerySet[Entry]:
     """The audit log, without what would tell this moderator of a report about them."""
     catch_up(CASES)
-    own = Q(player__in=kept_from(viewer), kind__in=STATUS_AFTER)
-    return Entry.objects.exclude(own).order_by("-position")
+    about_them = Q(player=viewer.pk, kind__in=STATUS_AFTER) & ~Q(moderator=viewer.pk)
+    return Entry.objects.exclude(about_them).order_by("-position")
 
 
 def _page(

@@ -11,7 +11,6 @@ from rest_framework.views import APIView
 
 from games.players import (
     ban_marks,
-    first_administrator,
     house_rules,
     providers,
     sign_ups,
@@ -19,12 +18,10 @@ from games.players import (
 )
 from games.players.api.logins import guard_new_session
 from games.players.api.me import Me, about
-from games.players.callers import caller, logged_in
-from games.players.models import Kind, SiteSettings, in_future
-from games.sentences import sentence
+from games.players.callers import caller
+from games.players.models import SiteSettings, in_future
 from games.web.bodies import body, no_content, reply
 from games.web.links import reachable_address
-from games.web.problems import Problem
 from games.web.schema import describe
 
 
@@ -59,10 +56,6 @@ class SitePages(Struct, frozen=True):
 
 class LinkKey(Struct, frozen=True, forbid_unknown_fields=True):
     key: str
-
-
-class SetupClaim(LinkKey, frozen=True):
-    pass
 
 
 class SpamChallenge(Struct, frozen=True):
@@ -128,16 +121,3 @@ def open_invitation(request: Request) -> HttpResponse:
 def spam_challenge(request: Request) -> HttpResponse:
     """What a newcomer must solve if the site has `spam_check` on. A solution works once."""
     return reply(SpamChallenge(**spam_check.challenge()))
-
-
-@describe("claim_setup", takes=SetupClaim, gives=Me)
-@api_view(["POST"])
-def claim_setup(request: Request) -> HttpResponse:
-    """Makes the caller the first administrator, given the key from the link that `serve` prints."""
-    player = logged_in(request)
-    if player.kind != Kind.ACCOUNT:
-        raise Problem(
-            403, "account_needed", sentence("An administrator needs an account. Sign up first.")
-        )
-    first_administrator.claim(key=body(request, SetupClaim).key, player=player)
-    return reply(about(player))

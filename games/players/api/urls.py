@@ -16,5 +16,4 @@ urlpatterns = [
     path("site/pages", site.pages),
     path("sign-up/invitation", site.open_invitation),
     path("sign-up/challenge", site.spam_challenge),
-    path("setup", site.claim_setup),
 ]

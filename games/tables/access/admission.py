@@ -1,7 +1,7 @@
 """Table codes, and who has been let in to each private table."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
 from uuid import UUID
 
@@ -32,8 +32,8 @@ def with_code(code: str) -> Invitation | None:
     return Invitation.objects.filter(code="".join(filter(str.isalnum, code.upper()))).first()
 
 
-def with_rematches(invitation: Invitation) -> Iterator[Invitation]:
-    later: Invitation | None = invitation
+def rematches(invitation: Invitation) -> Iterator[Invitation]:
+    later = invitation.rematch
     while later:
         yield later
         later = later.rematch
@@ -68,7 +68,7 @@ def transfer(table: UUID, old: str, new: str) -> None:
     Invitation.objects.filter(table=table, maker=UUID(old)).update(maker=new)
 
 
-def carry_over(table: UUID, rematch: UUID, maker: str) -> None:
+def carry_over(table: UUID, rematch: UUID, maker: str, *, left_out: Collection[str]) -> None:
     """Whoever could come to a table can come to its rematch, and by the same code."""
     old = Invitation.objects.get(table=table)
     old.rematch = new = Invitation.objects.create(
@@ -76,8 +76,14 @@ def carry_over(table: UUID, rematch: UUID, maker: str) -> None:
     )
     old.save(update_fields=["rematch"])
     Admission.objects.bulk_create(
-        Admission(invitation=new, player_id=was.player_id, barred=was.barred, approved=was.approved)
-        for was in old.admission_set.all()
+        Admission(
+            invitation=new,
+            player_id=was.player_id,
+            barred=was.barred,
+            approved=was.approved,
+            inherited=True,
+        )
+        for was in old.admission_set.exclude(player__in=list(map(UUID, left_out)), barred=False)
     )
 
 

@@ -21,7 +21,8 @@ from games.web.problems import Problem
 @transaction.atomic
 def approve(tables: Collection[UUID], child: Player) -> None:
     """The child must have been admitted. In a transaction, this should be the last write."""
-    Admission.objects.filter(invitation__in=tables, player=child).update(approved=True)
+    admissions = Admission.objects.filter(invitation__in=tables, player=child)
+    admissions.update(approved=True, inherited=False)
     site_events.post(site_events.PlayerChanged(str(child.pk)))
 
 
@@ -37,6 +38,13 @@ def unapproved_children(table: UUID) -> set[str]:
     """The children who have been admitted to a table without a parent's approval."""
     unapproved = Admission.objects.filter(invitation=table, barred=False, approved=False)
     children = unapproved.exclude(player__parent_password="").values_list("player", flat=True)
+    return set(map(str, children))
+
+
+def children_from_before(table: UUID) -> set[str]:
+    """The children whom a parent let into an earlier table, of which this is a rematch."""
+    inherited = Admission.objects.filter(invitation=table, approved=True, inherited=True)
+    children = inherited.exclude(player__parent_password="").values_list("player", flat=True)
     return set(map(str, children))
 
 

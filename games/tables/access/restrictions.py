@@ -20,6 +20,7 @@ CHILD = (
     "child_mode",
     sentence("In child mode, that is only for tables that a parent has let you into."),
 )
+CHILD_IN_PUBLIC = "child_mode", sentence("In child mode, that is only for private tables.")
 
 
 def kept_from_public(player: Player, game: Game) -> Refusal | None:
@@ -33,7 +34,7 @@ def kept_from_strangers(player: Player) -> Refusal | None:
     """Why nothing that the player has typed may go to a public table, if there is a reason."""
     if in_future(player.muted_until):
         return Refusal(*MUTED)
-    return Refusal(*CHILD) if player.is_child else None
+    return Refusal(*CHILD_IN_PUBLIC) if player.is_child else None
 
 
 def blocked_by(players: Collection[str | None]) -> set[str]:

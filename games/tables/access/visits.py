@@ -23,6 +23,7 @@ _VISIT = Lookup(
             WHERE other.invitation_id = asked.id AND NOT other.barred AND id <> asked.player
                 AND account_id IS DISTINCT FROM asked.player
         ) ELSE false END AS needs_a_parent,
+        asked.child AND NOT public AND (approved AND NOT inherited) IS NOT TRUE AS may_not_invite,
         ARRAY(SELECT blocked_id::text FROM players_block WHERE player_id = asked.player) AS blocked,
         (SELECT coalesce(max(version), 0) FROM events_step WHERE stream = asked.stream) AS version
     FROM tables_invitation
@@ -37,6 +38,8 @@ class Visit(Struct, frozen=True):
     admitted: bool
     needs_a_parent: bool
     """The caller is a child, others have been admitted, and no parent has approved."""
+    may_not_invite: bool
+    """The caller is a child, and no parent has approved this very table."""
     reader: Reader
     version: int
     """The table's latest version in the log."""
@@ -68,9 +71,9 @@ def _key(table: UUID, player: Player | None) -> dict[str, object]:
 def _visit(row: Row | None, player: Player | None) -> Visit:
     if row is None:
         raise no_such_table()
-    code, let_in, approved, needs_a_parent, blocked, version = row
+    code, let_in, approved, needs_a_parent, may_not_invite, blocked, version = row
     reader = Reader.of(player, blocked, approved=approved) if player else ANYONE
-    return Visit(code, let_in, needs_a_parent, reader, version)
+    return Visit(code, let_in, needs_a_parent, may_not_invite, reader, version)
 
 
 def no_such_table() -> Problem:

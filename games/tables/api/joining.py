@@ -11,7 +11,7 @@ from rest_framework.request import Request
 
 from games.players import children
 from games.players.callers import caller, logged_in, named
-from games.players.models import Player
+from games.players.models import Block, Player
 from games.rules.contract import Seat
 from games.rules.refusal import Refusal
 from games.rules.table.command_specs import NOT_HOST, PRIVATE_ONLY
@@ -71,9 +71,9 @@ def accept_invitation(request: Request, code: str) -> HttpResponse:
         raise Problem(404, "not_found", sentence("No table has that code."))
     acceptance = decode(raw_body(request) or b"{}", Acceptance)
     password = acceptance.parent_password
-    tables = list(takewhile(lambda each: _is_open(each, player), admission.with_rematches(found)))
-    if not tables:
+    if not _is_open(found, player):
         raise _not_open()
+    tables = [found, *takewhile(lambda each: _leads_on(each, player), admission.rematches(found))]
     approved = (
         player.is_child
         and not found.public
@@ -87,12 +87,26 @@ def accept_invitation(request: Request, code: str) -> HttpResponse:
 
 
 def _is_open(invitation: Invitation, player: Player) -> bool:
-    """A private table that a child opened or hosts takes no newcomer until a parent approves it."""
+    """A private table that a child opened or hosts takes no newcomer until a parent approves it.
+
+    An approval of an earlier table lets the child play on with that group, but not invite others.
+    """
     if invitation.public or invitation.admission_set.filter(player=player).exists():
         return True
     unapproved = approvals.unapproved_children(invitation.table)
-    return not unapproved or unapproved.isdisjoint(
-        {str(invitation.maker_id), state_of(invitation.table).host}
+    if str(invitation.maker_id) in unapproved:
+        return False
+    may_not_invite = unapproved | approvals.children_from_before(invitation.table)
+    return not may_not_invite or state_of(invitation.table).host not in may_not_invite
+
+
+def _leads_on(rematch: Invitation, player: Player) -> bool:
+    """An old code takes nobody on to a private table with someone who has blocked them."""
+    if rematch.public or rematch.admission_set.filter(player=player).exists():
+        return True
+    blockers = Block.objects.filter(blocked=player).values("player")
+    return (
+        _is_open(rematch, player) and not rematch.admission_set.filter(player__in=blockers).exists()
     )
 
 

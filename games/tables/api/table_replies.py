@@ -27,6 +27,8 @@ class Table(Struct, frozen=True):
     """I am in child mode, and am sent nothing that others type at this table."""
     meets_blocked: bool
     """Someone whom I have blocked hosts this table or has a seat at it."""
+    may_not_invite: bool
+    """I am in child mode, and while I host this table it takes no newcomer without a parent."""
 
 
 class CommandedTable(Table, frozen=True):
@@ -84,6 +86,7 @@ async def _reply(
             room.check_drivers()
         seen = timeline.view(role_of(timeline.table, actor))
         meets_blocked = restrictions.meets_blocked(reader, timeline.table)
-        table = (id, visit.code, timeline.version, seen, reader.sheltered, meets_blocked)
+        limits = (reader.sheltered, meets_blocked, visit.may_not_invite)
+        table = (id, visit.code, timeline.version, seen, *limits)
         answer = CommandedTable(*table, accepted) if accepted else Table(*table)
         return room.names.encode(answer, reader)

@@ -115,7 +115,9 @@ def commit(table: Table, step: Step[Event]) -> bool:
             case e.PlayerReplaced(old, new):
                 admission.transfer(table_id, old, new)
             case e.RematchCalled():
-                admission.carry_over(table_id, UUID(event.table), event.host)
+                group = {event.host, *(table.sitters[seat].player for seat in event.seats)}
+                blocked = {p for p in restrictions.blocked_by(group) if p not in group}
+                admission.carry_over(table_id, UUID(event.table), event.host, left_out=blocked)
                 kept = _without_a_childs_pack(table_id, table, event.host)
                 events = rematch.first_step(kept, event)
                 steps.append(

@@ -115,6 +115,7 @@ def test_a_login_that_goes_wrong_logs_nobody_in_and_says_so(site, owner, provide
     assert come_back(victim, callback(browser)) == "unknown", "it was started in another browser"
     provider.audience = "another-site"
     assert through(browser) == "unknown"
+    assert "A login through openid failed" in site.output
     provider.person = None
     assert through(browser) == "cancelled"
     assert who(victim) is who(browser) is None

@@ -41,6 +41,11 @@ def test_a_report_about_an_administrator_can_always_be_closed(site, owner):
         decide(helper, case, "resolve")
     assert len(notices(ada)) == 3
 
+    give(owner, helper, "player").raise_for_status()
+    file = owner.get(f"moderation/players/{owner.id}")
+    assert [case["id"] for case in file["reports"]] == [alone]
+    assert [entry["case"] for entry in file["log"]] == [alone]
+
 
 def test_an_administrator_clears_the_two_factor_login_of_any_player(server):
     ada, [owner] = signed_up(server), sign_up(server, 1, "administrator")

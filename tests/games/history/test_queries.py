@@ -20,7 +20,7 @@ QUERIES = {
     "me/blocks": 4,
     "me/tokens": 2,
     "moderation/reports": 8,
-    "moderation/log": 7,
+    "moderation/log": 6,
 }
 
 

@@ -90,7 +90,10 @@ def test_an_entry_says_what_was_changed(site, owner):
     assert log(owner)[0]["reason"] is None
     provider = {"client_id": "our-id", "secret": "our-secret"}
     owner.request("PUT", "site/providers/google", json=provider).raise_for_status()
-    assert last_changes() == [("provider", None, "Google our-id")]
+    owner.request("PUT", "site/providers/google", json=provider | {"secret": "another"})
+    [(_, before, after)] = last_changes()
+    assert before != after
+    assert after.startswith("Google our-id")
     assert "our-secret" not in json.dumps([log(owner), owner.get("site/providers")])
 
 

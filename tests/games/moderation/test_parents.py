@@ -17,15 +17,15 @@ def test_each_guarded_route_asks_for_the_parent_and_works_with_them(database, st
     [owner] = sign_up(site, 1, "administrator")
     owner.request("PUT", "site/providers/discord", json={"client_id": "a", "secret": "b"})
     for route, fields in NEED_A_PARENT.items():
-        child = make_child(signed_up(site))
+        child = make_child(*sign_up(site, 1))
         method, path = re.sub("<.*>", str(uuid4()), route).split()
         before = child.get("me/export")
         assert child.problem(method, path, json=fields) == NEEDED, route
-        own = fields | {"parent_password": PASSWORD}
-        assert child.problem(method, path, json=own) == (403, "wrong_password"), route
+        guess = fields | {"parent_password": "a guess"}
+        assert child.problem(method, path, json=guess) == (403, "wrong_password"), route
         assert child.get("me/export") == before
         allowed = child.request(method, path, json=fields | {"parent_password": PARENT})
-        assert allowed.is_success or allowed.json()["code"] == "bad_link", route
+        assert allowed.is_success or allowed.json()["code"] in ("bad_link", "last_login"), route
 
 
 @pytest.mark.parametrize(
@@ -68,6 +68,8 @@ def test_a_child_cannot_be_given_a_role_in_any_way(database, start_server):
     refused = (400, "account_needed")
     assert child.problem("POST", "setup", json={"key": key}) == refused
     adult.post("setup", key=key)
+    [claim] = adult.get("moderation/log")["results"]
+    assert claim["changes"] == [{"setting": "role", "removed": "player", "added": "administrator"}]
     role = {"name": child.name, "role": "moderator"}
     assert adult.problem("POST", "site/roles", json=role) == refused
     assert "child mode" in site.run("token", child.name, "--moderator", check=False).stderr
@@ -82,3 +84,16 @@ def test_an_administrator_ends_child_mode_when_the_parents_password_is_lost(serv
     owner.post("site/recoveries", **asked)
     assert not child.get("me")["child"]
     assert [notice["kind"] for notice in notices(child)] == ["clear_child_mode"]
+
+
+def test_a_change_of_email_or_a_device_link_from_before_ends_with_child_mode(
+    database, start_server
+):
+    site = start_server(database, EMAIL_URL="memorymail://")
+    child = signed_up(site, email="parent@bakery.example")
+    assert child.request("PUT", "me/email", json={"email": "me@bakery.example"}).json()[
+        "awaited_email"
+    ]
+    link = {"key": child.post("device-links")["url"].rpartition("/")[2]}
+    assert make_child(child).get("me/credentials")["awaited_email"] is None
+    assert Browser(site).problem("POST", "device-logins", json=link) == (403, "bad_link")

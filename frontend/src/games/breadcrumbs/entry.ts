@@ -12,6 +12,7 @@ export const BREADCRUMBS: GameEntry = {
   facts: t("3–12 players · a party game of words"),
   Picture,
   modes: MODE_NAMES,
+  typed: true,
   seats: 8,
   quickBots: ["gentle", "sharp", "gentle"],
   load: async () => (await import("./frontEnd")).frontEnd,

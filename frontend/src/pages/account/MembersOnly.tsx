@@ -1,6 +1,6 @@
 import { useLocation } from "preact-iso";
 import { withReturnTo } from "../../app/returnAddress";
-import { site } from "../../app/session";
+import { me, site } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
 import { ABOUT_LINKS, AuthLayout } from "./AuthLayout";
@@ -17,7 +17,12 @@ export function MembersOnly() {
           ? t("You have an invitation. Sign up, and come in.")
           : t("Log in to play. To join, ask the site’s administrator for an invitation link.")
       }
-      links={ABOUT_LINKS}
+      links={[
+        ...(me.value?.kind === "guest"
+          ? [{ href: "/account", label: t("My account and data") }]
+          : []),
+        ...ABOUT_LINKS,
+      ]}
     >
       <LinkButton big kind="primary" href={withReturnTo(invited ? "/signup" : "/login", url)}>
         {invited ? t("Sign up") : t("Log in")}

@@ -104,7 +104,7 @@ export function ChildMode({ child }: Me) {
       </p>
       <p class="soft">
         {t(
-          "Changing or erasing the account takes the parent’s password too. Child mode guards this account, and not the device: it cannot stop a child from logging out.",
+          "Changing or erasing the account takes the parent’s password too. Revoke any API token below that you do not know. Child mode guards this account, and not the device: it cannot stop a child from logging out.",
         )}
       </p>
       <Form

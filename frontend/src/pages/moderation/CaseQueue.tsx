@@ -80,7 +80,7 @@ export function CaseRows({ cases }: { cases: ListedCase[] }) {
 
 export function standing({ status, moderator }: ListedCase): string {
   if (!moderator) return t("Unclaimed");
-  const name = said(moderator.name);
+  const name = said(moderator.name ?? t("An erased account"));
   if (status === "open") return t("Claimed by {name}", { name });
   return status === "resolved"
     ? t("Resolved by {name}", { name })

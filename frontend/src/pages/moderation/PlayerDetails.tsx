@@ -1,5 +1,6 @@
 import type * as api from "../../api/types";
 import type { PageProps } from "../../app/pageRoute";
+import { me } from "../../app/session";
 import { formatTime } from "../../locales/format";
 import { t } from "../../locales/i18n";
 import { Loaded } from "../../ui/Loaded";
@@ -14,7 +15,7 @@ import { LogRows } from "./AuditLog";
 import { CaseRows } from "./CaseQueue";
 import { ConsoleLayout, PlayerLink } from "./ConsoleLayout";
 import { getPlayerDetails } from "./client";
-import { ACTION_NAMES, LIFT_REASONS } from "./labels";
+import { ACTION_NAMES, LIFT_REASONS, ROLE_NAMES } from "./labels";
 
 export function PlayerDetailsPage({ id }: PageProps<"id">) {
   return (
@@ -46,30 +47,32 @@ export function PlayerDetails({ id }: { id: string }) {
                 {t("This guest has logged in to an account:")} <PlayerLink {...file.account} />
               </p>
             )}
-            <div class="tiles">
-              {(["warn", "mute", "ban"] as const).map((kind) => (
+            {outranks(file.role) && (
+              <div class="tiles">
+                {(["warn", "mute", "ban"] as const).map((kind) => (
+                  <ActionButton
+                    key={kind}
+                    label={ACTION_NAMES[kind]}
+                    path="sanctions"
+                    fields={{ player: id, kind }}
+                    timed={kind !== "warn"}
+                    shown
+                    onDone={onDone}
+                  />
+                ))}
                 <ActionButton
-                  key={kind}
-                  label={ACTION_NAMES[kind]}
-                  path="sanctions"
-                  fields={{ player: id, kind }}
-                  timed={kind !== "warn"}
+                  label={ACTION_NAMES.reset_name}
+                  path={`players/${id}/reset-name`}
                   shown
                   onDone={onDone}
                 />
-              ))}
-              <ActionButton
-                label={ACTION_NAMES.reset_name}
-                path={`players/${id}/reset-name`}
-                shown
-                onDone={onDone}
-              />
-            </div>
+              </div>
+            )}
             <Rows>
               {file.sanctions.map((sanction) => (
                 <li key={sanction.id}>
                   <SanctionLine {...sanction} />
-                  {!sanction.lifted && (
+                  {!sanction.lifted && outranks(file.role) && (
                     <ActionButton
                       label={ACTION_NAMES.lift}
                       path={`sanctions/${sanction.id}/lift`}
@@ -93,6 +96,11 @@ export function PlayerDetails({ id }: { id: string }) {
       )}
     </Loaded>
   );
+}
+
+function outranks(role: string): boolean {
+  const ranks = Object.keys(ROLE_NAMES);
+  return ranks.indexOf(me.value?.role ?? "") > ranks.indexOf(role);
 }
 
 function summary({ kind, role, joined_at, name_hidden }: api.PlayerFile): string {

@@ -15,7 +15,7 @@ export const ACTION_NAMES = {
   claim: t("Claim"),
   resolve: t("Resolve"),
   dismiss: t("Dismiss"),
-  configure: t({ message: "Change", comment: "In the audit log: a setting was changed." }),
+  configure: t("Change a setting"),
   withdraw: t("Take the notice down"),
   reset_link: t("Make a reset link"),
   clear_two_factor: t("Turn off two-factor login"),

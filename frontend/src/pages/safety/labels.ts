@@ -1,5 +1,6 @@
 import type { ListedSanction, PlayerNotice } from "../../api/types";
 import { said } from "../../api/view";
+import { me } from "../../app/session";
 import { formatTime } from "../../locales/format";
 import { t } from "../../locales/i18n";
 
@@ -27,6 +28,12 @@ const LIFTED: Record<string, string> = {
 
 /** A notice's title, which speaks of a mute or a ban in the present only while it is in force. */
 export function titleOf({ kind, sanction, report }: PlayerNotice): string {
+  if (kind === "lift" && sanction?.kind === "ban" && me.value?.banned_until) {
+    return t("One ban was lifted, but you are still banned");
+  }
+  if (kind === "lift" && sanction?.kind === "mute" && me.value?.muted_until) {
+    return t("One mute was lifted, but you are still muted");
+  }
   if (sanction && kind === "lift") return LIFTED[sanction.kind] ?? NOTICE_TITLES.lift;
   if (sanction && !sanction.in_force && kind === "mute") return t("You were muted");
   if (sanction && !sanction.in_force && kind === "ban") return t("You were banned");

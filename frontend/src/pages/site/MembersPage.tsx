@@ -38,8 +38,9 @@ function WhoCanCome() {
     <Section title={t("Who can come")}>
       <SiteSwitch
         setting="members_only"
-        hint={t(
-          "Only people with an account see or play anything. Guests are sent away at once, and a TV has to log in.",
+        hint={t("Only people with an account see or play anything. A TV has to log in too.")}
+        warning={t(
+          "Guests and TVs are disconnected at once, even in the middle of a game. A guest keeps their seat, and can come back by signing up with an invitation link.",
         )}
       />
       {!site.value.members_only && (

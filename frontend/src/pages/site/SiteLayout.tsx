@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { me, site } from "../../app/session";
 import { t } from "../../locales/i18n";
+import { Confirm } from "../../ui/Confirm";
 import { StatusMessage } from "../../ui/StatusMessage";
 import { Switch } from "../../ui/Switch";
 import { toastFailure } from "../../ui/Toasts";
@@ -50,11 +51,14 @@ export function SiteLayout({ children }: { children: ComponentChildren }) {
 interface SwitchProps {
   setting: "guests" | "signups" | "members_only" | "spam_check";
   hint: string;
+  /** If it is given, turning the switch on asks first, with these words. */
+  warning?: string;
 }
 
-export function SiteSwitch({ setting, hint }: SwitchProps) {
+export function SiteSwitch({ setting, hint, warning }: SwitchProps) {
   // The switch shows the wish at once, and goes back if the site refuses it.
   const [wanted, setWanted] = useState<boolean | null>(null);
+  const [asking, setAsking] = useState(false);
   async function change(on: boolean) {
     setWanted(on);
     await changeSite({ [setting]: on }).catch(toastFailure);
@@ -62,8 +66,22 @@ export function SiteSwitch({ setting, hint }: SwitchProps) {
   }
   return (
     <div>
-      <Switch label={SETTING_NAMES[setting]} on={wanted ?? site.value[setting]} onChange={change} />
+      <Switch
+        label={SETTING_NAMES[setting]}
+        on={asking || (wanted ?? site.value[setting])}
+        onChange={(on) => (on && warning ? setAsking(true) : change(on))}
+      />
       <p class="soft">{hint}</p>
+      {asking && (
+        <Confirm
+          title={SETTING_NAMES[setting]}
+          yes={t("Turn it on")}
+          onYes={() => change(true)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{warning}</p>
+        </Confirm>
+      )}
     </div>
   );
 }

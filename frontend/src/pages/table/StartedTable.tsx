@@ -10,6 +10,7 @@ import { Clock } from "./Clock";
 import { GameOverActions } from "./GameOverActions";
 import { standInPrompt, tablePrompt } from "./labels";
 import { isWatching, type LiveTable } from "./liveTable";
+import { NoSeat, whyKeptOut } from "./NoSeat";
 import { Finale, hasWinner } from "./show/Finale";
 import "./StartedTable.css";
 
@@ -19,6 +20,7 @@ export function StartedTable({ inScene, ...live }: LiveTable & { inScene: boolea
   const [boardWanted, wantBoard] = useState(false);
   const ended = hasEnded(view);
   const away = offered(view, "join");
+  const keptOut = whyKeptOut(view);
   const playing = view.you !== null && !away && !ended;
   const finale = hasWinner(view) && !inScene && !boardWanted;
   return (
@@ -41,7 +43,8 @@ export function StartedTable({ inScene, ...live }: LiveTable & { inScene: boolea
         )}
       </div>
       <ActionBar>
-        {away && (
+        {away && keptOut && <NoSeat advice={keptOut} />}
+        {away && !keptOut && (
           <Button big kind="primary" onClick={() => send({ type: "join" })}>
             {t("Take my seat back")}
           </Button>

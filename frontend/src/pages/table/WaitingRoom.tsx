@@ -11,7 +11,7 @@ import { AvatarButton, ChooseMyAvatar } from "./avatars/AvatarButton";
 import { HostTools } from "./HostTools";
 import { Invitation } from "./Invitation";
 import type { LiveTable } from "./liveTable";
-import { NoSeat, whyNoSeat } from "./NoSeat";
+import { NoSeat, whyKeptOut, whyNoSeat } from "./NoSeat";
 import { SeatMenu } from "./SeatMenu";
 import { Seats, Watchers } from "./Seats";
 import { TakeSeat } from "./TakeSeat";
@@ -27,7 +27,7 @@ export function WaitingRoom(live: LiveTable) {
   const { view, presence, send, game } = live;
   const [chosenFirst, setFirst] = useState<number | null>(null);
   const start = offered(view, "start");
-  const join = offered(view, "join");
+  const join = whyKeptOut(view) ? undefined : offered(view, "join");
   const starters = choices<number>(start, "first");
   const first = starters.find((seat) => seat === chosenFirst) ?? null;
   const hosting = view.host === me.value?.id;

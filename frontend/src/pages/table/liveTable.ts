@@ -72,14 +72,17 @@ async function checkLogin(frame: Frame, eyes: Eyes) {
   const view = frame.type === "update" && eyes === "me" ? frame.view : null;
   const seatLost =
     view?.you === null && view.seats.some((s) => !s.bot && s.player === me.value?.id);
-  if (seatLost || (frame.type === "closing" && frame.code === "login_changed")) {
+  if (
+    seatLost ||
+    (frame.type === "closing" && ["login_changed", "members_only"].includes(frame.code))
+  ) {
     await refreshSession().catch(() => {});
   }
 }
 
 /** A child's private table is closed to everyone else until a parent approves it. */
 export const awaitsParent = ({ socket, view }: LiveTable) =>
-  socket.table.sheltered && view.visibility === "private";
+  socket.table.may_not_invite && (socket.table.sheltered || view.host === me.value?.id);
 
 /** A shared device shows a spectator's view between turns, but is not watching. */
 export const isWatching = ({ socket }: LiveTable) => socket.update.value.view.you === null;

@@ -38,6 +38,9 @@ def test_a_blocked_player_cannot_call_the_rematch_and_is_not_told_who_blocked_th
     assert pest.refusal(table, "rematch", watchers=[1]) == UNWELCOME
     again = rematch(bob, table)
     assert players(again) == [ada.id, bob.id]
+    assert pest.post(f"invitations/{table['code']}", latest=True)["id"] == table["id"]
+    assert pest.problem("GET", f"tables/{again['id']}/chat") == (404, "not_found")
+    pest.post(f"invitations/{again['code']}")
     assert pest.refusal(again, "join") == UNWELCOME
     assert not pest.table(again)["meets_blocked"]
 

@@ -119,7 +119,9 @@ def test_hosting_without_a_seat_or_by_a_rematch_opens_nothing(server, child):
         assert stranger.problem("POST", by_code(table), json={"latest": True}) == NOT_OPEN
 
 
-def test_an_approval_covers_the_rematch_and_hosting_it_but_no_other_table(server, child):
+def test_an_approval_covers_the_rematch_but_not_inviting_others_to_it_nor_another_table(
+    server, child
+):
     aunt, cousin = sign_up(server, 2)
     table = aunt.host("cake")
     child.post(by_code(table), parent_password=PARENT)
@@ -128,6 +130,11 @@ def test_an_approval_covers_the_rematch_and_hosting_it_but_no_other_table(server
     for leaver in (aunt, child):
         leaver.command(table, "leave")
     again = rematch(child, table)
+    assert aunt.command(again, "join")["view"]["seats"][0]["name"] == child.name
+    assert again["may_not_invite"]
+    assert cousin.problem("POST", by_code(again)) == (403, "not_open")
+    assert cousin.post(by_code(table), latest=True)["id"] == table["id"]
+    assert not child.post(by_code(again), parent_password=PARENT)["may_not_invite"]
     assert cousin.join(again)["view"]["seats"][0]["name"] == child.name
     assert child.problem("POST", by_code(aunt.host())) == PARENT_NEEDED
 
