@@ -120,7 +120,7 @@ def test_a_device_that_was_logged_out_says_so_and_leads_back(server, open_page):
     field(other, "Current password").fill(PASSWORD)
     field(other, "New password").fill(NEW_PASSWORD)
     button(other, "Change password").click()
-    expect(other.get_by_text("Your password is changed.")).to_be_visible()
+    expect(other.get_by_text("Your password is changed")).to_be_visible()
 
     replay.goto(f"{address}/replay")
     for each in (page, public, tv, replay):

@@ -17,7 +17,9 @@ def test_each_guarded_route_asks_for_the_parent_and_works_with_them(database, st
     [owner] = sign_up(site, 1, "administrator")
     owner.request("PUT", "site/providers/discord", json={"client_id": "a", "secret": "b"})
     for route, fields in NEED_A_PARENT.items():
-        child = make_child(*sign_up(site, 1))
+        child, [account] = Browser(site), sign_up(site, 1)
+        child.post("device-logins", key=account.post("device-links")["url"].rpartition("/")[2])
+        make_child(child)
         method, path = re.sub("<.*>", str(uuid4()), route).split()
         before = child.get("me/export")
         assert child.problem(method, path, json=fields) == NEEDED, route
