@@ -155,7 +155,13 @@ TIME_ZONE = "UTC"
 USE_I18N = True
 LANGUAGE_CODE = "en"
 # en-XA is English with accented letters. It shows up any text that is not in the catalogues.
-LANGUAGES = [("en", "English"), ("en-xa", "Pseudo-English")]
+LANGUAGES = [
+    ("en", "English"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("de", "Deutsch"),
+    ("en-xa", "Pseudo-English"),
+]
 LOCALE_PATHS = [Path(__file__).with_name("translations")]
 
 LOGGING: dict[str, Any] = {

@@ -186,7 +186,7 @@ def _phrase(draft: Draft, warnings: Warnings) -> PackPhrase:
 
 def _fair_clues(draft: Draft, warnings: Warnings) -> Iterator[str]:
     for clue in draft.clues:
-        if PACK_RULES.gives_away(clue, draft.text):
+        if PACK_RULES.gives_away(clue, draft.text, "en"):
             warnings.add(
                 sentence(
                     "Row {row}: the clue “{clue}” was left out, as it gives away “{text}”.",

@@ -10,4 +10,4 @@ from games.rules.registry import PACK_RULES
 def snapshot(pack_id: UUID, player_id: str) -> contract.Pack:
     pack = owned(pack_id, UUID(player_id))
     phrases = [(phrase["text"], phrase["aliases"], phrase["clues"]) for phrase in pack.phrases]
-    return PACK_RULES.pack(phrases, str(pack.id), pack.name, player_id)
+    return PACK_RULES.pack(phrases, str(pack.id), pack.name, player_id, "en")

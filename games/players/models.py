@@ -57,6 +57,8 @@ class Player(AbstractBaseUser):
     kind = models.TextField(choices=Kind, default=Kind.ACCOUNT, db_default=Kind.ACCOUNT)
     email = models.EmailField(blank=True, db_index=True)
     role = models.TextField(choices=Role, default=Role.PLAYER)
+    language = models.TextField(blank=True, default="", db_default="")
+    """The language that they chose to read the site in. If it is empty, their browser chooses."""
     joined_at = models.DateTimeField(auto_now_add=True)
     seen_at = models.DateTimeField(default=timezone.now, db_default=Now())
     name_hidden = models.BooleanField(default=False, db_default=False)

@@ -100,7 +100,7 @@ class Play(Struct, frozen=True):
     company: Company
 
 
-class Pack(Struct, frozen=True):
+class Pack(Struct, frozen=True, omit_defaults=True):
     """A copy of a host's own deck, made when they chose it. Only the game can read `body`."""
 
     id: str
@@ -108,6 +108,12 @@ class Pack(Struct, frozen=True):
     size: int
     suits_bots: bool
     body: Text
+    language: str = "en"
+    """A BCP 47 tag."""
+
+
+PackRow = tuple[str, Sequence[str], Sequence[str]]
+"""A phrase, its aliases and its clues."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,10 +125,11 @@ class PackRules:
     """Splits text into words, ignoring case, accents and punctuation."""
     spellings: Callable[[str], frozenset[str]]
     """Gives a phrase's possible spellings. Two phrases that share one are duplicates."""
-    gives_away: Callable[[str, str], bool]
-    """Whether a clue gives its phrase away."""
-    pack: Callable[[Sequence[tuple[str, list[str], list[str]]], str, str, str], Pack]
-    """Makes a pack from its phrases, as (text, aliases, clues), and its id, name and owner."""
+    gives_away: Callable[[str, str, str], bool]
+    """Whether a clue gives its phrase away, in a language."""
+    pack: Callable[[Sequence[PackRow], str, str, str, str], Pack]
+    """Makes a pack from its rows, and its id, name, owner and language."""
+    rows: Callable[[Pack], list[PackRow]]
 
 
 class Setup(Struct, frozen=True):
@@ -254,6 +261,10 @@ class Game:
     recall: Callable[[Sequence[Event]], Recollection] = lambda _: Recollection()
     blank_pack: Callable[[Pack], Pack] = lambda pack: pack
     """Gives a pack without any words that deals as the given one did, for verifying an export."""
+    edition_chosen: Callable[[Any], str | None] = lambda _: None
+    """Gives the deck or board that a table's options choose, in a game that has several."""
+    language: Callable[[str], str | None] = lambda _: None
+    """Gives the language that an edition is played in, or None if it has no words."""
     absences_allowed: int | None = None
     """At a public table, a bot stands in after this many time-outs with no connection. With None,
     such time-outs count like any other.

@@ -79,6 +79,7 @@ BREADCRUMBS_1 = Game(
     happenings=(SoloHappening, SidesHappening),
     recall=recall,
     blank_pack=packs.blank,
+    language=lambda _: "en",
 )
 # The versions' other differences are in rulings.py.
 BREADCRUMBS = replace(BREADCRUMBS_1, version=2, absences_allowed=2)

@@ -8,14 +8,17 @@ from msgspec.structs import replace
 from games.rules.breadcrumbs.deck import PHRASES_ON_A_CARD, Entry
 from games.rules.breadcrumbs.matcher import gives_away, spellings
 from games.rules.breadcrumbs.words import words
-from games.rules.contract import Pack, PackRules
+from games.rules.contract import Pack, PackRow, PackRules
 from games.rules.text import Text
 
 
-def packed(entries: Sequence[Entry], *, id: str, name: str, owner: str) -> Pack:
+def packed(
+    entries: Sequence[Entry], *, id: str, name: str, owner: str, language: str = "en"
+) -> Pack:
     """Makes a table's pack. It suits bots only if every phrase comes with clues."""
     body = Text(msgspec.json.encode(entries).decode(), owner)
-    return Pack(id, Text(name, owner), len(entries), all(entry.clues for entry in entries), body)
+    suits_bots = all(entry.clues for entry in entries)
+    return Pack(id, Text(name, owner), len(entries), suits_bots, body, language)
 
 
 def unpacked(pack: Pack) -> tuple[Entry, ...]:
@@ -34,17 +37,20 @@ def blank(pack: Pack) -> Pack:
     return replace(pack, body=Text(msgspec.json.encode(entries).decode(), pack.body.author))
 
 
-def _from_phrases(
-    phrases: Sequence[tuple[str, list[str], list[str]]], id: str, name: str, owner: str
-) -> Pack:
-    entries = [Entry("custom", text, (*aliases,), (*clues,)) for text, aliases, clues in phrases]
-    return packed(entries, id=id, name=name, owner=owner)
+def _from_rows(rows: Sequence[PackRow], id: str, name: str, owner: str, language: str) -> Pack:
+    entries = [Entry("custom", text, (*aliases,), (*clues,)) for text, aliases, clues in rows]
+    return packed(entries, id=id, name=name, owner=owner, language=language)
+
+
+def _rows(pack: Pack) -> list[PackRow]:
+    return [(entry.text, entry.aliases, entry.clues) for entry in unpacked(pack)]
 
 
 RULES = PackRules(
     fewest_phrases=PHRASES_ON_A_CARD,
     words=words,
     spellings=spellings,
-    gives_away=gives_away,
-    pack=_from_phrases,
+    gives_away=lambda clue, phrase, _language: gives_away(clue, phrase),
+    pack=_from_rows,
+    rows=_rows,
 )

@@ -30,9 +30,8 @@ def open_table(
     """Gives a table's first step. It records every option, in case a default changes later."""
     timer = PUBLIC_TIMER_SECONDS if visibility == "public" else None
     chosen = _checked(game, {"timer_seconds": timer, **options})
-    events: list[Event] = [
-        e.TableOpened(game.id, game.version, game.edition, chosen, visibility, host)
-    ]
+    edition = game.edition_chosen(convert(chosen, game.options)) or game.edition
+    events: list[Event] = [e.TableOpened(game.id, game.version, edition, chosen, visibility, host)]
     if pack:
         events.append(e.PackChosen(pack))
     if sit:

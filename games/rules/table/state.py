@@ -103,6 +103,11 @@ class Table(Struct, frozen=True):
         return self.pack.id if self.pack else self.edition
 
     @property
+    def language(self) -> str | None:
+        """The BCP 47 tag of the language that is played in, or None for a game without words."""
+        return self.pack.language if self.pack else self.game.language(self.edition)
+
+    @property
     def decision(self) -> Decision:
         if self.status == "playing":
             return self.rules.decision(self.play)
@@ -245,7 +250,8 @@ def _with_options(table: Table, event: e.OptionsSet | e.ChatSet) -> Table:
         options = replace(table.options, chat=event.chat, word_filter=event.word_filter)
         return replace(table, options=options, chat_changes=table.chat_changes + 1)
     options = convert(event.options, table.game.options)
-    return replace(table, options=options, rules=table.game.rules(options))
+    edition = table.game.edition_chosen(options) or table.edition
+    return replace(table, options=options, rules=table.game.rules(options), edition=edition)
 
 
 def _ended(table: Table, status: Status, result: Result) -> Table:

@@ -1,29 +1,24 @@
 """Copies a host's pack for a table. A large pack makes this slow work."""
 
-import hashlib
 from datetime import timedelta
 from functools import partial
 from uuid import UUID
 
 from django.conf import settings
-from django.core.cache import cache
 from django.utils import timezone
 from msgspec import ValidationError, convert
 
 from events import shared_texts
 from games.packs.snapshots import snapshot
-from games.players import word_filter
-from games.players.models import Player, SiteSettings
+from games.players.models import Player
 from games.rules.contract import Pack
-from games.rules.refusal import Refusal
 from games.rules.table.state import Table
 from games.scheduling import slow_work
 from games.scheduling.fair_queue import Caller, FairQueue
 from games.sentences import sentence
 from games.tables.access import restrictions
+from games.tables.room import pack_filter
 from games.web.problems import Problem
-
-VERDICT_SECONDS = 30 * 24 * 3600
 
 _choices = FairQueue(at_once=1, for_each=1, patience=15)
 
@@ -35,7 +30,7 @@ def for_new_table(
     wanted = _id_in(option)
     pack = slow_work.call(_copy, wanted, host, public) if wanted else None
     if pack and filtered and not public:
-        slow_work.call(_check_at_a_private_table, pack)
+        slow_work.call(pack_filter.check, pack, False)
     return pack
 
 
@@ -54,7 +49,7 @@ async def for_open_table(option: object, table: Table) -> Pack | None:
 async def check_words(table: Table) -> None:
     """Refuses a private table's pack if its host has turned the word filter on, and it fails."""
     if (pack := table.pack) and table.private and table.filtered:
-        check = partial(slow_work.start, _check_at_a_private_table, pack)
+        check = partial(slow_work.start, pack_filter.check, pack, False)
         await _choices.submit(Caller(table.host), check)
 
 
@@ -71,18 +66,9 @@ def _copy(pack_id: UUID, owner: str, public: bool) -> Pack:
     _check_quota(owner, pack.body.value or "")
     if public and (refusal := restrictions.kept_from_strangers(Player.objects.get(pk=owner))):
         raise refusal
-    if public and _offends(pack):
-        raise Refusal(*restrictions.BAD_LANGUAGE)
+    if public:
+        pack_filter.check(pack, public=True)
     return pack
-
-
-def _check_at_a_private_table(pack: Pack) -> None:
-    if _offends(pack):
-        detail = sentence(
-            "This pack has a word that the word filter does not allow. "
-            "Choose another pack, or turn the filter off."
-        )
-        raise Refusal("bad_language", detail)
 
 
 def _check_quota(owner: str, body: str) -> None:
@@ -96,13 +82,3 @@ def _check_quota(owner: str, body: str) -> None:
             "Choose one that you have used before, or try again tomorrow."
         )
         raise Problem(429, "pack_quota", detail)
-
-
-def _offends(pack: Pack) -> bool:
-    text = f"{pack.name.value}. {pack.body.value}"
-    blocked_words = SiteSettings.current().blocked_words
-    digest = hashlib.sha256(repr((blocked_words, text)).encode()).hexdigest()
-    verdict = cache.get_or_set(
-        f"pack-offends:{digest}", lambda: word_filter.offends(text, blocked_words), VERDICT_SECONDS
-    )
-    return bool(verdict)
