@@ -128,6 +128,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "games.players.middleware.AccountsChooseLanguage",
     "games.players.middleware.GuestsMayLogIn",
     "games.players.middleware.WholeCharacters",
     "games.players.middleware.ParentsGuardAccounts",
@@ -154,14 +155,9 @@ STATIC_URL = "/static/"
 TIME_ZONE = "UTC"
 USE_I18N = True
 LANGUAGE_CODE = "en"
+_catalogues = sorted((Path(__file__).parents[1] / "games" / "locales").glob("*.po"))
 # en-XA is English with accented letters. It shows up any text that is not in the catalogues.
-LANGUAGES = [
-    ("en", "English"),
-    ("es", "Español"),
-    ("fr", "Français"),
-    ("de", "Deutsch"),
-    ("en-xa", "Pseudo-English"),
-]
+LANGUAGES = [(tag.lower(), tag) for tag in (*(path.stem for path in _catalogues), "en-XA")]
 LOCALE_PATHS = [Path(__file__).with_name("translations")]
 
 LOGGING: dict[str, Any] = {

@@ -64,7 +64,7 @@ def _forget(player: Player) -> None:
     ):
         rows.delete()
     player.kind, player.role, player.name = Kind.ERASED, Role.PLAYER, f"erased-{id}"
-    player.email = player.parent_password = player.address_mark = ""
+    player.email = player.parent_password = player.address_mark = player.language = ""
     player.account, player.reset_names = None, []
     player.set_unusable_password()
     player.save()
