@@ -20,6 +20,8 @@ export default defineConfig({
   build: {
     outDir: "../config/ui",
     emptyOutDir: true,
+    // The server reads this to find the file of a language's catalogue.
+    manifest: "chunks.json",
     // The content security policy refuses inlined fonts.
     assetsInlineLimit: 0,
   },

@@ -24,6 +24,7 @@ from config.http.lanes import PATIENCE_SECONDS
 from config.http.wsgi_call import Reply
 from games.players import tokens
 from games.players.callers import member, not_banned, seen_long_ago
+from games.players.languages import language_of
 from games.scheduling.fair_queue import Caller, FairQueue
 from games.tables.access import player_lookups
 from games.tables.api import table_replies
@@ -42,23 +43,26 @@ def submit(scope: Any, caller: Caller, body: bytes) -> asyncio.Future[Reply | No
     digest = path and tokens.digest_in(scopes.header(scope, b"authorization"))
     if not (path and digest and scope["method"] == "POST"):
         return None
-    language, host = scopes.language(scope), scopes.header(scope, b"host")
-    if (headers := _headers(scope.get("scheme", "http"), host, language)) is None:
+    asked_for, host = scopes.language(scope), scopes.header(scope, b"host")
+    if (headers := _headers(scope.get("scheme", "http"), host, asked_for)) is None:
         return None
 
     async def answer() -> Reply | None:
+        language = asked_for
         try:
             live = await runtime.ready()
-            player = not_banned(await player_lookups.by_token(live.log, digest))
-            member(player, live.invalidator.site)
+            player = await player_lookups.by_token(live.log, digest)
+            language = language_of(player, asked_for)
+            member(not_banned(player), live.invalidator.site)
             if seen_long_ago(player):
                 return None  # Django's view notes the time.
+            translation.activate(language)  # This lasts only as long as the request's task.
             response = reply(await table_replies.command(live, UUID(path[1]), player, body))
         except EXPECTED as error:
             with translation.override(language):
                 response = as_problem(error).response()
-        length = {"Content-Length": str(len(response.content))}
-        sent = headers | dict(response.items()) | length
+        about = {"Content-Language": language, "Content-Length": str(len(response.content))}
+        sent = headers | dict(response.items()) | about
         return Reply(response.status_code, list(sent.items()), response.content)
 
     return _queue.submit(caller, lambda: asyncio.create_task(answer()))

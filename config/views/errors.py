@@ -1,6 +1,7 @@
 """Turns every error into a problem with a code, wherever it was raised."""
 
 import sys
+from contextlib import suppress
 from typing import Any
 
 from django.core.exceptions import DisallowedHost, ValidationError
@@ -8,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from rest_framework.exceptions import APIException, PermissionDenied
 
 from config.views.proxy_faults import unknown_origin
+from games.players import languages, tokens
 from games.sentences import sentence
 from games.tables.expected_errors import EXPECTED, as_problem
 from games.web.problems import Invalid, Problem
@@ -20,7 +22,7 @@ def api_exception(error: Exception, context: dict[str, Any]) -> HttpResponse | N
         return error.problem.response()
     if isinstance(error, PermissionDenied) and (detail := unknown_origin(context["request"])):
         return Problem(403, "permission_denied", detail).response()
-    # Django and Django REST framework translate their own messages.
+    # The libraries translate their own messages; see games/web/library_messages.py.
     if isinstance(error, ValidationError):
         code = getattr(error, "code", None) or error.error_list[0].code
         return Problem(400, str(code), " ".join(error.messages)).response()
@@ -49,6 +51,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    with suppress(*EXPECTED):  # No view has run, so nothing has asked who is calling.
+        token = request.headers.get("Authorization", "")
+        languages.activate_for(tokens.bearer(token) or request.user)
     return Problem(404, "not_found", sentence("There is nothing at this address.")).response()
 
 

@@ -1,8 +1,11 @@
 """Serves the front end's HTML page, its manifest and the health check."""
 
+import json
+
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.utils.html import format_html
+from django.utils.translation import get_language, to_locale
 from django.views.decorators.csrf import csrf_exempt, ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -37,7 +40,7 @@ _HEAD = """<title>{name}</title>
 @require_safe
 @ensure_csrf_cookie
 def shell(request: HttpRequest) -> HttpResponse:
-    """Serves the same HTML to everyone, with the tags from which chat apps make a preview.
+    """Serves the same HTML to all who read one language, with the tags of a link's preview.
 
     It never looks up what an address names, so it can hold no secret, and needs no database.
     """
@@ -52,8 +55,19 @@ def shell(request: HttpRequest) -> HttpResponse:
         picture=request.build_absolute_uri(settings.SITE_URL + picture),
     )
     page = (settings.UI_DIR / "index.html").read_text(encoding="utf-8")
-    page = page.replace(f"<title>{USUAL_NAME}</title>", head)
+    language = to_locale(get_language()).replace("_", "-")
+    page = page.replace('<html lang="en">', f'<html lang="{language}">')
+    page = page.replace(f"<title>{USUAL_NAME}</title>", head + _catalogue_link(language))
     return HttpResponse(page, headers={"Cache-Control": "no-cache"})
+
+
+def _catalogue_link(language: str) -> str:
+    """Has the browser fetch the page's catalogue together with its script, and not after it."""
+    if language == settings.LANGUAGE_CODE:
+        return ""
+    chunks = json.loads((settings.UI_DIR / "chunks.json").read_bytes())
+    chunk = chunks.get(f"src/locales/{language}.po")
+    return format_html('<link rel="modulepreload" href="/{}">', chunk["file"]) if chunk else ""
 
 
 @require_safe
@@ -73,6 +87,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     described = {
         "name": site.name,
         "description": translated(DESCRIPTION),
+        "lang": get_language(),
         "start_url": "/",
         "display": "standalone",
         "background_color": "#fbf1de",

@@ -5,10 +5,12 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db.models import QuerySet
+from django.utils import translation
 
 from games.jobs.queues import MAIL, WEBHOOKS
 from games.jobs.tasks import task
 from games.notifications import mail, origin, webhook
+from games.players.languages import language_of
 from games.players.models import Kind, Player, Role, SiteSettings
 from games.sentences import Sentence, sentence
 from games.web.language import translated
@@ -29,7 +31,8 @@ def queue(kind: CaseKind, case: UUID, *, about: Player) -> None:
 @task("alert_mail", MAIL)
 def send_mail(*, kind: CaseKind, case: str, origin: str, player: str) -> None:
     if member := _staff_with_mail().filter(pk=player).first():
-        mail.send(member.email, *_subject_and_text(kind, _url(origin, case)))
+        with translation.override(language_of(member, settings.LANGUAGE_CODE)):
+            mail.send(member.email, *_subject_and_text(kind, _url(origin, case)))
 
 
 @task("alert_webhook", WEBHOOKS)

@@ -14,6 +14,7 @@ from games.jobs.tasks import task
 from games.notifications import mail, origin
 from games.players.accounts import reset_path
 from games.players.adapters import AccountAdapter
+from games.players.languages import language_of
 from games.players.models import Player, SiteSettings
 from games.sentences import sentence
 
@@ -52,7 +53,7 @@ def send(*, kind: str, address_id: int, language: str, origin: str) -> None:
     if address is None or not address.user.is_active:
         return
     write = {"confirmation": _send_confirmation, "reset": _send_reset}[kind]
-    with translation.override(language):
+    with translation.override(language_of(address.user, language)):
         write(address, SiteSettings.current().name, settings.SITE_URL or origin)
 
 

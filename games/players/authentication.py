@@ -7,6 +7,7 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
 from rest_framework.request import Request
 
+from games.players import languages
 from games.players.models import Player
 from games.players.tokens import bearer
 
@@ -14,6 +15,7 @@ from games.players.tokens import bearer
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Player, None] | None:
         player = bearer(request.headers.get("Authorization", ""))
+        languages.activate_for(player)
         return (player, None) if player else None
 
 
@@ -26,6 +28,10 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
 
 
 class CookieAuthentication(SessionAuthentication):
+    def authenticate(self, request: Request) -> Any:
+        languages.activate_for(request._request.user)
+        return super().authenticate(request)
+
     def enforce_csrf(self, request: Any) -> None:
         """Checks Django's own request, because DRF's would use up the body looking for a form."""
         super().enforce_csrf(request._request)

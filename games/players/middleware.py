@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 from msgspec import Struct
 
-from games.players import children
+from games.players import children, languages
 from games.players.models import Kind, Player
 from games.web.bodies import parse
 from games.web.problems import Problem
@@ -19,6 +19,17 @@ from games.web.problems import Problem
 _HALF_A_PAIR = re.compile("[\ud800-\udfff]")
 _ALLAUTH = "/auth/browser/v1"
 _WAYS_IN = ("/auth/login", "/auth/password/", "/auth/2fa/", "/auth/provider")
+
+
+class AccountsChooseLanguage(MiddlewareMixin):
+    """Answers django-allauth's routes and the admin in the language that the caller has chosen.
+
+    The API does so as it authenticates. Other routes must work without the database.
+    """
+
+    def process_request(self, request: HttpRequest) -> None:
+        if request.path.startswith(("/auth/", "/admin/")):
+            languages.activate_for(request.user)
 
 
 class GuestsMayLogIn(MiddlewareMixin):

@@ -5,17 +5,17 @@ from typing import Literal
 from uuid import UUID
 
 from django.http import HttpResponse
-from msgspec import Struct, convert
+from msgspec import UNSET, Struct, UnsetType, convert
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.players import children
+from games.players import children, languages
 from games.players.accounts import set_name
 from games.players.callers import logged_in, named, not_banned
 from games.players.display_names import made_up_name
 from games.players.models import Player, in_future
 from games.sentences import sentence
-from games.web.bodies import body, reply
+from games.web.bodies import malformed, optional_body, reply
 from games.web.problems import Problem
 from games.web.schema import describe
 
@@ -33,10 +33,14 @@ class Me(Struct, frozen=True):
     """The name that others see, from when a moderator resets mine until I choose another."""
     muted_until: datetime | None
     banned_until: datetime | None
+    language: str
+    """The language that I chose to read the site in. If it is empty, each request chooses."""
 
 
 class MeChange(children.Consent, frozen=True):
-    name: str
+    name: str | UnsetType = UNSET
+    language: str | UnsetType = UNSET
+    """A language that the site has, such as `de`. An empty one takes my choice back."""
 
 
 def about(player: Player) -> Me:
@@ -50,6 +54,7 @@ def about(player: Player) -> Me:
         "shown_as": made_up_name(str(player.pk)) if player.name_hidden else None,
         "muted_until": in_future(player.muted_until),
         "banned_until": in_future(player.banned_until),
+        "language": languages.language_of(player, ""),
     }
     return convert(fields, Me)
 
@@ -64,16 +69,23 @@ class MeView(APIView):
 
     @describe("rename", takes=MeChange, gives=Me)
     def patch(self, request: Request) -> HttpResponse:
-        """Changes my name, in every game that I have played and for logging in too."""
-        player = not_banned(named(logged_in(request)))
-        if in_future(player.muted_until):
-            raise Problem(
-                403, "muted", sentence("You cannot change your name while you are muted.")
-            )
-        change = body(request, MeChange)
-        children.ask_parent_if_child(request, player, change.parent_password)
-        set_name(player, change.name)
-        player.save(
-            update_fields=["name", "name_key", "name_likeness", "name_hidden", "reset_names"]
-        )
+        """Changes my language or my name. A name changes in all my games and for logging in."""
+        player, change = logged_in(request), optional_body(request, MeChange)
+        language = change.language and languages.offered(change.language)
+        if change.name is not UNSET or language is UNSET:
+            _rename(request, player, change)
+        if language is not UNSET and language != player.language:
+            player.language = language
+            player.save(update_fields=["language"])
         return reply(about(player))
+
+
+def _rename(request: Request, player: Player, change: MeChange) -> None:
+    not_banned(named(player))
+    if in_future(player.muted_until):
+        raise Problem(403, "muted", sentence("You cannot change your name while you are muted."))
+    if change.name is UNSET:
+        raise malformed(sentence("Give a name or a language."))
+    children.ask_parent_if_child(request, player, change.parent_password)
+    set_name(player, change.name)
+    player.save(update_fields=["name", "name_key", "name_likeness", "name_hidden", "reset_names"])

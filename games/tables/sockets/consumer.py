@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import Annotated, Any, Literal
 from urllib.parse import parse_qsl
+from uuid import UUID
 
 import msgspec
 from channels.consumer import get_handler_name
@@ -14,8 +15,10 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils import timezone, translation
 from msgspec import Meta, Struct, field
 
+from games.players.languages import language_of
 from games.scheduling.fair_queue import Caller
 from games.tables.access.text_filter import Reader
+from games.tables.access.visits import Visit
 from games.tables.expected_errors import EXPECTED, as_problem
 from games.tables.feeds.broadcast import revise
 from games.tables.feeds.recipient import Recipient
@@ -41,6 +44,8 @@ class TableConsumer(AsyncWebsocketConsumer):
     room: Room
     sender: Sender | None = None
     closing = False
+    language = ""
+    """The language that the player has chosen, if any."""
     send_at_once: Callable[[list[str]], bool]
     answering: asyncio.Future[None] | None = None
     """Set while a command is being handled, and done once it has been answered."""
@@ -92,7 +97,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         live, recipient = runtime.current(), sender.recipient
         player = recipient.reader.id
-        admit = partial(handshake.admit, live, self.scope, self.room.id, as_before=player)
+        admit = partial(self._admit, live, self.room.id, as_before=player)
         try:
             visit = await live.connections.rechecks.submit(
                 Caller(str(player)), lambda: asyncio.create_task(admit())
@@ -119,12 +124,19 @@ class TableConsumer(AsyncWebsocketConsumer):
             await asyncio.shield(self.answering)
         await self.close_with(problem)
 
+    async def _admit(
+        self, live: runtime.Runtime, table: UUID, as_before: str | None = None
+    ) -> Visit:
+        if player := await handshake.identify(live, self.scope):
+            self.language = language_of(player, "")
+        return await handshake.admit(live, player, table, as_before)
+
     async def _enter_room(self) -> None:
         asked = query(dict(parse_qsl(self.scope["query_string"].decode())), SocketQuery)
         live, table = await runtime.ready(), self.scope["url_route"]["kwargs"]["table"]
         self.on_leaving.enter_context(live.connections.track(self, scopes.address(self.scope)))
         site_version = live.invalidator.version
-        visit = await handshake.admit(live, self.scope, table)
+        visit = await self._admit(live, table)
         reader, entering = visit.reader, live.rooms.enter(table, visit.version)
         self.room = room = await self.on_leaving.enter_async_context(entering)
         recipient = Recipient(reader, reader.id if asked.perspective == "me" else None)
@@ -164,7 +176,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         await (self.sender.send_and_wait(text) if self.sender else self.send(text))
 
     def _explain(self, problem: Problem) -> tuple[str, str, dict[str, Any]]:
-        with translation.override(scopes.language(self.scope)):
+        with translation.override(self.language or scopes.language(self.scope)):
             details = problem.details
         return details.code, details.detail, details.params
 

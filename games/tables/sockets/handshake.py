@@ -32,16 +32,17 @@ def comes_from_this_site(scope: Any) -> bool:
     return origin == settings.SITE_URL or origin.partition("://")[2] == host
 
 
+async def identify(live: Runtime, scope: Any) -> Player | None:
+    if digest := tokens.digest_in(header(scope, b"authorization")):
+        return await player_lookups.by_token(live.log, digest)
+    return await player_lookups.by_session(live.log, session_key(scope) or "")
+
+
 async def admit(
-    live: Runtime, scope: Any, table: UUID, as_before: str | None = None
+    live: Runtime, player: Player | None, table: UUID, as_before: str | None = None
 ) -> visits.Visit:
     """Refuse a client who may not be here, or who is no longer the player `as_before` names."""
-    log = live.log
-    if digest := tokens.digest_in(header(scope, b"authorization")):
-        player: Player | None = await player_lookups.by_token(log, digest)
-    else:
-        player = await player_lookups.by_session(log, session_key(scope) or "")
     if as_before and as_before != (player and str(player.pk)):
         raise Problem(409, "login_changed", sentence("Your login has changed. Connect again."))
     member(player, live.invalidator.site)
-    return (await visits.look_up(log, table, player and not_banned(player))).must_be_admitted()
+    return (await visits.look_up(live.log, table, player and not_banned(player))).must_be_admitted()

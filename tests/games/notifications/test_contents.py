@@ -14,6 +14,7 @@ from procrastinate.contrib.django.models import ProcrastinateJob
 from games.jobs import worker
 from games.moderation import alerts
 from games.players.models import Kind, Player, Role, SiteSettings
+from tests.support.catalogues import server_says
 from tests.support.jobs import jobs
 from tests.support.servers import wait_until
 from tests.support.webhook_server import WebhookServer
@@ -54,6 +55,23 @@ def test_mail_has_the_sites_name_the_login_name_and_the_requests_language(smtp, 
     assert "log in with is “Ada”" in smtp.mail_to(ada.email).get_content()
     assert "Bun {club}" in smtp.mail_to(bob.email)["Subject"]
     assert not smtp.mail_to(bob.email)["Subject"].isascii()
+
+
+def test_mail_is_in_its_recipients_language_whoever_caused_it(smtp, run_jobs):
+    ada = address_of("Ada", language="de")
+    bob = address_of("Bob", language="es", role=Role.MODERATOR)
+    cy = address_of("Cy", role=Role.MODERATOR)
+    with translation.override("fr"):
+        ask_for_reset(ada)
+        alerts.queue("report", uuid4(), about=ada.user)
+    run_jobs()
+    for address, language, subject in (
+        (ada, "de", "{site}: reset your password"),
+        (bob, "es", "{site}: a new report"),
+        (cy, "en", "{site}: a new report"),
+    ):
+        expected = server_says(language, subject).format(site="Crumbtable")
+        assert smtp.mail_to(address.email)["Subject"] == expected
 
 
 def test_nothing_is_sent_once_it_has_no_use(smtp, run_jobs):
