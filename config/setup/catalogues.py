@@ -22,7 +22,7 @@ def build(checkout: Path) -> None:
     """Compiles each catalogue, and makes the pseudo-locale from the English one."""
     for source in (checkout / "games" / "locales").glob("*.po"):
         catalogue = read_po(BytesIO(source.read_bytes()))
-        _write(checkout, source.stem, catalogue)
+        _write(checkout, source.stem.replace("-", "_"), catalogue)
         if source.stem == "en":
             _write(checkout, PSEUDO_LOCALE, _pseudo(catalogue))
 

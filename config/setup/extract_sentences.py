@@ -1,4 +1,4 @@
-"""Writes games/locales/en.po, the list of all that the server can say, for translators.
+"""Lists all that the server can say in each catalogue in games/locales, and keeps its translations.
 
 Run it after changing a sentence: `.venv/bin/python -m config.setup.extract_sentences`.
 """
@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 from games.rules.contract import Game
 from games.rules.registry import GAMES
@@ -22,11 +22,19 @@ TARGET = CHECKOUT / "games" / "locales" / "en.po"
 
 # Babel's own header has dates in it, which would change the file on every run.
 HEADER = rb"""# Written by `python -m config.setup.extract_sentences`. Do not edit it.
-# Translate a copy, named after its language. Keep the names in {braces} as they are.
+# docs/translating.md says how to add a language.
 msgid ""
 msgstr ""
 "Content-Type: text/plain; charset=utf-8\n"
 "Plural-Forms: nplurals=2; plural=(n != 1);\n"
+
+"""
+
+NEW_HEADER = r"""msgid ""
+msgstr ""
+"Language: {language}\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Plural-Forms: {plurals}\n"
 
 """
 
@@ -42,7 +50,7 @@ def source_files() -> list[Path]:
     return sorted(path for top in ("config", "games") for path in (CHECKOUT / top).rglob("*.py"))
 
 
-def extracted() -> bytes:
+def extracted() -> Catalog:
     catalogue = Catalog()
     for path in source_files():
         for keywords in _KEYWORDS:
@@ -54,9 +62,36 @@ def extracted() -> bytes:
     for game in GAMES.values():
         for name in _names(game):
             catalogue.add(name.singular, context=name.context)
+    return catalogue
+
+
+def updated(path: Path, english: Catalog) -> bytes:
+    """What a language's catalogue should hold now. An empty file starts a new language."""
+    written = path.read_bytes().replace(b"\r\n", b"\n")
+    if path == TARGET:
+        header = HEADER
+    elif written.strip():
+        header = written.partition(b"\n\n")[0].rstrip() + b"\n\n"
+    else:
+        header = _new_header(path.stem)
+    before = read_po(BytesIO(written or header))
+    after = Catalog()
+    after.mime_headers = [("Plural-Forms", before.plural_forms)]
+    for message in filter(lambda message: message.id, english):
+        entry = after.add(message.id, context=message.context, auto_comments=message.auto_comments)
+        if old := before.get(message.id, message.context):
+            entry.string, entry.user_comments = old.string, old.user_comments
+            # Babel finds a counted sentence by its singular, so only its plural may have changed.
+            if old.fuzzy or (old.id != message.id and any(old.string or ())):
+                entry.flags.add("fuzzy")
     entries = BytesIO()
-    write_po(entries, catalogue, width=100, omit_header=True, sort_output=True)
-    return HEADER + entries.getvalue().rstrip() + b"\n"
+    write_po(entries, after, width=100, omit_header=True, sort_output=True)
+    return header + entries.getvalue().rstrip() + b"\n"
+
+
+def _new_header(language: str) -> bytes:
+    plurals = Catalog(locale=language.replace("-", "_")).plural_forms
+    return NEW_HEADER.format(language=language, plurals=plurals).encode()
 
 
 def _names(game: Game) -> Iterator[Sentence]:
@@ -67,4 +102,6 @@ def _names(game: Game) -> Iterator[Sentence]:
 
 
 if __name__ == "__main__":
-    TARGET.write_bytes(extracted())
+    sentences = extracted()
+    for each in TARGET.parent.glob("*.po"):
+        each.write_bytes(updated(each, sentences))
