@@ -3,7 +3,7 @@ import { t } from "../../locales/i18n";
 import { Art, Base } from "./art/Art";
 import { playOf } from "./cakeView";
 import "./Ending.css";
-import { baseColour, named, tokenValues, useFacts } from "./facts";
+import { baseColour, pieceValues, tokenValues, useFacts } from "./facts";
 
 /** The culprit, unmasked. */
 export function Ending({ view }: { view: View }) {
@@ -22,14 +22,10 @@ export function Ending({ view }: { view: View }) {
         <Base colour="yellow" shows={solution.drink} />
       </div>
       <h3 id="cake-ending-title">
-        {t("It was {suspect}!", { suspect: named(facts, solution.suspect) })}
+        {t("It was {suspect}!", pieceValues(facts, { suspect: solution.suspect }))}
       </h3>
       <p>
-        {t("{suspect} ate the cake at {time} with some {drink}.", {
-          suspect: named(facts, solution.suspect),
-          time: named(facts, solution.time),
-          drink: named(facts, solution.drink),
-        })}
+        {t("{suspect} ate the cake at {time} with some {drink}.", pieceValues(facts, solution))}
       </p>
     </section>
   );
@@ -48,7 +44,7 @@ export function EveryBase({ bases }: { bases: Record<string, string> }) {
             <span class="visually-hidden">
               {t(
                 "{kind, select, furniture {Under the {token}: {base}} other {Under {token}: {base}}}",
-                { ...tokenValues(facts, token), base: named(facts, base) },
+                { ...tokenValues(facts, token), ...pieceValues(facts, { base }) },
               )}
             </span>
           </li>

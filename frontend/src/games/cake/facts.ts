@@ -48,3 +48,18 @@ export function named(facts: Facts, id: string): string {
 export function tokenValues(facts: Facts, id: string) {
   return { id, kind: isSuspect(facts, id) ? "suspect" : "furniture", token: named(facts, id) };
 }
+
+/**
+ * The values for a message that names pieces. `{ time: id }` gives the name as `time` and the id as
+ * `timeId`, on which a language selects when the words around a name vary with it.
+ */
+export function pieceValues<Name extends string>(
+  facts: Facts,
+  ids: Record<Name, string | undefined>,
+) {
+  const values = Object.entries<string | undefined>(ids).flatMap(([name, id]) => [
+    [name, id ? named(facts, id) : "…"],
+    [`${name}Id`, id ?? "none"],
+  ]);
+  return Object.fromEntries(values) as Record<Name | `${Name}Id`, string>;
+}

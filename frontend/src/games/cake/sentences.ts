@@ -7,15 +7,16 @@ import { t } from "../../locales/i18n";
 import type { Mark } from "./art/Art";
 import type { Draft } from "./cakeView";
 import { latest, type Option, playOf, type Stop } from "./cakeView";
-import { type Facts, isSuspect, named, tokenValues } from "./facts";
+import { type Facts, isSuspect, pieceValues, tokenValues } from "./facts";
 import { areaAt, spaceNamed } from "./mansion/geometry";
 
 export function sentence(facts: Facts, { suspect, time, drink }: Partial<Solution>): string {
-  const name = (id?: string) => (id ? named(facts, id) : "…");
-  const values = { time: name(time), drink: name(drink) };
   return suspect
-    ? t("{suspect} ate the cake at {time} with some {drink}", { suspect: name(suspect), ...values })
-    : t("Somebody ate the cake at {time} with some {drink}", values);
+    ? t(
+        "{suspect} ate the cake at {time} with some {drink}",
+        pieceValues(facts, { suspect, time, drink }),
+      )
+    : t("Somebody ate the cake at {time} with some {drink}", pieceValues(facts, { time, drink }));
 }
 
 /** An entry of the detective sheet, for a screen reader. */
@@ -25,28 +26,28 @@ export function markedName(name: string, mark?: Mark): string {
 }
 
 export function finding(facts: Facts, token: string, base: string): string {
-  const [who, what] = [named(facts, token), named(facts, base)];
-  if (base === "crumbs") return t("Crumbs! {suspect} ate the cake!", { suspect: who });
+  const who = pieceValues(facts, { suspect: token });
+  if (base === "crumbs") return t("Crumbs! {suspect} ate the cake!", who);
   if (isSuspect(facts, token)) {
     return base === "blank"
-      ? t("No crumbs, so it wasn’t {suspect}.", { suspect: who })
-      : t("It wasn’t {suspect}, and it wasn’t at {time}.", { suspect: who, time: what });
+      ? t("No crumbs, so it wasn’t {suspect}.", who)
+      : t(
+          "It wasn’t {suspect}, and it wasn’t at {time}.",
+          pieceValues(facts, { suspect: token, time: base }),
+        );
   }
   return base === "blank"
     ? t("Nothing here but dust.")
-    : capitalize(t("{drink}! So that wasn’t the drink.", { drink: what }));
-}
-
-function areaName(facts: Facts, space: Space): string {
-  return (
-    areaAt(facts, space)?.name ??
-    t({ message: "corridor", comment: "Used like a room’s name, as {area}." })
-  );
+    : capitalize(t("{drink}! So that wasn’t the drink.", pieceValues(facts, { drink: base })));
 }
 
 /** The values for a message about a footprint. */
 export function placeValues(facts: Facts, space: Space) {
-  return { colour: space.colour, footprint: space.id.toUpperCase(), area: areaName(facts, space) };
+  const { id, name } = areaAt(facts, space) ?? {
+    id: "corridor",
+    name: t({ message: "corridor", comment: "Used like a room’s name, as {area}." }),
+  };
+  return { colour: space.colour, footprint: space.id.toUpperCase(), area: name, areaId: id };
 }
 
 export function lookLabel(facts: Facts, { lifts, again }: Option): string {
@@ -73,8 +74,8 @@ export function stopLabel(facts: Facts, stop: Stop): string {
 
 /** `newLooks` are the tokens that moving this pawn could lift for the first time. */
 export function moveLabel(facts: Facts, id: string, newLooks: string[]): string {
-  const pawn = named(facts, id);
-  if (!newLooks.length) return t("Move {pawn}", { pawn });
+  const pawn = pieceValues(facts, { pawn: id });
+  if (!newLooks.length) return t("Move {pawn}", pawn);
   const tokens = newLooks.map((token) =>
     t(
       {
@@ -84,7 +85,7 @@ export function moveLabel(facts: Facts, id: string, newLooks: string[]): string 
       tokenValues(facts, token),
     ),
   );
-  return t("Move {pawn}, for a new look under {tokens}", { pawn, tokens: formatList(tokens) });
+  return t("Move {pawn}, for a new look under {tokens}", { ...pawn, tokens: formatList(tokens) });
 }
 
 export function prompt(facts: Facts, view: View): string {
@@ -152,7 +153,7 @@ export function tell(facts: Facts, happening: Happening, view: View): string | n
     const space = spaceNamed(facts, end);
     return t(
       "{colour, select, yellow {{name} walked {pawn} to a yellow footprint in the {area}.} white {{name} walked {pawn} to a white footprint in the {area}.} other {{name} walked {pawn} to a black footprint in the {area}.}}",
-      { name, pawn: named(facts, pawn), colour: space.colour, area: areaName(facts, space) },
+      { name, ...pieceValues(facts, { pawn }), ...placeValues(facts, space) },
     );
   }
   // The story never names a base, even for the looker, because it cannot be hidden as the sheet

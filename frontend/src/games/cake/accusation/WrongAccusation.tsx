@@ -9,7 +9,7 @@ import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { Art, Base } from "../art/Art";
 import { playOf } from "../cakeView";
-import { named, useFacts } from "../facts";
+import { pieceValues, useFacts } from "../facts";
 import "./WrongAccusation.css";
 import { sentence } from "../sentences";
 import { AccusationPictures } from "./AccusationPictures";
@@ -53,22 +53,17 @@ export function WhatISaw({ view, onClose }: { view: View; onClose: () => void })
             <Icon name={right ? "check" : "close"} />
             <p class="visually-hidden">
               {right
-                ? t("Right: you said {said} and saw {saw}.", {
-                    said: named(facts, said),
-                    saw: named(facts, saw),
-                  })
-                : t("Wrong: you said {said} and saw {saw}.", {
-                    said: named(facts, said),
-                    saw: named(facts, saw),
-                  })}
+                ? t("Right: you said {said} and saw {saw}.", pieceValues(facts, { said, saw }))
+                : t("Wrong: you said {said} and saw {saw}.", pieceValues(facts, { said, saw }))}
             </p>
           </div>
         ))}
       </div>
       <p>
-        {t("The first base was under {suspect}. The other two are from the middle of the house.", {
-          suspect: named(facts, suspect),
-        })}
+        {t(
+          "The first base was under {suspect}. The other two are from the middle of the house.",
+          pieceValues(facts, { suspect }),
+        )}
       </p>
       <p>{t("Keep it a secret! The others are still looking.")}</p>
       <Button big kind="primary" icon="eye" onClick={(event) => event.detail < 2 && onClose()}>

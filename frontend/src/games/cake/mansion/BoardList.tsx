@@ -8,7 +8,7 @@ import { Art } from "../art/Art";
 import { moveLabel } from "../sentences";
 import "./BoardList.css";
 import { type Option, type Options, playOf } from "../cakeView";
-import { named, useFacts } from "../facts";
+import { pieceValues, useFacts } from "../facts";
 import { lookLabel, placeValues, stopLabel } from "../sentences";
 import { spaceNamed } from "./geometry";
 
@@ -63,19 +63,20 @@ export function BoardList({ view, options, onChoose, onClose }: Props) {
             pawn,
             t(
               "{colour, select, yellow {{pawn} is on yellow footprint {footprint} in the {area}.} white {{pawn} is on white footprint {footprint} in the {area}.} other {{pawn} is on black footprint {footprint} in the {area}.}}",
-              { pawn: named(facts, pawn), ...placeValues(facts, spaceNamed(facts, space)) },
+              { ...pieceValues(facts, { pawn }), ...placeValues(facts, spaceNamed(facts, space)) },
             ),
           ),
         )}
       </ul>
       <h3>{t("Furniture")}</h3>
       <ul class="cake-list">
-        {facts.rooms.map(({ furniture, name }) =>
+        {facts.rooms.map(({ id, furniture, name }) =>
           entry(
             furniture,
             t("The {furniture} is in the {room}.", {
-              furniture: named(facts, furniture),
+              ...pieceValues(facts, { furniture }),
               room: name,
+              roomId: id,
             }),
           ),
         )}
