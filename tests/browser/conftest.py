@@ -36,8 +36,9 @@ def open_page(browser):
     def report(fault):
         faults.append(fault)
 
-    def open_page(width=390, height=844, **options):
-        context = browser.new_context(viewport={"width": width, "height": height}, **options)
+    def open_page(width=390, height=844, locale="en-US", **options):
+        size = {"width": width, "height": height}
+        context = browser.new_context(viewport=size, locale=locale, **options)
         context.on("weberror", lambda event: report(event.error.stack or str(event.error)))
         context.expose_function("reportViolation", report)
         context.add_init_script(REPORT_VIOLATIONS)

@@ -21,6 +21,7 @@ from tests.support.services import program
 QUIET = {"network.proxy.type": 0, "network.dns.disabled": True}
 # WebKit would otherwise look for a graphics card and for the desktop's accessibility service.
 NO_DESKTOP = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1", "GDK_BACKEND": "x11"}
+IN_ENGLISH = {"LC_ALL": "C.UTF-8", "LANGUAGE": "en_US"}
 
 
 @contextmanager
@@ -28,7 +29,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = _installed("firefox-esr", "firefox-esr", "firefox")
     options.add_argument("-headless")
-    for name, value in QUIET.items():
+    for name, value in (QUIET | {"intl.accept_languages": "en-US"}).items():
         options.set_preference(name, value)
     # Debian has no geckodriver, so it comes from conda-forge.
     service = webdriver.FirefoxService(str(program("geckodriver", "geckodriver", 0)))
@@ -42,7 +43,7 @@ def webkit():
         pytest.skip("WebKitGTK runs only on Linux.")
     executable = _installed("webkit2gtk-driver", "WebKitWebDriver")
     with _virtual_screen() as display:
-        env = os.environ | NO_DESKTOP | {"DISPLAY": display}
+        env = os.environ | NO_DESKTOP | IN_ENGLISH | {"DISPLAY": display}
         service = webdriver.WebKitGTKService(executable, env=env)
         with webdriver.WebKitGTK(service=service) as driver:
             yield driver

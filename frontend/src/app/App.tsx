@@ -1,4 +1,4 @@
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useMemo } from "preact/hooks";
 import { LocationProvider, Route, Router, useLocation, useRoute } from "preact-iso";
 import { asProblem } from "../api/http";
 import { GuestGamesOffer } from "../pages/account/GuestGamesOffer";
@@ -9,6 +9,7 @@ import { Notices } from "../pages/safety/Notices";
 import { Failure, Loading } from "../ui/StatusMessage";
 import { Toasts } from "../ui/Toasts";
 import { useLoad } from "../ui/useLoad";
+import { languageHasChanged } from "./languageChoice";
 import { NotFound, Page, Pending } from "./Page";
 import type { PageRoute } from "./pageRoute";
 import { RequireLogin } from "./RequireLogin";
@@ -27,19 +28,35 @@ export function App() {
   if (!session.value) return <Loading />;
   return (
     <LocationProvider>
-      <Router>
-        {[
-          ...ROUTES.map((page) => (
-            <Route key={page.path} path={page.path} component={GuardedPage} page={page} />
-          )),
-          <Route key="" default component={NotFound} />,
-        ]}
-      </Router>
+      <Pages />
       <Notices />
       <GuestGamesOffer />
       <ParentPrompt />
       <Toasts />
     </LocationProvider>
+  );
+}
+
+/**
+ * A login may bring another language, which needs a reload. That waits until the next page is about
+ * to open, because a page may have used up its link, or be showing something only once.
+ */
+function Pages() {
+  const { path } = useLocation();
+  const reloading = useMemo(languageHasChanged, [path]);
+  useEffect(() => {
+    if (reloading) location.reload();
+  }, [reloading]);
+  if (reloading) return <Loading />;
+  return (
+    <Router>
+      {[
+        ...ROUTES.map((page) => (
+          <Route key={page.path} path={page.path} component={GuardedPage} page={page} />
+        )),
+        <Route key="" default component={NotFound} />,
+      ]}
+    </Router>
   );
 }
 

@@ -7,6 +7,7 @@ import { LinkButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Failure, Loading, StatusMessage } from "../ui/StatusMessage";
 import type { Load } from "../ui/useLoad";
+import { LanguageButton } from "./LanguageMenu";
 import "./Page.css";
 import { withReturnTo } from "./returnAddress";
 import { canSignUp, player, site } from "./session";
@@ -45,6 +46,7 @@ export function Page({ title, narrow, children }: Props) {
           <bdi>{siteName()}</bdi>
         </a>
         <Navigation />
+        <LanguageButton />
       </header>
       <main class={classes("page", narrow && "narrow")}>{children}</main>
     </>

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { becomeGuest, getSite } from "../api/client";
 import type { Site } from "../api/types";
+import { followLogin } from "./languageChoice";
 
 const known = signal<Site | null>(null);
 
@@ -16,8 +17,10 @@ export const outsider = computed(() => site.value.members_only && me.value?.kind
 export const canSignUp = computed(() => site.value.signups || site.value.invited);
 
 export async function refreshSession(): Promise<Site> {
-  known.value = await getSite();
-  return known.value;
+  const latest = await getSite();
+  await followLogin(latest.me);
+  known.value = latest;
+  return latest;
 }
 
 /** Logs in as a nameless screen if nobody is logged in, which is enough to watch a table. */

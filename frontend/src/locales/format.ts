@@ -1,14 +1,14 @@
 /** Lists, numbers and dates in the page's language. */
 
-import { activeLocale } from "./i18n";
+import { activeLocale, regionalLocale } from "./i18n";
 import { PSEUDO_LOCALE } from "./language";
 
 const locale = activeLocale();
 // The pseudo-locale borrows Greek's formats, so that an "and" or a month left in English shows.
-const formatLocale = locale === PSEUDO_LOCALE ? "el" : locale;
+const formatLocale = locale === PSEUDO_LOCALE ? "el" : regionalLocale();
 
 // The site's English is British, which puts no comma before "and".
-const lists = new Intl.ListFormat(formatLocale === "en" ? "en-GB" : formatLocale);
+const lists = new Intl.ListFormat(locale === "en" ? "en-GB" : formatLocale);
 const times = new Intl.DateTimeFormat(formatLocale, { dateStyle: "medium", timeStyle: "short" });
 const days = new Intl.DateTimeFormat(formatLocale, {
   day: "numeric",

@@ -1,19 +1,22 @@
 import { expect, test } from "vitest";
 import { t } from "./i18n";
-import { chooseLanguage, loadLanguage } from "./language";
+import { loadLanguage, ownName, withRegion } from "./language";
 
 test.each([
-  [["fr-CA", "en"], "fr"],
-  [["nl", "fr", "en"], "fr"],
-  [["en-GB", "fr"], "en"],
-  [["en-XA"], "en-XA"],
-  [["nl"], "en"],
-])("a browser that prefers %j gets %s", (preferred, language) => {
-  expect(chooseLanguage(preferred, ["en-XA", "en", "fr"])).toBe(language);
+  ["es", ["es-MX", "en"], "es-MX"],
+  ["de", ["en-GB", "de", "de-CH"], "de-CH"],
+  ["fr", ["en-GB", "fry-NL"], "fr"],
+  ["en", ["en-US@posix"], "en"],
+])("%s in a browser that prefers %j is written as in %s", (language, preferred, regional) => {
+  expect(withRegion(language, preferred)).toBe(regional);
+});
+
+test("each language goes by its own name", () => {
+  expect(["de", "es", "fr"].map(ownName)).toEqual(["Deutsch", "Español", "Français"]);
 });
 
 test("the pseudo-locale accents the words, and keeps the names of values", async () => {
-  const { messages } = await loadLanguage(["en-XA"]);
+  const { messages } = await loadLanguage("en-XA");
   expect(messages["{name} waits."]).toEqual([["name"], " ŵàĩţś."]);
 });
 

@@ -7,15 +7,20 @@
 
 import { setupI18n } from "@lingui/core";
 import { compileMessage } from "@lingui/message-utils/compileMessage";
-import { loadLanguage } from "./language";
+import { loadLanguage, withRegion } from "./language";
 
 const i18n = setupI18n({ locale: "en", messages: { en: {} } });
 
-export async function activateLanguage(preferred: readonly string[]) {
-  i18n.loadAndActivate(await loadLanguage(preferred));
+/** `preferred` is the browser's list of languages, which gives the region. */
+export async function activateLanguage(language: string, preferred: readonly string[]) {
+  const { locale, messages } = await loadLanguage(language);
+  i18n.loadAndActivate({ locale, locales: [withRegion(locale, preferred)], messages });
 }
 
 export const activeLocale = () => i18n.locale;
+
+/** The page's language as the reader's region has it, such as `es-MX`, for formats and voices. */
+export const regionalLocale = () => i18n.locales?.[0] ?? i18n.locale;
 
 interface Described<Message> {
   message: Message;

@@ -1,4 +1,4 @@
-/** Chooses the page's language, and downloads its catalogue. */
+/** The site's languages, and how to download the catalogue of one. */
 
 import type { Messages } from "@lingui/core";
 
@@ -18,15 +18,28 @@ const CATALOGUES: Record<string, LoadCatalogue> = {
   [PSEUDO_LOCALE]: async () => (await import("./en.po?pseudo")).default,
 };
 
-/** The first preferred language that is available. `fr` serves a browser that asks for `fr-CA`. */
-export function chooseLanguage(preferred: readonly string[], available: string[]): string {
-  const candidates = preferred.flatMap((tag) => [tag, tag.replace(/-.*/, "")]);
-  return candidates.find((tag) => available.includes(tag)) ?? "en";
+/** Each language that a person can choose. */
+export const LANGUAGES = Object.keys(CATALOGUES).filter((tag) => tag !== PSEUDO_LOCALE);
+
+/** A language's name for itself, as it would start a sentence. */
+export function ownName(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language;
+  return name.replace(/^./u, (first) => first.toLocaleUpperCase(language));
+}
+
+/** The browser's first variant of the language, or the language itself if it has none. */
+export function withRegion(language: string, preferred: readonly string[]): string {
+  const variant = preferred.find((tag) => tag.startsWith(`${language}-`));
+  try {
+    return Intl.getCanonicalLocales(variant)[0] ?? language;
+  } catch {
+    // A browser may pass on a system's own name for a locale, such as `en-US@posix`.
+    return language;
+  }
 }
 
 /** Falls back to English if the catalogue cannot be downloaded. */
-export async function loadLanguage(preferred: readonly string[]) {
-  const locale = chooseLanguage(preferred, Object.keys(CATALOGUES));
+export async function loadLanguage(locale: string) {
   const messages = await CATALOGUES[locale]?.().catch(console.error);
   return messages ? { locale, messages } : { locale: "en", messages: {} };
 }

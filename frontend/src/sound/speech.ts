@@ -3,7 +3,8 @@
 import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { readAloud, sounds } from "../app/preferences";
-import { activeLocale } from "../locales/i18n";
+import { regionalLocale } from "../locales/i18n";
+import { voiceFor } from "./voice";
 
 export const CAN_SPEAK = "speechSynthesis" in globalThis;
 
@@ -33,7 +34,8 @@ function interrupt() {
 /** Interrupts anything but news, so that the voice does not lag behind the game. */
 export function say(text: string): SpeechSynthesisUtterance {
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = activeLocale();
+  utterance.lang = regionalLocale();
+  utterance.voice = voiceFor(utterance.lang, speechSynthesis.getVoices());
   interrupt();
   speechSynthesis.speak(utterance);
   return utterance;

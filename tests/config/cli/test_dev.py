@@ -104,7 +104,7 @@ def test_an_open_page_reloads_itself_and_outlasts_a_broken_build(site, clone):
     original = main.read_text()
     site.start("--dev")
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
-        page = browser.new_page()
+        page = browser.new_page(locale="en-US")
         page.goto(site.url)
         expect(page.get_by_role("heading", name="Breadcrumbs")).to_be_visible()
 

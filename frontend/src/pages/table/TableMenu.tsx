@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { makeDeviceLink } from "../../api/credentials";
 import { offered } from "../../api/view";
+import { LanguageSheet } from "../../app/LanguageMenu";
 import { notifications } from "../../app/preferences";
 import { player } from "../../app/session";
 import { t } from "../../locales/i18n";
@@ -23,7 +24,7 @@ import { askToNotify, canNotify } from "./turnAlerts";
 export function TableMenu(live: LiveTable) {
   const { id, code, view, presence, send } = live;
   const { route } = useLocation();
-  const [open, setOpen] = useState<"menu" | "leave" | "device" | null>(null);
+  const [open, setOpen] = useState<"menu" | "leave" | "device" | "language" | null>(null);
   const close = () => setOpen(null);
   const started = view.status !== "open";
 
@@ -79,6 +80,9 @@ export function TableMenu(live: LiveTable) {
                 {t("Move to another phone")}
               </Button>
             )}
+            <Button icon="globe" onClick={() => setOpen("language")}>
+              {t("Language")}
+            </Button>
             {offered(view, "leave") && (
               <Button icon="leave" onClick={() => setOpen("leave")}>
                 {t("Leave the table")}
@@ -103,6 +107,7 @@ export function TableMenu(live: LiveTable) {
           )}
         </Sheet>
       )}
+      {open === "language" && <LanguageSheet onClose={close} />}
       {open === "device" && (
         <QrLinkSheet
           title={t("Move to another phone")}

@@ -1,3 +1,4 @@
+import { LanguageButton } from "../../app/LanguageMenu";
 import { codeShown, sounds } from "../../app/preferences";
 import icon from "../../art/icon.svg";
 import { t } from "../../locales/i18n";
@@ -40,6 +41,7 @@ export function TvHeader({ live, finale }: { live: LiveTable; finale: boolean })
         {document.fullscreenEnabled && (
           <IconButton icon="tv" label={t("Full screen")} onClick={toggleFullScreen} />
         )}
+        <LanguageButton />
         {/* A browser keeps a page silent until something on it is pressed. */}
         {sounds.value && !audible.value ? (
           <Button kind="primary" icon="muted" onClick={wakeSpeaker}>

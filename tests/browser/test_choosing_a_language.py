@@ -1,0 +1,115 @@
+"""The browser chooses the language, the menu overrides it, and an account carries it along."""
+
+from playwright.sync_api import expect
+
+from tests.browser.audit import audit
+from tests.browser.driving import PASSWORD, button, field, link, opened_as, unique
+from tests.events.notes import query
+from tests.support.catalogues import page_says, server_says
+from tests.support.clients import order, sign_up, started
+
+
+def expect_language(page, language):
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.locator("main")).to_be_visible()
+
+
+def choose(page, language, name):
+    """Uses the menu of a page that is in `language`."""
+    button(page, page_says(language, "Language")).click()
+    with page.expect_event("load"):
+        button(page, name).click()
+
+
+def test_three_people_at_one_table_read_three_languages(server, open_page):
+    people = sign_up(server, 4)
+    table = started(people, mode="shout")
+    people[0].command(table, "choose_phrase", index=0)
+    people[0].command(table, "give_clue", text="Zzyzx")
+    pages = {
+        language: opened_as(open_page(locale=locale), client, table)
+        for language, locale, client in zip(
+            ("es", "fr", "de"), ("es-MX", "fr-CA", "en-US"), people[1:], strict=True
+        )
+    }
+    button(pages["de"], "Chat").click()
+    pages["de"].get_by_role("dialog").get_by_role("textbox").fill("halb fertig")
+    pages["de"].keyboard.press("Escape")
+    button(pages["de"], "Table").click()
+    choose(pages["de"], "en", "Deutsch")
+
+    for (language, page), client in zip(pages.items(), people[1:], strict=True):
+        expect_language(page, language)
+        expect(page.get_by_role("heading", level=1)).to_have_text(
+            server_says(language, "Breadcrumbs", "breadcrumbs")
+        )
+        if language == "de":
+            button(page, page_says(language, "Chat")).click()
+            expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value("halb fertig")
+            page.keyboard.press("Escape")
+        # No guess may hold a control character, and the page sends its guesses over the socket.
+        guess = field(page, page_says(language, "Your guess"))
+        guess.fill("bell\a")
+        guess.press("Enter")
+        refusal = client.request(
+            "POST",
+            f"tables/{table['id']}/commands",
+            json=order("guess", text="bell\a"),
+            headers={"Accept-Language": language},
+        )
+        assert refusal.headers["Content-Language"] == language
+        expect(page.locator(".toasts")).to_have_text(refusal.json()["detail"])
+    assert [client.get("me")["language"] for client in people] == ["", "", "", "de"]
+
+
+def test_a_visitors_choice_follows_their_new_account_until_they_take_it_back(server, open_page):
+    phone, name = open_page(375, 667), unique("Ada")
+    phone.goto(f"{server.url}/signup")
+    button(phone, "Language").click()
+    audit(phone, "language-menu")
+    phone.keyboard.press("Escape")
+    choose(phone, "en", "Deutsch")
+    field(phone, page_says("de", "Name")).fill(name)
+    field(phone, page_says("de", "Password")).fill(PASSWORD)
+    button(phone, page_says("de", "Sign up")).click()
+    expect(link(phone, page_says("de", "My games"))).to_be_visible()
+
+    laptop = open_page(1440, 900, locale="fr-FR")
+    laptop.goto(f"{server.url}/login")
+    field(laptop, page_says("fr", "Name or email")).fill(name)
+    field(laptop, page_says("fr", "Password")).fill(PASSWORD)
+    button(laptop, page_says("fr", "Log in")).click()
+    expect(link(laptop, page_says("de", "My games"))).to_be_visible()
+
+    choose(phone, "de", page_says("de", "Same as my browser"))
+    expect_language(phone, "en")
+    laptop.reload()
+    expect_language(laptop, "fr")
+
+
+def test_a_link_that_works_once_is_not_opened_again_for_the_accounts_language(server, open_page):
+    [ada] = sign_up(server, 1)
+    ada.request("PATCH", "me", json={"language": "es"})
+    page = opened_as(open_page(), ada, path="/games")
+    expect(page.get_by_role("heading", level=1)).to_have_text(page_says("es", "My games"))
+
+
+def test_the_tv_has_the_menu_too(server, open_page):
+    table = started(sign_up(server, 2), "cake")
+    tv = open_page(1280, 720)
+    tv.goto(f"{server.url}/tv/{table['code']}")
+    choose(tv, "en", "Français")
+    expect(tv.get_by_role("heading", level=1)).to_have_text(
+        server_says("fr", "The Missing Cake", "cake")
+    )
+
+
+def test_dates_follow_the_browsers_region_if_it_has_the_pages_language(server, open_page):
+    [ada] = sign_up(server, 1)
+    stored = (
+        "UPDATE players_token SET made_at = '2026-01-31 12:00Z' WHERE player_id = %s RETURNING 1"
+    )
+    query(server.database_url, stored, ada.id)
+    for locale, date in (("en-GB", "31 Jan 2026"), ("en-US", "Jan 31, 2026"), ("de", "31.01.2026")):
+        page = opened_as(open_page(locale=locale, timezone_id="UTC"), ada, path="/account")
+        expect(page.locator("main")).to_contain_text(date)
