@@ -22,9 +22,6 @@ LAPTOP, TV = (1440, 900), (1280, 720)
 EXEMPT = {
     # The label of the token that `sign_up` makes.
     "Tests",
-    # django-allauth translates its sentences with its own catalogues, which have no en-XA.
-    "The username and/or password you specified are not correct.",
-    "Invalid or expired key.",
     # The names of other sites and of a protocol.
     *("Discord", "Google", "OpenID Connect"),
     # The units that the browser writes after a size.
