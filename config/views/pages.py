@@ -55,7 +55,7 @@ def shell(request: HttpRequest) -> HttpResponse:
         picture=request.build_absolute_uri(settings.SITE_URL + picture),
     )
     page = (settings.UI_DIR / "index.html").read_text(encoding="utf-8")
-    language = to_locale(get_language()).replace("_", "-")
+    language = to_locale(get_language() or settings.LANGUAGE_CODE).replace("_", "-")
     page = page.replace('<html lang="en">', f'<html lang="{language}">')
     page = page.replace(f"<title>{USUAL_NAME}</title>", head + _catalogue_link(language))
     return HttpResponse(page, headers={"Cache-Control": "no-cache"})

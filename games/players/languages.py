@@ -19,7 +19,8 @@ def language_of(player: object, otherwise: str) -> str:
 
 def activate_for(player: object) -> None:
     """Answers the rest of this request in the player's language, if they have chosen one."""
-    translation.activate(language_of(player, translation.get_language()))
+    if chosen := language_of(player, ""):
+        translation.activate(chosen)
 
 
 def offered(tag: str) -> str:
