@@ -91,7 +91,7 @@ function standing({ status, seats, max_seats, result }: ListedTable): string {
 }
 
 function linkLabel(table: ListedTable): string {
-  if (hasEnded(table)) return t({ message: "Replay", comment: "A recording of a game." });
+  if (hasEnded(table)) return t({ message: "Replay", context: "button that opens a replay" });
   if (table.seats.some(isMine) || table.host === me.value?.id) {
     return t({ message: "Return", comment: "Go back to a game in progress." });
   }

@@ -19,7 +19,7 @@ import { ACTION_NAMES, LIFT_REASONS, ROLE_NAMES } from "./labels";
 
 export function PlayerDetailsPage({ id }: PageProps<"id">) {
   return (
-    <ConsoleLayout title={t("Player")}>
+    <ConsoleLayout title={t({ message: "Player", context: "title of a page" })}>
       <PlayerDetails id={id} />
     </ConsoleLayout>
   );

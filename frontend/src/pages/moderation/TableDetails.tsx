@@ -70,7 +70,7 @@ export function TableDetails({ id, about, onAct }: Props) {
               <LinkButton icon="replay" href={`/tables/${id}/replay?step=${about?.version ?? 1}`}>
                 {about
                   ? t("See that moment")
-                  : t({ message: "Replay", comment: "A recording of a game." })}
+                  : t({ message: "Replay", context: "button that opens a replay" })}
               </LinkButton>
             )}
             {!hasEnded(table) && (

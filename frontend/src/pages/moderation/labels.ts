@@ -40,7 +40,7 @@ export const SETTING_NAMES = {
 } satisfies Record<Change["setting"], string>;
 
 export const ROLE_NAMES: Record<string, string> = {
-  player: t("Player"),
+  player: t({ message: "Player", context: "role" }),
   moderator: t("Moderator"),
   administrator: t("Administrator"),
 };

@@ -70,7 +70,7 @@ export function Replay(recording: Recording) {
   return (
     <TableFrame
       game={game}
-      badge={t("Replay")}
+      badge={t({ message: "Replay", context: "badge on a replay" })}
       story={<StoryList view={step?.view ?? view} lines={told} table={table} />}
       menu={
         <>

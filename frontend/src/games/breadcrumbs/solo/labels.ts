@@ -5,7 +5,7 @@ export const TARGET_NAMES = {
   exactly_one: t("Exactly one"),
   all_but_one: t("All but one"),
   how_many: t("How many?"),
-  who: t("Who?"),
+  who: t({ message: "Who?", context: "target card" }),
 } satisfies Record<Target["kind"], string>;
 
 export const TARGET_INSTRUCTIONS = {
