@@ -90,6 +90,26 @@ async ({ tv = false, texts = [], mustAct = false, whole = true }) => {
   if (mustAct && !controls.length) faults.push("there is nothing to press");
   for (const element of [...controls, ...(whole ? all(SIGHTS) : [])]) check(element);
 
+  // A long word may stick out of its button, or be broken in two without a hyphen.
+  for (const node of words) {
+    const parent = node.parentElement;
+    if (parent.closest("bdi") || /[\u2068]/.test(node.data)) continue;
+    const holder = parent.closest(".button, .choice-tile, .prompt, h1, h2, h3");
+    if (!holder || getComputedStyle(holder).textOverflow === "ellipsis") continue;
+    const frame = holder.getBoundingClientRect();
+    for (const { 0: word, index } of node.data.matchAll(/\p{L}{4,}/gu)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const { left, right } = range.getBoundingClientRect();
+      if (left < frame.left - SLACK || right > frame.right + SLACK) {
+        faults.push(`“${word}” sticks out of ${nameOf(holder)}`);
+      } else if (range.getClientRects().length > 1) {
+        faults.push(`“${word}” is broken in ${nameOf(holder)}`);
+      }
+    }
+  }
+
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth) faults.push(`the page is ${page.scrollWidth}px wide`);
   if (page.scrollHeight > innerHeight) faults.push(`the page is ${page.scrollHeight}px tall`);

@@ -14,6 +14,8 @@ from tests.support.clients import sign_up
 OUT_OF_SIGHT = (Path(__file__).parent / "fit.js").read_text(encoding="utf-8").rstrip(";\n")
 HANDS = [(375, 667), (390, 720), (820, 1100), (1366, 650)]
 TVS = [(1280, 720), (1920, 1080)]
+# A translation is checked only at these, which halves its time.
+TIGHTEST = {(375, 667), (1366, 650), (1280, 720)}
 
 NOTE_VERSION = """
 window.WebSocket = class extends WebSocket {
@@ -75,9 +77,10 @@ class Screens:
 
     def _check(self, page, sizes, label, seen, **needs):
         reach(page, seen["version"])
-        for width, height in sizes:
+        language = page.locator("html").get_attribute("lang")
+        for width, height in (size for size in sizes if language == "en" or size in TIGHTEST):
             page.set_viewport_size({"width": width, "height": height})
-            where = f"{self.name}-{seen['version']:03}-{label}-{width}"
+            where = f"{self.name}-{language}-{seen['version']:03}-{label}-{width}"
             for fault in out_of_sight(page, texts=self.needed(seen["view"]), **needs):
                 self.faults.setdefault(f"{width}x{height}: {fault}", where)
             screenshot(page, where)

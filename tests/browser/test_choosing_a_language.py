@@ -1,12 +1,15 @@
 """The browser chooses the language, the menu overrides it, and an account carries it along."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.audit import audit
+from tests.browser.audit import audit, screenshot
 from tests.browser.driving import PASSWORD, button, field, link, opened_as, unique
 from tests.events.notes import query
 from tests.support.catalogues import page_says, server_says
 from tests.support.clients import order, sign_up, started
+
+ONE_ROW = 70
 
 
 def expect_language(page, language):
@@ -43,6 +46,8 @@ def test_three_people_at_one_table_read_three_languages(server, open_page):
         expect(page.get_by_role("heading", level=1)).to_have_text(
             server_says(language, "Breadcrumbs", "breadcrumbs")
         )
+        # The table is played in English, so a screen reader must say its clue in English.
+        expect(page.locator(".crumb [lang=en], .story [lang=en]")).to_contain_text(["Zzyzx"] * 2)
         if language == "de":
             button(page, page_says(language, "Chat")).click()
             expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value("halb fertig")
@@ -87,7 +92,7 @@ def test_a_visitors_choice_follows_their_new_account_until_they_take_it_back(ser
     expect_language(laptop, "fr")
 
 
-def test_a_link_that_works_once_is_not_opened_again_for_the_accounts_language(server, open_page):
+def test_a_new_device_opens_in_the_accounts_language(server, open_page):
     [ada] = sign_up(server, 1)
     ada.request("PATCH", "me", json={"language": "es"})
     page = opened_as(open_page(), ada, path="/games")
@@ -102,6 +107,28 @@ def test_the_tv_has_the_menu_too(server, open_page):
     expect(tv.get_by_role("heading", level=1)).to_have_text(
         server_says("fr", "The Missing Cake", "cake")
     )
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_the_header_and_the_consoles_tabs_fit_a_small_phone(server, open_page, language):
+    [player], [administrator] = sign_up(server, 1), sign_up(server, 1, role="administrator")
+    page = open_page(375, 667, locale=language)
+
+    def check(who, *bars):
+        for bar in bars:
+            expect(page.locator(bar)).to_be_visible()
+        page.evaluate("document.fonts.ready")
+        screenshot(page, f"header-{language}-{who}")
+        assert page.evaluate("document.documentElement.scrollWidth") == 375
+        for bar in bars:
+            assert page.locator(bar).bounding_box()["height"] < ONE_ROW, (who, bar)
+
+    page.goto(server.url)
+    check("visitor", ".site-header")
+    opened_as(page, player, path="/games")
+    check("player", ".site-header")
+    opened_as(page, administrator, path="/moderation/site/dashboard")
+    check("administrator", ".site-header nav", ".console-tabs")
 
 
 def test_dates_follow_the_browsers_region_if_it_has_the_pages_language(server, open_page):

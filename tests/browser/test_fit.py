@@ -1,4 +1,10 @@
-"""Whole games at the fullest tables, with the longest names and clues, on every size of screen."""
+"""Whole games at the fullest tables, with the longest names and clues, on every size of screen.
+
+Each is played in English and in German, whose words are the longest.
+"""
+
+import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -6,15 +12,31 @@ from playwright.sync_api import expect
 from games.rules.cake.pieces import TIMES
 from tests.browser import solo
 from tests.browser.audit import screenshot
-from tests.browser.cake_table import Detective, deal_of
+from tests.browser.cake_table import NAMES, deal_of
 from tests.browser.driving import button, field, link, opened_as
 from tests.browser.fit import HANDS, Screens, long_named, out_of_sight
+from tests.support.catalogues import page_says, server_says
 from tests.support.clients import seated, sign_up, started
 
 # None of these words is in a phrase, so no clue made of them is refused.
 WORDS = "Wobbly zigzagging marmalade whiffs quibble amiably, mumbling woozily whenever nudged. "
 SIDEWAYS = (667, 375)
 LONG_GUESS = ("Whimsically wobbling marmalade " * 4)[:100].strip()
+
+
+@pytest.fixture(params=["en", "de"])
+def language(request):
+    return request.param
+
+
+@pytest.fixture
+def open_page(open_page, language):
+    return partial(open_page, locale=language)
+
+
+@pytest.fixture
+def says(language):
+    return partial(page_says, language)
 
 
 def clue(number, length=500):
@@ -37,7 +59,7 @@ def aim(screens, view):
     screens.move(play["cluegiver"], "choose_target", **choice)
 
 
-def test_solo_with_eight(server, open_page):
+def test_solo_with_eight(server, open_page, says):
     people = long_named(server, 8)
     table, phrase = solo.dealt(people, "who")
     screens = Screens(open_page, "solo", table, people, (0, 7), clue_in_play)
@@ -68,12 +90,12 @@ def test_solo_with_eight(server, open_page):
         for seat in sorted({*range(8)} - {giver}):
             screens.move(seat, "guess", text=view["play"]["phrase"] if seat == 7 else "Zzyzx")
         view = screens.move(0, "move_on")
-    check_finale(screens, people[7].name)
+    check_finale(screens, says, people[7].name)
 
 
-def check_finale(screens, winner):
+def check_finale(screens, says, winner):
     for page in (*screens.hands.values(), screens.tv):
-        expect(page.get_by_role("list", name="Awards")).to_be_visible()
+        expect(page.get_by_role("list", name=says("Awards"))).to_be_visible()
     screens.needed = lambda view: [winner]
     screens.check("finale")
     screens.assert_all_in_sight()
@@ -88,7 +110,7 @@ def test_the_other_targets(server, open_page, kind):
     screens.assert_all_in_sight()
 
 
-def test_team_with_twelve(server, open_page):
+def test_team_with_twelve(server, open_page, says):
     people = long_named(server, 12)
     table = started(people, mode="team")
     screens = Screens(open_page, "team", table, people, (0, 4), clue_in_play)
@@ -106,10 +128,10 @@ def test_team_with_twelve(server, open_page):
             screens.move(5, "guess", text=LONG_GUESS)
             screens.move(6, "guess", text=phrase if slot == slots - 1 else LONG_GUESS)
             view = screens.move(giver, "flip")
-    check_finale(screens, "Team Jam")
+    check_finale(screens, says, says("Team Jam"))
 
 
-def test_shout_with_twelve(server, open_page):
+def test_shout_with_twelve(server, open_page, says):
     people = long_named(server, 12)
     table = started(people, mode="shout")
     screens = Screens(open_page, "shout", table, people, (0, 4), clue_in_play)
@@ -124,10 +146,14 @@ def test_shout_with_twelve(server, open_page):
         phrase = screens.move(giver, "choose_phrase", index=0)["play"]["phrase"]
         screens.move(giver, "give_clue", text=clue(0, 70))
         view = screens.move(guesser, "guess", text=phrase)
-    check_finale(screens, "Team Jam")
+    check_finale(screens, says, says("Team Jam"))
 
 
-def test_cake_with_six(server, open_page):
+def pick(page, choices):
+    page.locator(choices).first.click()
+
+
+def test_cake_with_six(server, open_page, says):
     people = long_named(server, 6)
     table = started(people, "cake")
     deal = deal_of(server, table)
@@ -137,24 +163,24 @@ def test_cake_with_six(server, open_page):
         view = screens.move(seat, "roll")
         action = next(each for each in view["actions"] if each["type"] in ("look", "move"))
         if action["type"] == "move" and seat in screens.hands:
-            Detective(screens.hands[seat]).pick_pawn()
+            pick(screens.hands[seat], ".cake-token > button")
+            expect(screens.hands[seat].locator(".cake-stop").first).to_be_visible()
             screens.check("pick")
         fields = {name: values[0] for name, values in action["options"].items()}
         screens.move(seat, action["type"], **fields)
         if seat or view["play"]["turn_number"] < 6:
             screens.move(seat, "end_turn")
 
-    accuser = Detective(screens.hands[0])
-    accuser.press(accuser.button("Accuse"))
+    button(screens.hands[0], says("Accuse")).click()
     screens.check("accusing")
     wrong = {"suspect": deal.suspect, "drink": deal.drink}
     wrong["time"] = next(time for time in TIMES if time != deal.time)
     screens.move(0, "accuse", **wrong)
-    button(screens.hands[0], "Watch the rest").click()
+    button(screens.hands[0], says("Watch the rest")).click()
     for seat in (1, 2, 3):
         screens.move(seat, "accuse", **wrong)
     screens.move(4, "accuse", **wrong | {"time": deal.time})
-    check_finale(screens, people[4].name)
+    check_finale(screens, says, people[4].name)
 
 
 def test_the_fullest_waiting_room_fits_a_tv(server, open_page):
@@ -166,7 +192,7 @@ def test_the_fullest_waiting_room_fits_a_tv(server, open_page):
         screens.assert_all_in_sight()
 
 
-def test_ordinary_clues_all_stay_whole_on_a_small_phone(server, open_page):
+def test_ordinary_clues_all_stay_whole_on_a_small_phone(server, open_page, language):
     people = sign_up(server, 6)
     table = started(people, mode="team")
     people[0].command(table, "choose_phrase", index=0)
@@ -183,59 +209,67 @@ def test_ordinary_clues_all_stay_whole_on_a_small_phone(server, open_page):
     for width, height in (HANDS[0], SIDEWAYS):
         page.set_viewport_size({"width": width, "height": height})
         faults = out_of_sight(page, texts=clues, mustAct=True)
-        screenshot(page, f"ordinary-clues-{width}")
+        screenshot(page, f"ordinary-clues-{language}-{width}")
         assert faults == []
 
 
-def test_cake_can_be_won_on_a_phone_held_sideways(server, open_page):
+def test_cake_can_be_won_on_a_phone_held_sideways(server, open_page, language, says):
     people = sign_up(server, 6)
     table = started(people, "cake")
     page = opened_as(open_page(*SIDEWAYS, reduced_motion="reduce"), people[0], table)
-    detective = Detective(page)
 
     def check(name, *texts):
         faults = out_of_sight(page, texts=texts, mustAct=True)
-        screenshot(page, f"sideways-{name}")
+        screenshot(page, f"sideways-{language}-{name}")
         assert faults == []
 
-    detective.use_roll()
+    button(page, says("Roll the die")).click()
+    pick(page, ".cake-token > button")
+    finish = button(page, says("Put it back")).or_(button(page, says("End my turn")))
+    expect(finish.or_(page.locator(".cake-stop")).first).to_be_visible()
+    if not finish.count():
+        pick(page, ".cake-stop")
+    expect(finish).to_be_visible()
     check("turn")
-    button(page, "Accuse").click()
+    button(page, says("Accuse")).click()
     check("picking")
-    page.keyboard.press("Escape")
-    detective.name(*deal_of(server, table).solution)
+    for part in deal_of(server, table).solution:
+        name = server_says(language, NAMES[part], f"cake.{part}")
+        page.get_by_role("dialog").get_by_role("radio", name=re.compile(f"^{name}")).click()
+    button(page, says("That’s my answer")).click()
     check("checking")
-    button(page, "Yes, accuse!").click()
-    expect(page.get_by_role("list", name="Awards")).to_be_visible()
-    check("finale", "You win!")
+    button(page, says("Yes, accuse!")).click()
+    expect(page.get_by_role("list", name=says("Awards"))).to_be_visible()
+    check("finale", says("You win!"))
 
 
-def test_the_clue_and_the_field_stay_above_a_phones_keyboard(server, open_page):
+def test_the_clue_and_the_field_stay_above_a_phones_keyboard(server, open_page, says):
     people = long_named(server, 12)
     for mode, label in (("team", "Your team’s guess"), ("shout", "Your guess")):
         table = started(people, mode=mode)
         people[0].command(table, "choose_phrase", index=0)
         people[0].command(table, "give_clue", text=clue(0, 120))
         page = opened_as(open_page(375, 370, reduced_motion="reduce"), people[2], table)
-        field(page, label).focus()
+        field(page, says(label)).focus()
         assert out_of_sight(page, texts=[clue(0, 120)], mustAct=True, whole=False) == []
 
 
-def test_a_newcomer_can_join_play_or_host_without_scrolling(server, open_page):
+def test_a_newcomer_can_join_play_or_host_without_scrolling(server, open_page, says):
     page = open_page()
     page.goto(server.url)
     page.evaluate("document.fonts.ready")
     for width, height in HANDS:
         page.set_viewport_size({"width": width, "height": height})
-        for control in (button(page, "Join"), link(page, "Play now"), link(page, "Host a game")):
+        links = link(page, says("Play now")), link(page, says("Host a game"))
+        for control in (button(page, says("Join")), *links):
             expect(control.first).to_be_in_viewport(ratio=1)
 
 
-def test_a_replay_fits_a_phone_and_names_its_view_in_full(server, open_page):
+def test_a_replay_fits_a_phone_and_names_its_view_in_full(server, open_page, says):
     page = open_page(*HANDS[0], reduced_motion="reduce")
     for game in ("breadcrumbs", "cake"):
         page.goto(f"{server.url}/samples/{game}?step=30")
-        picker = field(page, "Through whose eyes")
+        picker = field(page, says("Through whose eyes"))
         expect(page.locator(".breadboard, .cake-mansion")).to_be_visible()
         assert out_of_sight(page, mustAct=True) == []
         width = picker.bounding_box()["width"]
@@ -247,6 +281,7 @@ def test_a_replay_fits_a_phone_and_names_its_view_in_full(server, open_page):
         )
 
 
+@pytest.mark.parametrize("language", ["en"])
 def test_the_check_notices_a_clue_that_is_covered_cut_or_scrolled_away(server, open_page):
     people = sign_up(server, 3)
     table = started(people)

@@ -109,8 +109,8 @@ def fault_of(entry):
 
 @pytest.mark.parametrize("language", [path.stem for path in CATALOGUES if path != TARGET])
 def test_every_sentence_is_translated_with_the_same_values(language):
-    found = {entry.id: fault_of(entry) for entry in entries(TARGET.with_stem(language))}
-    faults = [f"{english!r} {fault}" for english, fault in found.items() if fault]
+    found = [(entry.id, fault_of(entry)) for entry in entries(TARGET.with_stem(language))]
+    faults = [f"{english!r} {fault}" for english, fault in found if fault]
     assert not faults, "\n".join(faults)
 
 

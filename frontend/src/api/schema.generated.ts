@@ -172,7 +172,7 @@ export interface paths {
         delete: operations["erase_me"];
         options?: never;
         head?: never;
-        /** @description Changes my name, in every game that I have played and for logging in too. */
+        /** @description Changes my language or my name. A name changes in all my games and for logging in. */
         patch: operations["rename"];
         trace?: never;
     };
@@ -2231,10 +2231,12 @@ export interface components {
             shown_as: string | null;
             muted_until: string | null;
             banned_until: string | null;
+            language: string;
         };
         /** MeChange */
         MeChange: {
-            name: string;
+            name?: string;
+            language?: string;
             /** @default null */
             parent_password?: string | null;
         };
@@ -3369,6 +3371,7 @@ export interface components {
             visibility: "private" | "public";
             options: components["schemas"]["Options"];
             pack: components["schemas"]["PackView"] | null;
+            language: string | null;
             host: string;
             locked: boolean;
             rated: boolean;

@@ -9,6 +9,8 @@ export interface Line {
   text: string;
   /** Someone typed something at this step, which may be reported. */
   typed?: boolean;
+  /** The phrase, clue or guess that `text` quotes, and the language that it was played in. */
+  quote?: { text: string; language: string | null };
   /** It is a message from the chat. */
   spoken?: boolean;
 }
@@ -24,7 +26,9 @@ export function linesOf(steps: ToldStep[], view: View, tell: Teller): Line[] {
       // Seats are renumbered until the game starts, so an earlier number may now be someone else's.
       const seat = view.status !== "open" && "seat" in event ? (event.seat ?? null) : null;
       const typed = TYPED.includes(event.type) && { typed: true };
-      return text ? [{ key: `${version}.${n}`, version, seat, text, ...typed }] : [];
+      const quoted = "text" in event && event.text;
+      const quote = quoted ? { quote: { text: quoted, language: view.language } } : {};
+      return text ? [{ key: `${version}.${n}`, version, seat, text, ...typed, ...quote }] : [];
     }),
   );
 }

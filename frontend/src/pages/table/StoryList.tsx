@@ -4,6 +4,7 @@ import type { ToldStep, View } from "../../api/types";
 import type { GameFrontEnd } from "../../games/contract";
 import type { TableSocket } from "../../live/socket";
 import { type Line, Story } from "../../live/story";
+import { isolate } from "../../locales/format";
 import { t } from "../../locales/i18n";
 import { seatColour } from "../../ui/Avatar";
 import { ReportButton } from "../safety/ReportButton";
@@ -37,11 +38,17 @@ export function StoryList({ view, lines, failed, table }: Props) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="story" tabIndex={0}>
       <ol>
-        {lines.map(({ key, version, seat, text, typed, spoken }) => {
+        {lines.map(({ key, version, seat, text, quote, typed, spoken }) => {
           const sitter = view.seats[seat ?? -1];
           return (
             <li key={key} style={sitter && { "--dot": seatColour(sitter.seat) }}>
-              {spoken ? <i>{text}</i> : <span>{text}</span>}
+              {spoken ? (
+                <i>{text}</i>
+              ) : (
+                <span>
+                  <LineText text={text} quote={quote} />
+                </span>
+              )}
               {table && typed && sitter?.player && (
                 <ReportButton
                   player={sitter.player}
@@ -60,6 +67,20 @@ export function StoryList({ view, lines, failed, table }: Props) {
   );
 }
 
+/** Marks what a line quotes, so that a screen reader says it in the table's language. */
+function LineText({ text, quote }: Pick<Line, "text" | "quote">) {
+  const quoted = quote ? isolate(quote.text) : "";
+  const start = text.lastIndexOf(quoted);
+  if (!quote?.language || start < 0) return <>{text}</>;
+  return (
+    <>
+      {text.slice(0, start)}
+      <span lang={quote.language}>{quoted}</span>
+      {text.slice(start + quoted.length)}
+    </>
+  );
+}
+
 /** Reads the latest steps out to a screen reader. */
 export function Announcer({ lines, steps }: { lines: Line[]; steps: ToldStep[] }) {
   const from = steps[0]?.version ?? Number.POSITIVE_INFINITY;
@@ -68,7 +89,9 @@ export function Announcer({ lines, steps }: { lines: Line[]; steps: ToldStep[] }
       {lines
         .filter((line) => line.version >= from)
         .map((line) => (
-          <p key={line.key}>{line.text}</p>
+          <p key={line.key}>
+            <LineText text={line.text} quote={line.quote} />
+          </p>
         ))}
     </div>
   );

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import type { Clue } from "../../../api/types";
 import { t } from "../../../locales/i18n";
 import { Sheet } from "../../../ui/Sheet";
-import { UserText } from "../../../ui/UserText";
 import { Struck } from "./Crumb";
 import { Quote } from "./PhraseCard";
+import { PlayedText } from "./PlayedText";
 
 interface Props {
   slot: number;
@@ -23,7 +23,7 @@ export function ClueSheet({ slot, clue, onClose, children }: Props) {
           <Struck text={clue.replaced} />
         </p>
       )}
-      <Quote>{clue.struck ? <Struck text={clue.text} /> : <UserText text={clue.text} />}</Quote>
+      <Quote>{clue.struck ? <Struck text={clue.text} /> : <PlayedText text={clue.text} />}</Quote>
       {children}
     </Sheet>
   );

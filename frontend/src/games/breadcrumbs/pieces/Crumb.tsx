@@ -1,7 +1,7 @@
 import { t } from "../../../locales/i18n";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
-import { UserText } from "../../../ui/UserText";
+import { PlayedText } from "./PlayedText";
 import "./Crumb.css";
 
 interface Props {
@@ -25,7 +25,7 @@ export function Crumb({ text, struck, replaced, flagged, onOpen }: Props) {
             <Struck text={replaced} />
           </small>
         )}
-        <span>{struck ? <Struck text={text} /> : <UserText text={text} />}</span>
+        <span>{struck ? <Struck text={text} /> : <PlayedText text={text} />}</span>
       </span>
       {flagged && <Icon name="flag" />}
     </Slip>
@@ -41,7 +41,7 @@ export function Struck({ text }: { text: string | null }) {
           comment: "Read out before a clue that the guessers rejected.",
         })}{" "}
       </span>
-      <UserText text={text} />
+      <PlayedText text={text} />
     </s>
   );
 }

@@ -8,8 +8,8 @@ import { ActionBar } from "../../../ui/ActionBar";
 import { Button } from "../../../ui/Button";
 import { Composer } from "../../../ui/Composer";
 import { Confirm } from "../../../ui/Confirm";
-import { UserText } from "../../../ui/UserText";
 import { Quote } from "./PhraseCard";
+import { PlayedText } from "./PlayedText";
 
 interface Props {
   view: View;
@@ -61,7 +61,7 @@ export function GuessControls({ view, send, round, words }: Props) {
           onClose={() => setAsking(null)}
         >
           <Quote>
-            <UserText text={asking} />
+            <PlayedText text={asking} />
           </Quote>
           <p class="soft">{words.guessWarning}</p>
         </Confirm>

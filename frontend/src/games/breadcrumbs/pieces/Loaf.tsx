@@ -6,6 +6,7 @@ import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { UserText } from "../../../ui/UserText";
 import "./Loaf.css";
+import { PlayedText } from "./PlayedText";
 import { LOAF, LOAF_SLASHES } from "./shapes";
 
 /** Who made a guess: a seat, or a team, which uses the colour of the seat with its number. */
@@ -55,7 +56,7 @@ export function TurnedLoaf({ baker, text, correct }: TurnedProps) {
           <UserText text={baker.name} />
         </small>{" "}
         <span>
-          <UserText text={text} />
+          <PlayedText text={text} />
         </span>
       </span>
       {correct === null ? (

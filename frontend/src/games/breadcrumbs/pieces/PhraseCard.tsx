@@ -4,7 +4,7 @@ import { t } from "../../../locales/i18n";
 import { classes } from "../../../ui/classes";
 import { Fitted } from "../../../ui/Fitted";
 import { Icon } from "../../../ui/Icon";
-import { UserText } from "../../../ui/UserText";
+import { PlayedText } from "./PlayedText";
 import "./PhraseCard.css";
 
 interface CardProps {
@@ -18,7 +18,7 @@ export function PhraseCard({ phrases, onPick }: CardProps) {
     <fieldset class="phrase-card" aria-label={t("Pick one phrase")} disabled={!onPick}>
       {phrases.map((phrase, index) => (
         <button key={index} type="button" onClick={(event) => event.detail < 2 && onPick?.(index)}>
-          <UserText text={phrase} />
+          <PlayedText text={phrase} />
           {onPick && <Icon name="forward" />}
         </button>
       ))}
@@ -58,7 +58,7 @@ export function SecretPhrase({ label, phrase }: SecretProps) {
         <p class="secret-phrase-face">
           <small>{label}</small>
           <strong>
-            <UserText text={phrase} />
+            <PlayedText text={phrase} />
           </strong>
         </p>
       )}
