@@ -61,7 +61,7 @@ class Recovery(Retryable, frozen=True):
 
 
 def _account_called(name: str) -> Player:
-    if player := Player.objects.named(name).filter(kind=Kind.ACCOUNT).first():
+    if player := Player.objects.named(name).first():
         return player
     raise Problem(404, "not_found", sentence("No account has that name."))
 

@@ -72,7 +72,7 @@ class RoleForm(ModelForm):  # type: ignore[type-arg]
 @admin.register(Player, site=site)
 class PlayerAdmin(Audited):
     form = RoleForm
-    list_display = ("name", "kind", "role", "joined_at", "seen_at")
+    list_display = ("name", "id", "kind", "role", "joined_at", "seen_at")
     list_filter = ("kind", "role")
     search_fields = ("name", "email")
     ordering = ("-joined_at",)
@@ -85,7 +85,7 @@ class PlayerAdmin(Audited):
 
 @admin.register(SiteSettings, site=site)
 class SettingsAdmin(Audited):
-    fields = ("guests", "signups", "rules", "blocked_words")
+    fields = ("guests", "signups", "rules", "blocked_words", "allowed_words")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[SiteSettings]:
         SiteSettings.objects.get_or_create()

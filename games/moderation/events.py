@@ -44,6 +44,7 @@ Setting = Literal[
     "privacy",
     "rules",
     "blocked_words",
+    "allowed_words",
     "role",
     "provider",
 ]

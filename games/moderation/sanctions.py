@@ -14,7 +14,7 @@ from games.moderation.audit import Act, NewNotice
 from games.moderation.events import Acted, SanctionKind
 from games.moderation.models import Sanction
 from games.players import ban_marks, names
-from games.players.models import FOR_GOOD, Mark, Player, in_future
+from games.players.models import FOR_GOOD, Kind, Mark, Player, in_future
 from games.rules.refusal import Refusal
 from games.rules.table.commands import Unseat
 from games.rules.table.state import Table
@@ -72,8 +72,12 @@ def _set_standing(player: Player) -> datetime | None:
 
 
 def mark_for_erasure(player: Player) -> None:
-    """Marks a banned player's name and email, so that erasing the account does not free them."""
-    known_by = {"name": names.likeness(player.name), "email": player.email.lower()}
+    """Marks a banned player's name and email, so that erasing the account does not free them.
+
+    A guest's name is not marked, because it was never theirs alone.
+    """
+    name = names.likeness(player.name) if player.kind == Kind.ACCOUNT else ""
+    known_by = {"name": name, "email": player.email.lower()}
     if until := in_future(player.banned_until):
         for kind, value in known_by.items():
             if value:

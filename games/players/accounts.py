@@ -1,54 +1,53 @@
 """Checks the names that players ask for, and makes the links that reset their passwords."""
 
-from datetime import timedelta
-from itertools import count
-
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
 from django.conf import settings
-from django.db.models import Q, QuerySet
-from django.utils import timezone
+from django.db.models import Q
 
 from games.players import ban_marks, names, word_filter
 from games.players.models import Kind, Player, Role, SiteSettings
 from games.sentences import sentence
 from games.web.problems import Invalid
 
-# After this long away, a guest gets a number added to their name if someone else wants it.
-# Otherwise common names would soon run out.
-GUEST_KEEPS_NAME = timedelta(hours=12)
-
 
 def free_name(raw: str, *, wanted_by: Player | None = None, staff: bool = False) -> str:
-    """Gives the name as it will be stored, if it is allowed and cannot pass for anyone else's."""
+    """Gives the name as it will be stored, if it is allowed and cannot pass for an account's.
+
+    Guests hold no name against anyone. A player's present name stays allowed if the rules change.
+    """
     name = names.tidy(raw)
-    names.validate(name)
-    if not staff and names.sounds_like_staff(name):
-        raise Invalid(sentence("That name could be taken for the site's staff."), "name_reserved")
-    if word_filter.offends(name, SiteSettings.current().blocked_words, name=True):
-        raise Invalid(sentence("That name has a word that is not allowed here."), "bad_language")
-    if ban_marks.in_force(ban_marks.of("name", names.likeness(name))):
+    held_as = wanted_by.kind if wanted_by and wanted_by.name == name else None
+    if held_as == Kind.ACCOUNT:
+        return name
+    if held_as != Kind.GUEST:
+        names.check_length(name)
+    if _passes_for_an_account(name, wanted_by):
         raise names.taken()
-    holders = _holders(name).exclude(pk__in=[wanted_by.pk] if wanted_by else [])
-    gone = Q(seen_at__lt=timezone.now() - GUEST_KEEPS_NAME) | Q(account__isnull=False)
-    for guest in holders.filter(gone, kind=Kind.GUEST):
-        _number(guest)
-    if holders.exists():
+    if held_as != Kind.GUEST:
+        _check_allowed(name, staff)
+    if ban_marks.in_force(ban_marks.of("name", names.likeness(name))):
         raise names.taken()
     return name
 
 
-def _holders(name: str) -> QuerySet[Player]:
-    return Player.objects.filter(
-        Q(name_key=names.key(name)) | Q(name_likeness=names.likeness(name))
-    )
+def _check_allowed(name: str, staff: bool) -> None:
+    names.validate(name)
+    if not staff and names.sounds_like_staff(name):
+        raise Invalid(sentence("That name could be taken for the site's staff."), "name_reserved")
+    if word := word_filter.in_name(name, SiteSettings.current().words):
+        raise Invalid(word_filter.refusal_of_a_name(word), "bad_language")
 
 
-def _number(guest: Player) -> None:
-    stem = guest.name[: settings.NAME_LENGTH - len(" 99999")]
-    numbered = (f"{stem} {number}" for number in count(2))
-    guest.name = next(name for name in numbered if not _holders(name).exists())
-    guest.save(update_fields=["name", "name_key", "name_likeness"])
+def _passes_for_an_account(name: str, wanted_by: Player | None) -> bool:
+    if not names.is_storable(name):
+        return False
+    # A likeness depends on case, since it takes a capital I for an l.
+    outlines = set(map(names.likeness, (name, name.lower(), name.title(), name.upper())))
+    near = Player.objects.filter(
+        Q(name_key=names.key(name)) | Q(name_likeness__in=outlines), kind=Kind.ACCOUNT
+    ).exclude(pk__in=[wanted_by.pk] if wanted_by else [])
+    return any(names.looks(name) & names.looks(account.name) for account in near.only("name"))
 
 
 def set_name(player: Player, raw: str) -> None:

@@ -10,6 +10,7 @@ from django.utils import timezone
 from psycopg.errors import UniqueViolation
 
 from games.players import house_rules, names
+from games.players.word_filter import SiteWords
 
 FOR_GOOD = datetime(9999, 1, 1, tzinfo=UTC)
 USUAL_NAME = "Crumbtable"
@@ -33,11 +34,23 @@ class Kind(models.TextChoices):
     ERASED = "erased"
 
 
+class PlayerQuerySet(models.QuerySet["Player"]):
+    def get(self, *args: Any, **kwargs: Any) -> "Player":
+        """Django's `changepassword` gets a player by name alone, and means the account."""
+        if kwargs.keys() == {"name"}:
+            kwargs["kind"] = Kind.ACCOUNT
+        return super().get(*args, **kwargs)
+
+
 class Players(BaseUserManager["Player"]):
     def named(self, name: str) -> "models.QuerySet[Player]":
-        # Postgres refuses a query that holds a NUL or half of a surrogate pair.
-        key = names.key(name)
-        return self.filter(name_key=key) if key.isprintable() else self.none()
+        """The account with this name, if there is one. Guests share names, so go by their ids."""
+        if not names.is_storable(name):
+            return self.none()
+        return self.filter(name_key=names.key(name), kind=Kind.ACCOUNT)
+
+    def get_queryset(self) -> PlayerQuerySet:
+        return PlayerQuerySet(self.model, using=self._db)
 
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.named(username or "").get()
@@ -51,8 +64,8 @@ class Players(BaseUserManager["Player"]):
 
 class Player(AbstractBaseUser):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    name = models.CharField(max_length=150, unique=True, validators=[names.validate])
-    name_key = models.TextField(unique=True, editable=False)
+    name = models.CharField(max_length=150, validators=[names.validate])
+    name_key = models.TextField(db_index=True, editable=False)
     name_likeness = models.TextField(db_index=True, editable=False)
     kind = models.TextField(choices=Kind, default=Kind.ACCOUNT, db_default=Kind.ACCOUNT)
     email = models.EmailField(blank=True, db_index=True)
@@ -79,6 +92,11 @@ class Player(AbstractBaseUser):
 
     class Meta:
         indexes = [models.Index(fields=["kind", "seen_at"], name="player_by_idleness")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["name_key"], condition=models.Q(kind="account"), name="one_account_a_name"
+            )
+        ]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key, self.name_likeness = names.key(self.name), names.likeness(self.name)
@@ -86,7 +104,7 @@ class Player(AbstractBaseUser):
             with transaction.atomic():  # The site event that announces the change commits with it.
                 super().save(*args, **kwargs)
         except IntegrityError as error:
-            # Two people asked for one name at the same moment.
+            # Two accounts asked for one name at the same moment.
             if isinstance(error.__cause__, UniqueViolation):
                 raise names.taken() from None
             raise
@@ -158,6 +176,7 @@ class SiteSettings(models.Model):
     signups = models.BooleanField(default=True)
     rules = models.TextField(blank=True, default=USUAL_RULES, help_text="One a line.")
     blocked_words = models.TextField(blank=True, default="", help_text="One a line.")
+    allowed_words = models.TextField(blank=True, default="", db_default="", help_text="One a line.")
     members_only = models.BooleanField(default=False, db_default=False)
     spam_check = models.BooleanField(default=False, db_default=False)
     name = models.TextField(default=USUAL_NAME, db_default=USUAL_NAME)
@@ -183,6 +202,10 @@ class SiteSettings(models.Model):
     @property
     def logo_path(self) -> str | None:
         return f"/api/v1/site/logo?v={self.logo_digest}" if self.logo_digest else None
+
+    @property
+    def words(self) -> SiteWords:
+        return SiteWords(self.blocked_words, self.allowed_words)
 
     @property
     def takes_guests(self) -> bool:

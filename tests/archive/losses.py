@@ -15,8 +15,8 @@ UPPER_BOUNDS = ("maximum", "exclusiveMaximum", "maxLength", "maxItems")
 def in_answer(old, new, where="", *, growing=False):
     """Objects may gain fields. Lists stay as they were, unless they are `growing`."""
     if isinstance(old, dict) and isinstance(new, dict):
-        if old.get("code") == new.get("code") == "unknown_command":
-            # Its sentence lists every command, and a later release may add to those.
+        if old.get("code") == new.get("code") in ("unknown_command", "bad_language"):
+            # A later release may add to these sentences: more commands, or the refused word.
             old, new = (
                 each | {"detail": re.findall(r"\w+", each["detail"])} for each in (old, new)
             )

@@ -68,16 +68,16 @@ def test_new_packs_have_a_daily_quota_and_those_used_before_do_not(database, sta
 
 
 def test_a_pack_is_filtered_once_until_the_blocked_words_change(database, monkeypatch):
-    filtered, offends = [], word_filter.offends
-    monkeypatch.setattr(word_filter, "offends", lambda *a: filtered.append(a) or offends(*a))
+    filtered, in_text = [], word_filter.in_text
+    monkeypatch.setattr(word_filter, "in_text", lambda *a: filtered.append(a[0]) or in_text(*a))
     owner = Player.objects.create(name="Owner")
     phrases = [PackPhrase(text, [], []) for text in ("Kite", "Moon", "Pear")]
     pack = str(packs.add(owner=owner, id=None, name="Mine", phrases=phrases).pk)
     for _ in range(3):
         assert pack_choice.for_new_table(pack, str(owner.pk), public=True).size == 3
-    assert len(filtered) == 1
+    assert filtered == ["Mine", "Kite", "Moon", "Pear"]
     SiteSettings(blocked_words="pear").save()
-    with pytest.raises(Refusal, match="not allowed"):
+    with pytest.raises(Refusal, match="Pear"):
         pack_choice.for_new_table(pack, str(owner.pk), public=True)
 
 

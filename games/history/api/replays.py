@@ -16,6 +16,7 @@ from games.history.replay import ReplayStep, eyes_for, replay
 from games.players.callers import caller
 from games.sentences import sentence
 from games.tables.access import approvals, visits
+from games.tables.access.roster import Roster
 from games.tables.access.text_filter import TextFilter
 from games.tables.storage import CODEC, stream_of
 from games.web.bodies import query, reply
@@ -44,7 +45,8 @@ class StoredTable:
         self.checkpoints = checkpoints.of(id)
         self.table = self.checkpoints.table
         people = approvals.people_at(id, self.checkpoints.people)
-        self.filter = TextFilter(people, self.reader, among_friends=self.table.private)
+        roster = Roster(people, (sitter.name for sitter in self.table.sitters))
+        self.filter = TextFilter(roster, self.reader, among_friends=self.table.private)
 
     def must_have_ended(self) -> None:
         if not self.table.ended:

@@ -16,9 +16,10 @@ from games.history.replay import ReplayStep, eyes_for, replay
 from games.history.signatures import fingerprint
 from games.history.verify import checked
 from games.players.callers import caller
-from games.players.display_names import Person
+from games.players.display_names import Person, made_up_name
 from games.rules.text import Name, Text
 from games.sentences import sentence
+from games.tables.access.roster import Roster
 from games.tables.access.text_filter import Reader, TextFilter
 from games.tables.timeline import moments
 from games.web.bodies import query
@@ -42,6 +43,13 @@ class OpenedExport(Struct, frozen=True):
     signed_by: Signer
     fingerprint: str | None
     findings: list[str]
+
+
+class FileRoster(Roster):
+    """A file's names have their marks already, and could be too many and too long to compare."""
+
+    def name_of(self, player: str, *, all_made_up: bool) -> str:
+        return made_up_name(player) if all_made_up else self.people[player].name
 
 
 class FileFilter(TextFilter):
@@ -78,7 +86,7 @@ def open_export(request: Request) -> HttpResponse:
         fingerprint=fingerprint(signature.key) if signature else None,
         findings=[translated(finding) for finding in findings(signature)],
     )
-    return compressed(request, FileFilter(people, reader).encode(opened))
+    return compressed(request, FileFilter(FileRoster(people), reader).encode(opened))
 
 
 def _verified(content: bytes) -> export.Export:

@@ -31,6 +31,7 @@ Moment = Annotated[datetime, Meta(tz=True)]
 OneLine = Annotated[str, Meta(pattern=r"^[^\x00-\x1f]*$")]
 
 LONGEST_LINE = 200
+MOST_ALLOWED_WORDS = 1000
 
 
 class Retryable(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -74,13 +75,17 @@ class Announcement(Retryable, frozen=True):
 class SiteRules(Struct, frozen=True):
     rules: list[str]
     blocked_words: list[str]
+    allowed_words: list[str]
 
 
 class EditedRules(Reasoned, frozen=True):
-    """A rule or a word can be 200 characters long."""
+    """A rule or a word can be 200 characters long. The filter lets `allowed_words` pass, of which
+    there can be 1,000. If they are left out, they stay as they are.
+    """
 
     rules: list[OneLine]
     blocked_words: list[OneLine]
+    allowed_words: list[OneLine] | None = None
 
 
 R = TypeVar("R", bound=Reasoned)
@@ -193,10 +198,11 @@ def withdraw(request: Request) -> HttpResponse:
 class RulesView(APIView):
     @describe("site_rules", gives=SiteRules)
     def get(self, request: Request) -> HttpResponse:
-        """The site's rules, and the words that it adds to the filter."""
+        """The site's rules, and the words that it adds to the filter or allows."""
         moderator(request)
         chosen = SiteSettings.current()
-        return reply(SiteRules(chosen.rules.splitlines(), chosen.blocked_words.splitlines()))
+        texts = chosen.rules, chosen.blocked_words, chosen.allowed_words
+        return reply(SiteRules(*(text.splitlines() for text in texts)))
 
     @describe("set_site_rules", takes=EditedRules, gives=SiteRules)
     def put(self, request: Request) -> HttpResponse:
@@ -206,6 +212,8 @@ class RulesView(APIView):
             "rules": "\n".join(new.rules),
             "blocked_words": "\n".join(new.blocked_words),
         }
+        if new.allowed_words is not None:
+            values["allowed_words"] = "\n".join(new.allowed_words)
         audit.once(act, partial(site_settings.change, values=values))
         return self.get(request)
 
@@ -220,7 +228,12 @@ def _check_lengths(new: EditedRules) -> None:
                 length=len(rule),
             )
             raise malformed(detail)
-    for row, word in enumerate(new.blocked_words, 1):
+    allowed = new.allowed_words or []
+    if len(allowed) > MOST_ALLOWED_WORDS:
+        raise malformed(
+            sentence("A site can allow at most {most:,} words.", most=MOST_ALLOWED_WORDS)
+        )
+    for row, word in (*enumerate(new.blocked_words, 1), *enumerate(allowed, 1)):
         if len(word) > LONGEST_LINE:
             detail = sentence(
                 "Word {row} is too long. A word can have {most} characters, and it has {length}.",

@@ -22,7 +22,7 @@ from games.moderation.events import ActKind
 from games.moderation.models import Case, Entry
 from games.moderation.notices import ListedSanction, listed_sanctions
 from games.moderation.projection import CASES, STATUS_AFTER
-from games.players import names
+from games.players import names, namesake_marks
 from games.players.callers import moderator
 from games.players.models import Kind, Player, in_future
 from games.sentences import sentence
@@ -144,8 +144,14 @@ def audit_log(request: Request) -> HttpResponse:
 
 
 def _players_like(words: str) -> QuerySet[Player]:
+    name, mark = namesake_marks.split(words)
     named = Player.objects.filter(kind__in=(Kind.ACCOUNT, Kind.GUEST))
-    return named.filter(name_key__contains=names.key(words))
+    if not mark:
+        return named.filter(name_key__contains=names.key(name))
+    ids = named.filter(name_key=names.key(name)).values_list("pk", flat=True)
+    return named.filter(
+        pk__in=[i for i in ids if namesake_marks.digits_of(str(i)).startswith(mark)]
+    )
 
 
 @describe("search", query=SearchQuery, gives=Found)
@@ -163,7 +169,8 @@ def search(request: Request) -> HttpResponse:
         players = _players_like(words) if words else Player.objects.none()
         wanted = Q(pk=coded and coded.pk) if words else Q(is_attended(), ended_at=None)
         tables = Listing.objects.filter(wanted)
-    people = [schemas.somebody(player.pk) for player in players.order_by("name_key")[:PAGE_SIZE]]
+    first = players.order_by("name_key", "kind", "-seen_at")[:PAGE_SIZE]
+    people = [schemas.somebody(player.pk) for player in first]
     return with_real_names(Found(people, _latest(tables, PAGE_SIZE)))
 
 

@@ -6,6 +6,7 @@ from typing import Literal, cast
 from uuid import UUID
 
 import msgspec
+from django.db.models import Q
 from django.http import HttpResponse
 from msgspec import Struct
 
@@ -16,6 +17,7 @@ from games.moderation.models import Case, Entry, Sanction
 from games.moderation.notices import ListedSanction, listed_sanctions
 from games.moderation.projection import STATUS_AFTER, texts_at
 from games.players.models import Kind, Player
+from games.players.namesake_marks import told_apart
 from games.rules.text import Name, Text
 from games.web.bodies import reply
 
@@ -129,11 +131,16 @@ def with_real_names(content: Struct) -> HttpResponse:
     """Replies with real names. It encodes twice, the first time to find out whose it needs."""
     wanted: list[Text] = []
     msgspec.json.encode(content, enc_hook=wanted.append)
-    players = Player.objects.filter(pk__in={t.author for t in wanted if isinstance(t, Name)})
-    named = players.filter(kind__in=(Kind.ACCOUNT, Kind.GUEST)).values_list("pk", "name")
-    names: dict[str | None, str] = {str(pk): name for pk, name in named}
+    named = Player.objects.filter(kind__in=(Kind.ACCOUNT, Kind.GUEST))
+    players = named.filter(pk__in={t.author for t in wanted if isinstance(t, Name)})
+    # Staff compare one page with another, so a name is marked if anyone on the site shares it.
+    alike = named.filter(
+        Q(name_key__in=players.values("name_key"))
+        | Q(name_likeness__in=players.values("name_likeness"))
+    )
+    names = told_apart({str(pk): name for pk, name in alike.values_list("pk", "name")})
 
     def show(text: Text) -> str | None:
-        return names.get(text.author) if isinstance(text, Name) else text.value
+        return names.get(str(text.author)) if isinstance(text, Name) else text.value
 
     return reply(msgspec.json.encode(content, enc_hook=show))

@@ -1,6 +1,6 @@
-"""Keeps two people at one table from having the same name.
+"""Keeps the name of a local seat or a bot apart from the other names at its table.
 
-Players' own names are unique across the site, but those of local seats and bots are not.
+Players may share a name. They are told apart by a mark when their names are shown.
 """
 
 import unicodedata
@@ -12,9 +12,8 @@ from games.rules.table.state import Sitter
 from games.sentences import sentence
 
 
-def is_taken(request: Request, name: str, ignoring: Seat | None = None) -> bool:
-    others = (s for seat, s in enumerate(request.table.sitters) if seat != ignoring)
-    return _key(name) in {_key(_name_of(sitter, request)) for sitter in others}
+def is_taken(request: Request, name: str) -> bool:
+    return _key(name) in {_key(_name_of(sitter, request)) for sitter in request.table.sitters}
 
 
 def check_local_name(request: Request, name: str) -> None:
@@ -25,7 +24,8 @@ def check_local_name(request: Request, name: str) -> None:
 
 def check_newcomer(request: Request, replacing: Seat | None = None) -> None:
     name = request.context.names.get(request.context.actor)
-    if name and is_taken(request, name, ignoring=replacing):
+    others = (s for seat, s in enumerate(request.table.sitters) if seat != replacing)
+    if name and _key(name) in {_key(sitter.name.value or "") for sitter in others}:
         detail = sentence(
             "Someone at this table has your name. Change yours, or ask the host to free their seat."
         )

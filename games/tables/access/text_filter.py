@@ -7,12 +7,13 @@ from typing import Self
 import msgspec
 from msgspec import Struct
 
-from games.players.display_names import Person, made_up_name, people_called
+from games.players.display_names import Person, people_called
 from games.players.models import Block, Player, in_future
 from games.rules.contract import Event, Pack
 from games.rules.table import events as e
 from games.rules.table.roles import is_bot
 from games.rules.text import Name, Text
+from games.tables.access.roster import Roster
 
 
 class Reader(Struct, frozen=True):
@@ -66,9 +67,13 @@ class TextFilter:
     """
 
     def __init__(
-        self, people: Mapping[str, Person], reader: Reader = ANYONE, *, among_friends: bool = False
+        self,
+        people: Roster | Mapping[str, Person],
+        reader: Reader = ANYONE,
+        *,
+        among_friends: bool = False,
     ) -> None:
-        self._people = people
+        self._roster = people if isinstance(people, Roster) else Roster(people)
         self._reader = reader
         self._among_friends = among_friends
         self.encode = msgspec.json.Encoder(enc_hook=self.show).encode
@@ -77,17 +82,17 @@ class TextFilter:
         author, reader = text.author, self._reader
         if author is None:
             return text.value
-        person, own = self._people.get(author), author == reader.id
+        person, own = self._roster.people.get(author), author == reader.id
         if not isinstance(text, Name):
             withheld = person and person.child and not own
             return text.value if reader.hears(author) and not withheld else None
         if person is None:
             return None
-        if own:
-            made_up = person.child and not self._among_friends
-        else:
-            made_up = person.child or reader.sheltered
-        return made_up_name(author) if made_up else person.name
+        if own and person.child and self._among_friends:
+            return person.name
+        return self._roster.name_of(
+            author, all_made_up=reader.sheltered and (person.child or not own)
+        )
 
 
 ARRIVALS = (e.TableOpened, e.SeatTaken, e.SeatHandedOver, e.PlayerReplaced)
@@ -109,6 +114,8 @@ def people_in(events: Iterable[Event]) -> set[str]:
     return people
 
 
-def filter_for(reader: Player | None, players: Collection[str]) -> TextFilter:
+def filter_for(
+    reader: Player | None, players: Collection[str], seat_names: Iterable[Text] = ()
+) -> TextFilter:
     """The filter for a reply that names these players and belongs to no one table."""
-    return TextFilter(people_called(players), reader_of(reader))
+    return TextFilter(Roster(people_called(players), seat_names), reader_of(reader))

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.utils.translation import get_language
 from msgspec import Meta, Struct, field
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -58,14 +59,14 @@ class ChatView(APIView):
         """Says something, on a channel that my view's `chat` lets me write to."""
         visit = visits.admitted(id, caller(request))
         player, new = named(logged_in(request)), body(request, NewMessage)
-        speaker, reader = str(player.pk), visit.reader
+        speaker, reader, language = str(player.pk), visit.reader, get_language()
 
         async def say(runtime: Runtime) -> bytes:
             runtime.chat_throttle.spend(speaker)
 
             def vet(table: Table) -> None:
                 restrictions.check_speech(
-                    reader, table, new.text, runtime.invalidator.blocked_words
+                    reader, table, new.text, runtime.invalidator.site.words, language
                 )
 
             async with runtime.rooms.enter(id, visit.version) as room:

@@ -48,7 +48,8 @@ class TablesView(APIView):
         more = link(request, "before", cursor) if cursor else None
         names = listings.local_names(found)
         page = Page([listings.listed(listing, names) for listing in found], more)
-        return reply(filter_for(viewer, listings.players_in(found)).encode(page))
+        local = (s.local_name for table in page.results for s in table.seats if s.local_name)
+        return reply(filter_for(viewer, listings.players_in(found), local).encode(page))
 
     @describe("host_table", takes=NewTable, gives=Table, status=201)
     def post(self, request: Request) -> HttpResponse:

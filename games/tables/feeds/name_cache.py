@@ -8,6 +8,7 @@ from events.live import LiveLog
 from games.players.display_names import Person, people_among
 from games.rules.contract import Event
 from games.tables.access import player_lookups
+from games.tables.access.roster import Roster
 from games.tables.access.text_filter import ANYONE, Reader, TextFilter, people_in
 from games.tables.timeline import Timeline
 
@@ -18,24 +19,34 @@ class NameCache:
         """Everyone who has hosted or sat here. All others are spectators, and share frames."""
         self.known: dict[str, Person] = {}
         self.version = 0
-        """Goes up each time that `known` changes."""
+        """Goes up each time that `known` or `participants` changes."""
         self._table = table
         self._timeline = timeline
         self._log = log
-        self._ordinary_filter: TextFilter | None = None
+        self._made_from: object = None
+        self._roster = Roster({})
+        self._ordinary_filter = TextFilter(self._roster)
+        self._marks: dict[str, str] = {}
 
     def encode(self, content: object, reader: Reader = ANYONE) -> bytes:
         """As JSON, with the names filled in and without any text that the reader may not see."""
-        if not reader.ordinary:
-            return self._filter(reader).encode(content)
-        self._ordinary_filter = self._ordinary_filter or self._filter(ANYONE)
-        return self._ordinary_filter.encode(content)
+        self._refresh()
+        return (self._ordinary_filter if reader.ordinary else self._filter(reader)).encode(content)
+
+    def marks_have_changed(self) -> bool:
+        """Whether a participant has gained or lost a namesake's mark since this was last asked."""
+        self._refresh()
+        before, self._marks = self._marks, self._roster.marks
+        return before is not self._marks and any(
+            self._marks.get(player, mark) != mark for player, mark in before.items()
+        )
 
     async def learn_from(self, events: Iterable[Event]) -> None:
         """Look up whoever these events bring to the table. Call it before folding them."""
         if people := people_in(events):
             await self.learn(people)
             self.participants |= people
+            self.version += 1
 
     async def learn(self, players: set[str]) -> None:
         if unknown := players - self.known.keys():
@@ -59,5 +70,12 @@ class NameCache:
         ]
         return people_among(people, approved)
 
+    def _refresh(self) -> None:
+        sitters = self._timeline.table.sitters
+        if self._made_from != (self.version, sitters):
+            self._made_from = self.version, sitters
+            self._roster = Roster(self.known, (s.name for s in sitters), self.participants)
+            self._ordinary_filter = self._filter(ANYONE)
+
     def _filter(self, reader: Reader) -> TextFilter:
-        return TextFilter(self.known, reader, among_friends=self._timeline.table.private)
+        return TextFilter(self._roster, reader, among_friends=self._timeline.table.private)

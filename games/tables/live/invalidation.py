@@ -38,10 +38,6 @@ class Invalidator:
         self._rooms = rooms
         self._lock = asyncio.Lock()
 
-    @property
-    def blocked_words(self) -> str:
-        return self.site.blocked_words
-
     async def catch_up(self, wanted: int | None = None) -> None:
         """Handle new site events, unless the `wanted` version has been handled already."""
         if self._has(wanted):

@@ -66,8 +66,8 @@ class Runtime:
 
     async def submit(self, room: Room, speaker: Reader, envelope: Envelope) -> int:
         """Submit a player's command. Unlike a bot's or the clock's, it is vetted and measured."""
-        typed = envelope.command.typed_fields and envelope.command.typed_text
-        vet = restrictions.Vet(speaker, typed, self.invalidator.blocked_words) if typed else None
+        command, site = envelope.command, self.invalidator.site
+        vet = restrictions.Vet(speaker, command, site.words) if command.typed_fields else None
         began = time.perf_counter()
         version = await room.submit(str(speaker.id), envelope, vet)
         metrics.MOVES.inc()

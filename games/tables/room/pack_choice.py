@@ -30,7 +30,7 @@ def for_new_table(
     wanted = _id_in(option)
     pack = slow_work.call(_copy, wanted, host, public) if wanted else None
     if pack and filtered and not public:
-        slow_work.call(pack_filter.check, pack, False)
+        slow_work.call(pack_filter.check, pack, host)
     return pack
 
 
@@ -49,7 +49,7 @@ async def for_open_table(option: object, table: Table) -> Pack | None:
 async def check_words(table: Table) -> None:
     """Refuses a private table's pack if its host has turned the word filter on, and it fails."""
     if (pack := table.pack) and table.private and table.filtered:
-        check = partial(slow_work.start, pack_filter.check, pack, False)
+        check = partial(slow_work.start, pack_filter.check, pack, table.host)
         await _choices.submit(Caller(table.host), check)
 
 
@@ -67,7 +67,7 @@ def _copy(pack_id: UUID, owner: str, public: bool) -> Pack:
     if public and (refusal := restrictions.kept_from_strangers(Player.objects.get(pk=owner))):
         raise refusal
     if public:
-        pack_filter.check(pack, public=True)
+        pack_filter.check(pack, owner)
     return pack
 
 

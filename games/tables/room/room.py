@@ -24,6 +24,7 @@ from games.rules.table.decide import decide
 from games.rules.table.events import HostChanged
 from games.rules.table.state import fold
 from games.tables.access.restrictions import Vet, blocked_by
+from games.tables.background import spawn
 from games.tables.chat.stream import Chat, ChatFeed
 from games.tables.feeds.broadcast import Broadcast, revise
 from games.tables.feeds.name_cache import NameCache
@@ -193,6 +194,8 @@ class Room:
     def _moved_on(self) -> None:
         self.broadcast.flush()
         self.check_drivers()
+        if self.names.marks_have_changed():
+            spawn(self.resend())
 
     async def _publish(self, headcount: Headcount) -> None:
         await self._log.signal(self.stream, msgspec.json.encode(headcount).decode())

@@ -1,11 +1,3 @@
-from datetime import timedelta
-
-import pytest
-from django.core.exceptions import ValidationError
-from django.utils import timezone
-
-from games.players.accounts import free_name
-from games.players.models import Kind, Player
 from tests.support.clients import Browser, Client, fresh_name, sign_up
 
 PASSWORD = "seven crusty loaves"
@@ -79,49 +71,3 @@ def test_links_carry_an_address_that_a_phone_can_reach(database, server, start_s
     [player] = sign_up(public, 1)
     assert player.get("site")["url"] == "https://table.example"
     assert player.post("device-links")["url"].startswith("https://table.example/device/")
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        "Blini 10",
-        "BLINI 10",
-        "BIini 10",
-        "Blini 1O",
-        "Вlіnі 10",
-        "Blini_10",
-        "Ｂlini10",
-        "Bl\u3164ini 10",
-    ],
-)
-def test_a_name_that_passes_for_another_players_is_refused(db, name):
-    Player.objects.create(name="Blini 10")
-    with pytest.raises(ValidationError, match="Someone has that name"):
-        free_name(name)
-
-
-@pytest.mark.parametrize(
-    "name", ["Admin", "ADM1N", "аdmin 2", "The Moderator", "SiteStaff", "a.d.m.i.n"]
-)
-def test_a_name_that_passes_for_staff_is_refused(db, name):
-    with pytest.raises(ValidationError, match="staff"):
-        free_name(name)
-    assert free_name(name, staff=True) == name
-
-
-@pytest.mark.parametrize(
-    "name", ["Blini 11", "Blini 1 0", "Badminton", "Stafford", "寿司", "Éclair"]
-)
-def test_other_names_are_free(db, name):
-    Player.objects.create(name="Blini 10")
-    assert free_name(name) == name
-
-
-def test_a_guest_long_gone_gives_up_their_name(db):
-    guest = Player.objects.create(name="Bun", kind=Kind.GUEST)
-    with pytest.raises(ValidationError):
-        free_name("bun")
-    Player.objects.update(seen_at=timezone.now() - timedelta(hours=13))
-    assert free_name("bun") == "bun"
-    guest.refresh_from_db()
-    assert guest.name == "Bun 2"

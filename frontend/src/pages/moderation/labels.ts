@@ -35,6 +35,7 @@ export const SETTING_NAMES = {
   privacy: t("Privacy page"),
   rules: t("House rules"),
   blocked_words: t("Filtered words"),
+  allowed_words: t("Allowed words"),
   role: t("Role"),
   provider: t("Other ways to log in"),
 } satisfies Record<Change["setting"], string>;

@@ -69,6 +69,7 @@ function Rules() {
     await setRules({
       rules: lines("rules"),
       blocked_words: lines("words"),
+      allowed_words: lines("allowed"),
       reason: field("reason"),
       id,
     });
@@ -78,13 +79,18 @@ function Rules() {
   return (
     <Section title={t("Rules and the word filter")}>
       <Loaded load={rules}>
-        {({ rules, blocked_words }) => (
+        {({ rules, blocked_words, allowed_words }) => (
           <Form minor submit={t("Save")} onSubmit={save}>
             <TextArea name="rules" label={t("House rules, one a line")} text={rules.join("\n")} />
             <TextArea
               name="words"
               label={t("More words to filter, one a line")}
               text={blocked_words.join("\n")}
+            />
+            <TextArea
+              name="allowed"
+              label={t("Words to allow, one a line")}
+              text={allowed_words.join("\n")}
             />
             <Field name="reason" label={t("Reason for the change")} autocomplete="off" />
           </Form>

@@ -6,7 +6,7 @@ from django.db import transaction
 
 from games.players import tokens
 from games.players.accounts import free_name
-from games.players.models import Kind, Player, Role
+from games.players.models import Player, Role
 
 
 class Command(BaseCommand):
@@ -32,7 +32,7 @@ class Command(BaseCommand):
 
 
 def _account(name: str, create: bool, staff: bool) -> Player:
-    if player := Player.objects.named(name).filter(kind=Kind.ACCOUNT).first():
+    if player := Player.objects.named(name).first():
         return player
     if not create:
         raise CommandError(f"Nobody is called {name!r}. Add --create to make the account.")

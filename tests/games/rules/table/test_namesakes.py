@@ -46,3 +46,9 @@ def test_a_bot_takes_a_name_that_nobody_has():
     sitting.do(0, c.AddLocalSeat("muffin"))
     sitting.do(0, c.AddBot())
     assert sitting.view().seats[-1].name.value == "Crumpet"
+
+
+def test_a_player_can_sit_beside_another_player_of_their_name():
+    sitting = table_of_four()
+    sitting.names[player(9)] = "Ada"
+    assert sitting.do(9, c.Join())
