@@ -3,8 +3,8 @@ import type { Level, Presence, SeatView, View } from "../../api/types";
 import { formatList, isolate } from "../../locales/format";
 import { t } from "../../locales/i18n";
 import { Avatar, seatColour } from "../../ui/Avatar";
+import { ShortName } from "../../ui/ShortName";
 import { teamName } from "../../ui/teamNames";
-import { UserText } from "../../ui/UserText";
 import { absentSeats } from "./absence";
 import "./Seats.css";
 
@@ -32,7 +32,7 @@ export function Seats({ view, presence, portrait, tool, teamTool }: Props) {
         <li key={seat.seat}>
           {portrait?.(seat) ?? <Avatar seat={seat} />}
           <p>
-            <UserText text={seat.name} />
+            <ShortName name={seat.name} />
             <small>{describe(seat, view, presence)}</small>
           </p>
           {tool?.(seat)}

@@ -3,7 +3,7 @@ import { t } from "../../../locales/i18n";
 import { Avatar, seatColour } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { Icon, type IconName } from "../../../ui/Icon";
-import { UserText } from "../../../ui/UserText";
+import { ShortName } from "../../../ui/ShortName";
 import "./ScoreTrack.css";
 
 export interface Runner {
@@ -29,7 +29,7 @@ export function ScoreTrack({ runners, goal }: { runners: Runner[]; goal: number 
         >
           <Avatar seat={who} />
           <span class="score-track-name">
-            <UserText text={who.name} />
+            <ShortName name={who.name} />
           </span>
           <small class="score-track-doing">
             {doing?.icon && <Icon name={doing.icon} />}

@@ -3,7 +3,7 @@ import { nameOf } from "../../../api/view";
 import { t } from "../../../locales/i18n";
 import { Avatar } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
-import { UserText } from "../../../ui/UserText";
+import { ShortName } from "../../../ui/ShortName";
 import type { Scene } from "../../contract";
 import { OnCue, SceneLoaves, ScenePhrase } from "../pieces/ScenePieces";
 import { bakerAt, playOf, signedPoints } from "./round";
@@ -80,7 +80,7 @@ function scoring(view: View, round: ScoredSoloRound): Scene {
               return (
                 <li key={seat.seat}>
                   <Avatar seat={seat} />
-                  <UserText text={seat.name} />
+                  <ShortName name={seat.name} />
                   <b class={classes(gain > 0 && "gain", gain < 0 && "loss")}>
                     {gain !== 0 && signedPoints(gain)}
                   </b>

@@ -3,7 +3,7 @@ import { t } from "../../../locales/i18n";
 import { Avatar } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
-import { UserText } from "../../../ui/UserText";
+import { ShortName } from "../../../ui/ShortName";
 import { AccusationPictures } from "../accusation/AccusationPictures";
 import { Art } from "../art/Art";
 import "./DetectiveList.css";
@@ -34,7 +34,7 @@ export function DetectiveList({ view, absent }: { view: View; absent: number[] }
           >
             <Avatar seat={sitter} />
             <span class="cake-detective-name">
-              <UserText text={sitter.name} />
+              <ShortName name={sitter.name} />
             </span>
             <span class="cake-trail">
               {tokens.map((token) => (

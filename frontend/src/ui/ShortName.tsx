@@ -1,0 +1,14 @@
+import "./ShortName.css";
+import { UserText } from "./UserText";
+
+/** A name that may be cut short. It keeps a namesake's mark, as in "Alex… #417". */
+export function ShortName({ name }: { name: string | null | undefined }) {
+  const [, own, mark] = name?.match(/^(.+)( #\d+)$/) ?? [];
+  if (!mark) return <UserText text={name} />;
+  return (
+    <span class="short-name">
+      <UserText text={own} />
+      <span>{mark}</span>
+    </span>
+  );
+}
