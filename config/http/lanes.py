@@ -55,6 +55,7 @@ ROUTES = {
     r"(POST|PUT) /api/v1/(replays|packs.*|site/logo)": UPLOADS,
     r"(GET|HEAD) /api/v1/tables/[^/]+/(replay|insight|export)": LONG_READS,
     r"(GET|HEAD) /api/v1/(schema|me/export|packs/.*|moderation/(search|tables/.*))": LONG_READS,
+    r"(GET|HEAD) /api/v1/moderation/reports/[^/]+/pack": LONG_READS,
 }
 _ROUTES = [(re.compile(pattern, re.DOTALL), lane) for pattern, lane in ROUTES.items()]
 

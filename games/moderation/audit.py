@@ -1,6 +1,6 @@
 """What all moderation shares: who may act on whom, the reason, the log entry and the notices."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -50,6 +50,7 @@ class NewNotice:
     sanction: UUID | None = None
     case: UUID | None = None
     table: UUID | None = None
+    pack: UUID | None = None
 
 
 def act_of(
@@ -111,16 +112,18 @@ def out_of_reach() -> Problem:
 
 
 @contextmanager
-def recorded(act: Act, event: Event, version: int = 1) -> Iterator[list[Event | NewNotice]]:
+def recorded(
+    act: Act, event: Event, version: int = 1, *, shared: Iterable[Text] = ()
+) -> Iterator[list[Event | NewNotice]]:
     """Commits `event` together with the block's changes, and the site events and notices that the
-    block lists.
+    block lists. `shared` are any of its texts that other steps may hold too.
     """
     with transaction.atomic():
         announced: list[Event | NewNotice] = []
         with site_events.atomic():
             yield announced
         step = Step(act.stream, version, str(act.by.pk), act.id, timezone.now(), [event])
-        if not log.append(CODEC, step):
+        if not log.append(CODEC, step, shared=shared):
             raise Problem(409, "done_already", sentence("That has just been done. Look again."))
         for each in announced:
             if isinstance(each, NewNotice):
@@ -145,4 +148,5 @@ def _give(notice: NewNotice) -> None:
         sanction_id=notice.sanction,
         case=notice.case,
         table=notice.table,
+        pack=notice.pack,
     )

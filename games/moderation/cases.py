@@ -11,9 +11,11 @@ from games.moderation.audit import Act, NewNotice
 from games.moderation.events import CODEC, Acted, Filed
 from games.moderation.models import Case, Sanction
 from games.moderation.projection import CASES
+from games.packs import snapshots
 from games.players import roles
 from games.players.models import Player
 from games.rules.text import Text
+from games.scheduling import slow_work
 from games.sentences import counted, sentence
 from games.tables import storage
 from games.tables.access import visits
@@ -29,7 +31,13 @@ Decision = Literal["claim", "resolve", "dismiss"]
 
 
 def report(
-    act: Act, *, player_id: UUID, table: UUID | None, version: int | None, message: int | None
+    act: Act,
+    *,
+    player_id: UUID,
+    table: UUID | None,
+    version: int | None,
+    message: int | None,
+    pack: UUID | None = None,
 ) -> None:
     reporter = act.by
     player = Player.objects.filter(pk=player_id).exclude(pk=reporter.pk).first()
@@ -51,7 +59,11 @@ def report(
         # Translators: The quoted words are the names of fields in the API, and stay in English.
         raise malformed(sentence("A “version” or a “message” needs its “table”."))
     name = Text(player.name, subject)
-    with audit.recorded(act, Filed(act.reason, subject, name, table, version, message, evidence)):
+    copy = None
+    if pack:
+        copy = slow_work.call(snapshots.for_report, pack, owner=player.pk, reporter=reporter.pk)
+    filed = Filed(act.reason, subject, name, table, version, message, evidence, pack=copy)
+    with audit.recorded(act, filed, shared=[copy.body] if copy else []):
         alerts.queue("report", act.id, about=player)
 
 

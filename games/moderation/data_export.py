@@ -48,6 +48,8 @@ class Dossier(Struct, frozen=True):
     tokens: list[str]
     blocked: list[UUID]
     packs: list[dict[str, Any]]
+    opened_packs: list[UUID]
+    """Other people's packs whose links I have opened."""
     tables: list[listings.ListedTable]
     typed: list[Utterance]
     """It leaves out phrases that an unfinished game has dealt from my pack, which are secrets."""
@@ -67,7 +69,12 @@ def data_of(player: Player) -> bytes:
         providers=providers.linked_to(player),
         tokens=[token.label for token in player.tokens.all()],
         blocked=[block.blocked_id for block in Block.objects.filter(player=player)],
-        packs=[{"id": p.id, "name": p.name, "phrases": p.phrases} for p in player.packs.all()],
+        packs=[
+            {"id": p.id, "name": p.name, "language": p.language, "phrases": p.phrases}
+            | {"shared": p.link_key is not None}
+            for p in player.packs.all()
+        ],
+        opened_packs=list(player.pack_grants.values_list("pack", flat=True)),
         tables=[listings.listed(table) for table in tables],
         typed=[said for author in (*guests, player) for said in _typed(str(author.pk))],
         notices=notices_for(player, most=None),

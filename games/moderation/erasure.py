@@ -55,6 +55,7 @@ def _forget(player: Player) -> None:
     for rows in (
         player.tokens.all(),
         player.packs.all(),
+        player.pack_grants.all(),
         player.notices.all(),
         EmailAddress.objects.filter(user=player),
         Authenticator.objects.filter(user=player),

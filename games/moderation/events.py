@@ -7,7 +7,7 @@ from uuid import UUID
 from msgspec import Struct
 
 from events.codec import Codec
-from games.rules.contract import Event
+from games.rules.contract import Event, Pack
 from games.rules.text import Text
 
 SanctionKind = Literal["warn", "mute", "ban"]
@@ -21,6 +21,7 @@ ActKind = Literal[
     "reset_name",
     "remove",
     "stop",
+    "unshare",
     "announce",
     "claim",
     "resolve",
@@ -68,6 +69,8 @@ class Filed(Event, frozen=True, tag="moderation.filed/1"):
     evidence: int | None = None
     """The position of the step that holds what they typed."""
     sanction: UUID | None = None
+    pack: Pack | None = None
+    """A copy of their shared pack, as it was at the time."""
 
 
 class Acted(Event, frozen=True, tag="moderation.acted/1"):
@@ -77,7 +80,7 @@ class Acted(Event, frozen=True, tag="moderation.acted/1"):
     table: UUID | None = None
     until: datetime | None = None
     about: str | None = None
-    """The label of a text, or the id of a sanction or an invitation."""
+    """The label of a text, or the id of a sanction, an invitation or a pack."""
 
 
 class Change(Struct, frozen=True):

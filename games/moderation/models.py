@@ -31,7 +31,7 @@ class Sanction(models.Model):
 class Notice(models.Model):
     """A notice to one player or, if `player` is null, to the whole site.
 
-    `sanction`, `case` and `table` say what it is about.
+    `sanction`, `case`, `table` and `pack` say what it is about.
     """
 
     position = models.BigIntegerField()
@@ -42,6 +42,7 @@ class Notice(models.Model):
     sanction = models.ForeignKey(Sanction, models.CASCADE, null=True)
     case = models.UUIDField(null=True)
     table = models.UUIDField(null=True)
+    pack = models.UUIDField(null=True)
     read = models.BooleanField(default=False)
 
     def __str__(self) -> str:
@@ -63,6 +64,7 @@ class Case(models.Model):
     sanction = models.UUIDField(null=True)
     status = models.TextField(default="open")
     moderator = models.UUIDField(null=True)
+    pack = models.UUIDField(null=True)
 
     class Meta:
         indexes = [models.Index(fields=["status", "position"], name="case_by_status")]

@@ -28,6 +28,7 @@ NoticeKind = Literal[
     "reset_name",
     "remove",
     "stop",
+    "unshare",
     "announce",
     "report_upheld",
     "report_dismissed",
@@ -62,8 +63,8 @@ class OwnReport(Struct, frozen=True):
 class PlayerNotice(Struct, frozen=True):
     """A notice from the moderators. A mute or ban with no `until` is permanent.
 
-    `appeal` is the sanction's id for as long as it can be appealed. `sanction`, `report` and
-    `table` say what the notice is about, as it stands now.
+    `appeal` is the sanction's id for as long as it can be appealed. `sanction`, `report`, `table`
+    and `pack` say what the notice is about, as it stands now.
     """
 
     id: int
@@ -77,6 +78,7 @@ class PlayerNotice(Struct, frozen=True):
     sanction: ListedSanction | None
     report: OwnReport | None
     table: UUID | None
+    pack: UUID | None
 
 
 def notices_for(player: Player | None, most: int | None = 50) -> list[PlayerNotice]:
@@ -101,6 +103,7 @@ def notices_for(player: Player | None, most: int | None = 50) -> list[PlayerNoti
             sanction=about,
             report=reports.get(notice.case) if notice.case else None,
             table=notice.table,
+            pack=notice.pack,
         )
 
     return list(map(listed, found))

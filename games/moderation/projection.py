@@ -20,6 +20,7 @@ def _apply(steps: Sequence[Step[Event]]) -> None:
         if isinstance(event, Filed):
             shared = ("player", "table", "version", "message", "evidence", "sanction")
             fields = {name: getattr(event, name) for name in shared}
+            fields["pack"] = event.pack and event.pack.id
             cases[id] = Case(id, step.position, step.at, reporter=step.actor, **fields)
         elif isinstance(event, Acted):
             fields = {name: getattr(event, name) for name in ("kind", "player", "table", "until")}

@@ -1,11 +1,13 @@
 """Checks and tidies a pack's phrases, whether they came from a file or from the editor."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 
 from django.conf import settings
 from msgspec import Struct
 
+from games.packs.repeats import repeat_key
 from games.packs.warnings_and_errors import (
     Place,
     Warnings,
@@ -48,20 +50,20 @@ class Draft(Struct, frozen=True):
     clues: list[str] = []
 
 
-def checked(drafts: Iterable[Draft], warnings: Warnings) -> list[PackPhrase]:
+def checked(drafts: Iterable[Draft], language: str, warnings: Warnings) -> list[PackPhrase]:
     phrases: list[PackPhrase] = []
     first_said: dict[str, Draft] = {}
     for draft in _within_limits(drafts):
-        said = PACK_RULES.spellings(draft.text)
-        if not said:
+        key = repeat_key(draft.text, language)
+        if not _has_words(draft.text):
             warnings.add(_no_words(draft))
-        elif earlier := next((first_said[s] for s in sorted(said) if s in first_said), None):
+        elif earlier := first_said.get(key):
             warnings.add(_duplicate(draft, earlier))
         elif len(phrases) == settings.PACK_PHRASES:
             raise too_many(draft.place)
         else:
-            first_said |= dict.fromkeys(said, draft)
-            phrases.append(_phrase(draft, warnings))
+            first_said[key] = draft
+            phrases.append(_phrase(draft, language, warnings))
     if len(phrases) < (fewest := PACK_RULES.fewest_phrases):
         detail = counted(
             "A pack needs at least {count} phrase, one a row; this has {found}.",
@@ -71,6 +73,11 @@ def checked(drafts: Iterable[Draft], warnings: Warnings) -> list[PackPhrase]:
         )
         raise Problem(400, "too_few_phrases", detail)
     return phrases
+
+
+def _has_words(text: str) -> bool:
+    """An emoji counts as a word."""
+    return any(sign.isalnum() or unicodedata.category(sign) == "So" for sign in text)
 
 
 def _no_words(draft: Draft) -> Sentence:
@@ -121,7 +128,7 @@ def most_rows() -> int:
 
 
 def _within_limits(drafts: Iterable[Draft]) -> list[Draft]:
-    """Tidies the drafts and checks their size before the slow search for duplicates begins."""
+    """Tidies the drafts and checks their size before the slow check of their clues begins."""
     tidied, size = [], 0
     for count, draft in enumerate(drafts):
         if count == most_rows():
@@ -171,7 +178,7 @@ def _tidy(draft: Draft) -> Draft:
     )
 
 
-def _phrase(draft: Draft, warnings: Warnings) -> PackPhrase:
+def _phrase(draft: Draft, language: str, warnings: Warnings) -> PackPhrase:
     if garbled := next(filter(_GARBLED.search, (draft.text, *draft.aliases, *draft.clues)), None):
         warnings.add(
             located(
@@ -181,12 +188,12 @@ def _phrase(draft: Draft, warnings: Warnings) -> PackPhrase:
                 text=excerpt(garbled),
             )
         )
-    return PackPhrase(draft.text, draft.aliases, list(_fair_clues(draft, warnings)))
+    return PackPhrase(draft.text, draft.aliases, list(_fair_clues(draft, language, warnings)))
 
 
-def _fair_clues(draft: Draft, warnings: Warnings) -> Iterator[str]:
+def _fair_clues(draft: Draft, language: str, warnings: Warnings) -> Iterator[str]:
     for clue in draft.clues:
-        if PACK_RULES.gives_away(clue, draft.text, "en"):
+        if PACK_RULES.gives_away(clue, draft.text, language):
             warnings.add(
                 sentence(
                     "Row {row}: the clue “{clue}” was left out, as it gives away “{text}”.",

@@ -1,17 +1,20 @@
 """Reads a pack from a request, which holds either a file or JSON."""
 
 from pathlib import PurePath
-from typing import Any
+from typing import Annotated, Any
 from uuid import UUID
 
 from django.conf import settings
-from msgspec import Struct
+from msgspec import Meta, Struct
 from rest_framework.parsers import BaseParser, MultiPartParser
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from games.packs.languages import DEFAULT, LONGEST_TAG, checked_tag
 from games.packs.phrases import Draft, PackPhrase, checked
 from games.packs.reading.any_file import read
+from games.packs.reading.header import MOST_COLUMNS
+from games.packs.reading.rows import Choice, Role
 from games.packs.warnings_and_errors import Place, Warnings, upload_too_large
 from games.sentences import sentence
 from games.web.bodies import malformed, parse, query
@@ -19,6 +22,10 @@ from games.web.bodies import malformed, parse, query
 # A request may be this many times the size of a pack. JSON adds field names and escapes, and they
 # must not stop anyone from saving again a pack that was within the limit.
 BODY_TO_PACK = 4
+LONGEST_SEPARATOR = 10
+
+Version = Annotated[int, Meta(ge=1, lt=2**31)]
+Separator = Annotated[str, Meta(max_length=LONGEST_SEPARATOR, pattern=r'^[^\r\n"]+\Z')]
 
 
 class EditedPhrase(Struct, frozen=True, forbid_unknown_fields=True):
@@ -27,12 +34,21 @@ class EditedPhrase(Struct, frozen=True, forbid_unknown_fields=True):
     clues: list[str] = []
 
 
-class EditedPack(Struct, frozen=True, forbid_unknown_fields=True):
+class _Contents(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     phrases: list[EditedPhrase]
+    language: str | None = None
+    """A BCP 47 tag of 35 characters at most. Without it a new pack is `en`, and a saved one keeps
+    its language."""
 
 
-class NewPack(EditedPack, frozen=True):
+class EditedPack(_Contents, frozen=True):
+    """With the `version` that was edited, it is refused as `pack_changed` if that is old."""
+
+    version: Version | None = None
+
+
+class NewPack(_Contents, frozen=True):
     """A pack to save. Sending it again with the same `id` gives the same pack."""
 
     id: UUID | None = None
@@ -41,11 +57,29 @@ class NewPack(EditedPack, frozen=True):
 class _Fields(Struct, frozen=True):
     name: str = ""
     id: UUID | None = None
+    language: str | None = None
+    version: Version | None = None
+    separator: Separator | None = None
+    header: bool | None = None
+    columns: Annotated[list[Role], Meta(max_length=MOST_COLUMNS)] | None = None
+    explain: bool = False
+
+
+class File(Struct, frozen=True):
+    """An uploaded file, and what the form says of it."""
+
+    content: bytes
+    name: str
+    language: str
+    choice: Choice
+    fields: _Fields
 
 
 class Upload(Struct, frozen=True):
     name: str
     id: UUID | None
+    version: int | None
+    language: str
     phrases: list[PackPhrase]
     warnings: list[str]
 
@@ -68,35 +102,69 @@ class UploadView(APIView):
         super().initial(request, *args, **kwargs)
 
 
-def form_schema(*fields: str) -> dict[str, Any]:
-    known = {
-        "file": {"type": "string", "format": "binary", "description": "TXT, CSV, TSV or XLSX."},
-        "name": {"type": "string", "description": "By default, the file's name."},
-        "id": {"type": "string", "format": "uuid", "description": "Makes a retry harmless."},
-    }
-    properties = {field: known[field] for field in ("file", *fields)}
+_FORM_FIELDS: dict[str, dict[str, Any]] = {
+    "file": {"format": "binary", "description": "TXT, CSV, TSV, XLSX, ODS or XLS."},
+    "language": {"maxLength": LONGEST_TAG, "description": "A BCP 47 tag."},
+    "separator": {
+        "maxLength": LONGEST_SEPARATOR,
+        "description": "`tab`, `comma`, `semicolon`, `bar`, `dash`, `none`, or the text itself.",
+    },
+    "header": {"type": "boolean", "description": "Whether the first row names the columns."},
+    "columns": {
+        "description": f"`phrase`, `alias`, `clue` or `ignore` for each of up to {MOST_COLUMNS} "
+        "columns from the left, with commas between."
+    },
+}
+_OTHER_FIELDS: dict[str, dict[str, Any]] = {
+    "name": {"description": "By default, the file's name."},
+    "id": {"format": "uuid", "description": "Makes a retry harmless."},
+    "version": {"type": "integer", "description": "The version that this replaces."},
+    "explain": {
+        "type": "boolean",
+        "description": "If the file has rows but is refused, answer 200 with `problem`.",
+    },
+}
+
+
+def form_schema(*others: str) -> dict[str, Any]:
+    fields = _FORM_FIELDS | {name: _OTHER_FIELDS[name] for name in others}
+    properties = {name: {"type": "string"} | field for name, field in fields.items()}
     return {"type": "object", "properties": properties, "required": ["file"]}
 
 
-def from_file_or_json(request: Request, shape: type[EditedPack]) -> Upload:
+def from_file_or_json(
+    request: Request, shape: type[NewPack | EditedPack], usual_language: str = DEFAULT
+) -> Upload:
+    warnings = Warnings()
     if request.content_type.startswith(MultiPartParser.media_type):
-        return from_file(request)
-    raw, warnings = request.read(BODY_TO_PACK * settings.PACK_BYTES), Warnings()
-    pack = parse(raw, shape)
+        file = file_of(request, usual_language)
+        phrases = read(file.content, file.name, warnings, file.language, file.choice)
+        name = file.fields.name or PurePath(file.name).stem[: settings.GUESS_LENGTH]
+        id, version = file.fields.id, file.fields.version
+        return Upload(name, id, version, file.language, phrases, warnings.listed())
+    pack: _Contents = parse(request.read(BODY_TO_PACK * settings.PACK_BYTES), shape)
+    language = usual_language if pack.language is None else checked_tag(pack.language)
     drafts = (
         Draft(Place(row), phrase.text, phrase.aliases, phrase.clues)
         for row, phrase in enumerate(pack.phrases, 1)
     )
-    phrases = checked(drafts, warnings)
-    return Upload(pack.name, getattr(pack, "id", None), phrases, warnings.listed())
+    phrases = checked(drafts, language, warnings)
+    id, version = getattr(pack, "id", None), getattr(pack, "version", None)
+    return Upload(pack.name, id, version, language, phrases, warnings.listed())
 
 
-def from_file(request: Request) -> Upload:
+def file_of(request: Request, usual_language: str = DEFAULT) -> File:
     files = request.FILES.getlist("file")
     if len(files) != 1:
         raise malformed(sentence("Send one file, as the multipart field “file”."))
-    fields = query({name: value for name, value in request.POST.items() if value}, _Fields)
-    file_name, warnings = files[0].name or "", Warnings()
-    phrases = read(files[0].read(settings.PACK_BYTES + 1), file_name, warnings)
-    name = fields.name or PurePath(file_name).stem[: settings.GUESS_LENGTH]
-    return Upload(name, fields.id, phrases, warnings.listed())
+    given: dict[str, Any] = {name: value for name, value in request.POST.items() if value}
+    if "columns" in given:
+        given["columns"] = given["columns"].replace(" ", "").split(",")
+    fields = query(given, _Fields)
+    return File(
+        content=files[0].read(settings.PACK_BYTES + 1),
+        name=files[0].name or "",
+        language=checked_tag(fields.language or usual_language),
+        choice=Choice(fields.separator, fields.header, fields.columns),
+        fields=fields,
+    )

@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from events.projections import catch_up
-from games.moderation import audit, cases, interventions, sanctions, site_settings
+from games.moderation import audit, cases, interventions, reported_packs, sanctions, site_settings
 from games.moderation.api.players import Receipt
 from games.moderation.audit import Act
 from games.moderation.events import SanctionKind, Setting
@@ -135,6 +135,15 @@ def reset_name(request: Request, id: UUID) -> HttpResponse:
     """Shows a made-up name in place of a player's own, until they choose another."""
     act, _ = _asked(request, Reasoned)
     audit.once(act, partial(interventions.reset_name, player=audit.subject(act.by, id)))
+    return no_content()
+
+
+@describe("take_down_pack_link", takes=Reasoned, gives=None, status=204)
+@api_view(["POST"])
+def unshare(request: Request, id: UUID) -> HttpResponse:
+    """Takes down a pack's link for good. Its owner keeps the pack, and is told the reason."""
+    act, _ = _asked(request, Reasoned)
+    audit.once(act, partial(reported_packs.take_down, pack=id))
     return no_content()
 
 

@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from events.models import StoredText
 from events.projections import catch_up
 from events.step import DamagedStep
-from games.moderation import transcript
+from games.moderation import reported_packs, transcript
 from games.moderation.api import schemas
 from games.moderation.api.schemas import ListedCase, LogEntry, Somebody, Status, with_real_names
 from games.moderation.cases import is_alone
@@ -31,7 +31,7 @@ from games.tables.api.listings import ListedTable, listed
 from games.tables.lobby.attended import is_attended
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Listing
-from games.web.bodies import query
+from games.web.bodies import query, reply
 from games.web.pagination import Page, link
 from games.web.problems import Problem
 from games.web.schema import describe
@@ -124,9 +124,20 @@ def queue(request: Request) -> HttpResponse:
 def one_case(request: Request, id: UUID) -> HttpResponse:
     """One report or appeal."""
     viewer = moderator(request)
-    if not (found := list(_cases(viewer).filter(pk=id))):
-        raise Problem(404, "not_found", sentence("There is no such report for you to handle."))
-    return with_real_names(schemas.listed_cases(found, viewer)[0])
+    return with_real_names(schemas.listed_cases([_case(viewer, id)], viewer)[0])
+
+
+@describe("reported_pack", gives=reported_packs.ReportedPack)
+@api_view(["GET"])
+def reported_pack(request: Request, id: UUID) -> HttpResponse:
+    """The pack that a report is about, as it was then."""
+    return reply(reported_packs.of_case(_case(moderator(request), id).pk))
+
+
+def _case(viewer: Player, id: UUID) -> Case:
+    if case := _cases(viewer).filter(pk=id).first():
+        return case
+    raise Problem(404, "not_found", sentence("There is no such report for you to handle."))
 
 
 @describe("audit_log", query=LogQuery, gives=Page[LogEntry])

@@ -28,7 +28,9 @@ Counted = Annotated[int, Meta(ge=1, lt=2**31)]
 
 
 class NewReport(Struct, frozen=True, forbid_unknown_fields=True):
-    """A report about a player. A `message` or a `version` points at something that they typed."""
+    """A report about a player. A `message` or a `version` points at something that they typed,
+    and `pack` at one of their packs whose link I have opened.
+    """
 
     player: UUID
     reason: str
@@ -36,6 +38,7 @@ class NewReport(Struct, frozen=True, forbid_unknown_fields=True):
     version: Counted | None = None
     message: Counted | None = None
     id: UUID | None = None
+    pack: UUID | None = None
 
 
 class NewAppeal(Struct, frozen=True, forbid_unknown_fields=True):
@@ -118,6 +121,7 @@ def reports(request: Request) -> HttpResponse:
             table=new.table,
             version=new.version,
             message=new.message,
+            pack=new.pack,
         ),
     )
     return reply(Receipt(act.id), 201)

@@ -50,6 +50,7 @@ class ListedCase(Struct, frozen=True):
     against: ListedSanction | None
     """The sanction that an appeal is against."""
     moderator: Somebody | None
+    pack: UUID | None
 
 
 class LogEntry(Struct, frozen=True):
@@ -93,6 +94,7 @@ def listed_cases(cases: Sequence[Case], viewer: Player) -> list[ListedCase]:
             sanction=case.sanction,
             against=appealed.get(case.sanction) if case.sanction else None,
             moderator=somebody(case.moderator) if case.moderator else None,
+            pack=case.pack,
         )
         for case in cases
     ]

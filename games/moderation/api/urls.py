@@ -6,6 +6,8 @@ console = [
     path("reports", console_reads.queue),
     path("reports/<uuid:id>", console_reads.one_case),
     path("reports/<uuid:id>/decision", console_actions.decide),
+    path("reports/<uuid:id>/pack", console_reads.reported_pack),
+    path("packs/<uuid:id>/unshare", console_actions.unshare),
     path("log", console_reads.audit_log),
     path("search", console_reads.search),
     path("sanctions", console_actions.impose),

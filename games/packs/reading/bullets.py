@@ -18,9 +18,11 @@ _LETTER = re.compile(r"\(?([A-Za-z])[.)]\s+(?=\S)")
 _HEADING = re.compile(r"#+ .*|.*[:：]", re.DOTALL)
 
 
-def is_marker(cell: str) -> bool:
-    """Whether a cell holds nothing but a bullet or a list's number."""
-    return unmarked_clue(f"{cell} x") == "x" or bool(re.fullmatch(r"\d{1,5}|[o§]|\w[.)]", cell))
+def are_markers(cells: list[str]) -> bool:
+    """Whether a column holds nothing but bullets or a list's numbers. Years, say, are neither."""
+    if all(re.fullmatch(r"\d{1,5}", cell) for cell in cells):
+        return _counts_up(list(map(int, cells)))
+    return all(unmarked_clue(f"{c} x") == "x" or re.fullmatch(r"[o§]|\w[.)]", c) for c in cells)
 
 
 def is_heading(text: str) -> bool:

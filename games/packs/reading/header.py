@@ -1,125 +1,88 @@
-"""Finds the row that names the columns."""
+"""Finds the row that names the columns, and knows what their titles mean."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
-from msgspec import Struct
-
 from games.packs.reading.rows import Row
-from games.packs.warnings_and_errors import ambiguous, excerpt
-from games.rules.registry import PACK_RULES
-from games.sentences import sentence
 
 ROWS_SEARCHED = 20
-MOST_TITLES = 5
-LONGEST_NAME = 60
+LONGEST_TITLE = 60
+MOST_COLUMNS = 64
 
-Kind = Literal["phrase", "word", "label", "aliases", "clues", "aside"]
+Kind = Literal["phrase", "word", "label", "alias", "clue", "aside"]
 PHRASE_KINDS: tuple[Kind, ...] = ("phrase", "word", "label")
-"""The kinds of name that the column of phrases may have, the most certain first."""
+"""The kinds of title that the column of phrases may have, the most certain first."""
 
-_NAMES: dict[Kind, str] = {
+# These are in lower case and without accents.
+_TITLES: dict[Kind, str] = {
     "phrase": "(secret |the )?phrases?( text| list)?|(words? (or )?phrases?)|phrases? (or )?words?",
     "word": "(secret |key ?)?words?( ?list)?|terms?|answers?|solutions?|vocab(ulary)?|"
-    "frases?|palabras?|palavras?|parol[ae]|mots?|wort|worter|begriffe?|фраз[аы]|слов[оа]",
-    "label": "names?|titles?|text|items?|entry|entries|things?|expressions?|secrets?",
-    "aliases": "alias(es)?|synonyms?|aka|a k a|also( known as| called| accept(ed)?)?|variants?|"
+    "frases?|palabras?|terminos?|respuestas?|mots?|termes?|reponses?|wort|worter|begriffe?|"
+    "vokabeln?|antwort(en)?|palavras?|parol[ae]|фраз[аы]|слов[оа]",
+    "label": "names?|titles?|text|items?|entry|entries|things?|expressions?|secrets?|"
+    "front|anverso|frente|recto|vorderseite",
+    "alias": "alias(es)?|synonyms?|aka|a k a|also( known as| called| accept(ed)?)?|variants?|"
     "variations?|nicknames?|accept(ed|able)?( answers?| guesses)?|alts?|alternat(iv)?es?|"
     "(alt|alternat(iv)?e|other) (names?|answers?|spellings?|phrases?|words?)|"
     "synonymes?|sinonimos?|синонимы?",
-    "clues": r"(\w+ )?(clues?|hints?)( [a-j]| one| two| three| four| five)?|(bread)?crumbs?|"
-    "definitions?|descriptions?|pistas?|indices?|hinweise?|подсказк[аи]",
+    "clue": r"(\w+ )?(clues?|hints?)( [a-j]| one| two| three| four| five)?|(bread)?crumbs?|"
+    "definition(s|en)?|descriptions?|meanings?|translations?|questions?|back|"
+    "pistas?|definicion(es)?|significados?|traduccion(es)?|preguntas?|reverso|dorso|"
+    "indices?|significations?|sens|traductions?|verso|"
+    "hinweise?|bedeutung(en)?|erklarung(en)?|ubersetzung(en)?|fragen?|ruckseite|подсказк[аи]",
     "aside": "|no|nr|num(ber)?|id|index|row|card|kind|type|category|theme|topic|tags?|notes?|"
     "comments?|difficulty|level|points|author|source|date",
 }
 
 
-class Column(Struct, frozen=True):
-    at: int
-    title: str
-    kind: Kind | None
-    rank: int
-    """The number in the column's title, such as the 2 of "Clue 2". It is 0 if there is none."""
-
-    @classmethod
-    def named(cls, at: int, title: str) -> "Column":
-        if len(title) > LONGEST_NAME:
-            return cls(at, title, None, 0)
-        name = " ".join(PACK_RULES.words(re.sub(r"\(.*\)|\d+(st|nd|rd|th)?", " ", title)))
-        kind = next((kind for kind, names in _NAMES.items() if re.fullmatch(names, name)), None)
-        digits = re.search(r"\d+", title)
-        # A cell that holds only a number is data, although one that holds only "#" is a title.
-        return cls(at, title, kind if name or not digits else None, int(digits[0]) if digits else 0)
+def kind_of(title: str) -> Kind | None:
+    if len(title) > LONGEST_TITLE:
+        return None
+    plain = unicodedata.normalize("NFKD", title).lower()
+    plain = re.sub(r"\(.*\)|\d+(st|nd|rd|th)?", " ", re.sub("[\u0300-\u036f]", "", plain))
+    name = " ".join(re.findall(r"[^\W_]+", plain))
+    if not name and re.search(r"\d", title):  # A number is data, although "#" is a title.
+        return None
+    return next((kind for kind, names in _TITLES.items() if re.fullmatch(names, name)), None)
 
 
-class Header(Struct, frozen=True):
-    row: Row
-    columns: list[Column]
-
-    def of(self, *kinds: Kind | None) -> list[Column]:
-        found = (column for column in self.columns if column.kind in kinds)
-        return sorted(found, key=lambda column: column.rank)
-
-    @property
-    def certain(self) -> bool:
-        """Whether this row must be a header, because nobody would mean its cells as phrases."""
-        if len(self.columns) == 1:
-            return bool(self.of("phrase"))
-        known = len(self.columns) - len(self.of(None))
-        return known > 1 and bool(self.of("phrase", "aliases", "clues"))
-
-    def phrase_columns(self) -> list[Column]:
-        """The columns that hold phrases. If no title says which, it is the first unknown one."""
-        found = next(filter(None, map(self.of, PHRASE_KINDS)), self.of(None)[:1])
-        if not found:
-            raise ambiguous(
-                # Translators: Keep “phrase” in English, because the site looks for it.
-                sentence(
-                    "Row {row} is a header, but no column is named “phrase”.", row=self.row.number
-                )
-            )
-        numbered = all(column.rank for column in found)
-        if len(found) > 1 and (self.of("aliases", "clues") or not numbered):
-            raise ambiguous(
-                sentence(
-                    "Row {row} names two columns that could hold the phrases, "
-                    "“{first}” and “{second}”. Rename one.",
-                    row=self.row.number,
-                    first=excerpt(found[0].title),
-                    second=excerpt(found[1].title),
-                )
-            )
-        return found
+def rank_of(title: str) -> int:
+    """The number in a title, such as the 2 of "Clue 2". It is 0 if there is none."""
+    digits = re.search(r"\d{1,5}", title)
+    return int(digits[0]) if digits else 0
 
 
-def find(rows: Sequence[Row]) -> Header | None:
-    top = [
-        Header(row, [Column.named(at, title) for at, title in row.cells.items()])
-        for row in rows[:ROWS_SEARCHED]
-        if len(row.cells) < LONGEST_NAME
-    ]
-    wide = [header for header in top if len(header.columns) > 1]
-    for header in wide:
-        # The last row counts as a header only if every one of its cells is a known title.
-        if header.certain and (header.row is not rows[-1] or not header.of(None)):
-            return header
-    for above, header in enumerate(top[: MOST_TITLES + 1]):
-        if len(header.columns) == 1 and _heads_a_list(header, rows[:above], bool(wide)):
-            return header
-    if wide and wide[0].row is not rows[-1] and wide[0].of(*PHRASE_KINDS, "aliases", "clues"):
-        return wide[0] if rows.index(wide[0].row) <= MOST_TITLES else None
+def is_certain(row: Row) -> bool:
+    """Whether a row must be a header, because nobody would mean its cells as phrases."""
+    known = [kind for kind in map(kind_of, row.cells.values()) if kind]
+    if len(row.cells) == 1:
+        return known == ["phrase"]
+    return len(known) > 1 and not {"phrase", "alias", "clue"}.isdisjoint(known)
+
+
+def find(rows: Sequence[Row]) -> Row | None:
+    top = [row for row in rows[:ROWS_SEARCHED] if len(row.cells) <= MOST_COLUMNS]
+    wide = [row for row in top if len(row.cells) > 1]
+    for above, row in enumerate(wide):
+        # A lone line is a list, unless it is all titles. A row amid others like it is a card.
+        is_list = row is rows[-1] and not all(map(kind_of, row.cells.values()))
+        alike = sum(len(other.cells) >= len(row.cells) for other in wide[:above])
+        if is_certain(row) and not is_list and (alike < 3 or kind_of(row.first) == "phrase"):
+            return row
+    for above, row in enumerate(top[:6]):
+        if (
+            len(row.cells) == 1
+            and kind_of(row.first) in PHRASE_KINDS
+            and not re.search(r"\d", row.first)
+        ):
+            # A title such as "Word" may well be a phrase, unless it is first or set apart.
+            first = not above or (above == 1 and rows[0].number + 1 < row.number)
+            if (is_certain(row) and (above or not wide)) or (first and not wide):
+                return row
+    if wide and wide[0] is not rows[-1] and wide[0] in top[:6]:
+        kinds = set(map(kind_of, wide[0].cells.values())) - {None, "aside"}
+        if kinds and all(len(cell.split()) < 4 for cell in wide[0].cells.values()):
+            return wide[0]
     return None
-
-
-def _heads_a_list(header: Header, above: Sequence[Row], among_columns: bool) -> bool:
-    """Whether a lone cell is the header of a plain list.
-
-    A name such as "Word" may well be a phrase, unless it comes first or after a single title.
-    """
-    if re.search(r"\d", header.row.first) or not header.of(*PHRASE_KINDS):
-        return False
-    if header.certain:
-        return not among_columns or bool(above)
-    apart = len(above) == 1 and above[0].number + 1 < header.row.number
-    return not among_columns and (not above or (apart and bool(header.of("word"))))

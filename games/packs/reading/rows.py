@@ -1,14 +1,26 @@
-"""A row of cells, which is what both text files and spreadsheets are read into."""
+"""Rows of cells, which is what both text files and spreadsheets are read into."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from msgspec import Struct
 
 from games.packs.phrases import most_rows
-from games.packs.warnings_and_errors import Place, too_many, unreadable
+from games.packs.reading.calamine_process import Cell
+from games.packs.warnings_and_errors import Place, excerpt, too_many
 from games.sentences import Sentence
 
 MOST_CELLS = 100_000
+
+Role = Literal["phrase", "alias", "clue", "ignore"]
+
+
+class Choice(Struct, frozen=True):
+    """What the host has said about a file. Whatever is None is worked out from the file."""
+
+    separator: str | None = None
+    header: bool | None = None
+    columns: list[Role] | None = None
 
 
 class Row(Struct, frozen=True):
@@ -16,25 +28,35 @@ class Row(Struct, frozen=True):
 
     number: int
     cells: dict[int, str]
-    faults: dict[int, Sentence] = {}
-    """By column, why a cell cannot be trusted. That is an error only if the column is used."""
 
     @classmethod
     def of(cls, number: int, cells: Iterable[str]) -> "Row":
         return cls(number, {at: text for at, cell in enumerate(cells) if (text := bare(cell))})
 
     @property
-    def place(self) -> Place:
-        return Place(self.number)
-
-    @property
     def first(self) -> str:
         return next(iter(self.cells.values()))
 
-    def text(self, column: int) -> str:
-        if column in self.faults:
-            raise unreadable(self.faults[column])
-        return self.cells.get(column, "")
+    @property
+    def cited(self) -> dict[str, object]:
+        """The values with which a sentence points at this row."""
+        return {"row": self.number, "text": excerpt(self.first)}
+
+
+class Grid(Struct, frozen=True):
+    rows: list[Row]
+    separator: str | None = None
+    """It is None for a spreadsheet."""
+    header: Row | None = None
+    """A header that is known by other means than the titles in it."""
+    unwanted: frozenset[int] = frozenset()
+    """The columns that the file itself says are no part of its cards."""
+    cards: bool = True
+    """Whether two columns with no header are a term and its meaning."""
+    doubt: Sentence | None = None
+    """Why the host must say what the columns hold."""
+    not_text: list[Cell] = []
+    """A spreadsheet's dates and numbers."""
 
 
 def bare(cell: str) -> str:
@@ -50,5 +72,5 @@ def filled(rows: Iterable[Row]) -> list[Row]:
             kept.append(row)
             cells += len(row.cells)
         if len(kept) > most_rows() or cells > max(MOST_CELLS, 10 * most_rows()):
-            raise too_many(row.place)
+            raise too_many(Place(row.number))
     return kept

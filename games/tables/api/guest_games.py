@@ -16,6 +16,7 @@ from rest_framework.request import Request
 
 from events.projections import catch_up
 from events.step import DamagedStep
+from games.packs import sharing
 from games.players import children
 from games.players.callers import NotBanned, logged_in, with_account
 from games.players.models import Block, Kind, Player, in_future
@@ -93,6 +94,7 @@ def _link(key: str, account: Player) -> Player:
     guest.save()
     guest.tokens.all().delete()
     guest.packs.update(owner=account)
+    sharing.hand_over(guest, account)
     _copy_admissions(guest, account)
     _copy_blocks(guest, account)
     return guest

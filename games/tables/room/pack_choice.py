@@ -1,4 +1,4 @@
-"""Copies a host's pack for a table. A large pack makes this slow work."""
+"""Copies the pack that a host chose for a table. A large pack makes this slow work."""
 
 from datetime import timedelta
 from functools import partial
@@ -9,7 +9,7 @@ from django.utils import timezone
 from msgspec import ValidationError, convert
 
 from events import shared_texts
-from games.packs.snapshots import snapshot
+from games.packs.snapshots import for_host
 from games.players.models import Player
 from games.rules.contract import Pack
 from games.rules.table.state import Table
@@ -61,10 +61,11 @@ def _id_in(option: object) -> UUID | None:
     return wanted
 
 
-def _copy(pack_id: UUID, owner: str, public: bool) -> Pack:
-    pack = snapshot(pack_id, owner)
-    _check_quota(owner, pack.body.value or "")
-    if public and (refusal := restrictions.kept_from_strangers(Player.objects.get(pk=owner))):
+def _copy(pack_id: UUID, host_id: str, public: bool) -> Pack:
+    host = Player.objects.get(pk=host_id)
+    pack = for_host(pack_id, host)
+    _check_quota(str(pack.body.author), pack.body.value or "")
+    if public and (refusal := restrictions.kept_from_strangers(host)):
         raise refusal
     if public:
         pack_filter.check(pack, owner)
@@ -72,7 +73,10 @@ def _copy(pack_id: UUID, owner: str, public: bool) -> Pack:
 
 
 def _check_quota(owner: str, body: str) -> None:
-    """The log keeps each version of a pack that a table has chosen, so their growth is limited."""
+    """The log keeps each version of a pack that a table has chosen, so their growth is limited.
+
+    A shared pack counts against its owner, who alone can make new versions of it.
+    """
     if shared_texts.is_stored(owner, body):
         return
     today = shared_texts.bytes_stored(owner, since=timezone.now() - timedelta(days=1))

@@ -40,7 +40,9 @@ def test_every_act_counts_once_when_it_is_sent_several_times_at_once_and_again_l
     say(pest, table, "Rude words")
     at, why = f"moderation/tables/{table['id']}", {"reason": "Because"}
     case, warning = report(ada, pest), sanction(owner, ada, "warn")["id"]
+    pack = pest.post("packs", name="Rude", phrases=[{"text": text} for text in "abc"])["id"]
     acts = {
+        f"POST moderation/packs/{pack}/unshare": why,
         f"POST moderation/reports/{case}/decision": why | {"decision": "claim"},
         f"POST {at}/hide": why | {"label": lines(owner, table)[0]["label"]},
         f"POST {at}/remove": why | {"player": pest.id},

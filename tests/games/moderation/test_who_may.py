@@ -74,6 +74,9 @@ API = {
     "packs": {"GET": PLAYERS, "POST": PLAYERS},
     "packs/preview": {"POST": PLAYERS},
     "packs/<uuid:id>": {"GET": PLAYERS, "PUT": PLAYERS, "DELETE": PLAYERS},
+    "packs/<uuid:id>/link": {"PUT": PLAYERS, "DELETE": PLAYERS},
+    "packs/<uuid:id>/copies": {"POST": PLAYERS},
+    "packs/shared": {"GET": PLAYERS, "POST": PLAYERS},
     "replays": {"POST": NOT_BANNED},
     "players/<uuid:id>": {"GET": NOT_BANNED},
     "leaderboards/<str:game>": {"GET": NOT_BANNED},
@@ -84,6 +87,8 @@ API = {
     "moderation/reports": {"GET": STAFF},
     "moderation/reports/<uuid:id>": {"GET": STAFF},
     "moderation/reports/<uuid:id>/decision": {"POST": STAFF},
+    "moderation/reports/<uuid:id>/pack": {"GET": STAFF},
+    "moderation/packs/<uuid:id>/unshare": {"POST": STAFF},
     "moderation/log": {"GET": STAFF},
     "moderation/search": {"GET": STAFF},
     "moderation/sanctions": {"POST": STAFF},
@@ -257,7 +262,13 @@ FOR_A_CHILD_ALONE = {
     *("PUT packs/<uuid:id>", "DELETE packs/<uuid:id>", "PUT me/blocks/<uuid:id>"),
     *("POST reports", "POST appeals", "POST notices/<int:id>/read", "DELETE me/tokens/<uuid:id>"),
     *("POST guests", "POST me/account", "POST me/guest-keys", "POST device-logins", "POST setup"),
-    "POST sign-up/invitation",
+    *("POST sign-up/invitation", "DELETE packs/<uuid:id>/link"),
+}
+# These need a real pack, so `tests/games/packs/test_sharing.py` tries them as a child.
+ABOUT_SHARED_PACKS = {
+    "PUT packs/<uuid:id>/link",
+    "POST packs/shared",
+    "POST packs/<uuid:id>/copies",
 }
 
 
@@ -268,7 +279,7 @@ def test_each_route_that_a_child_may_call_is_known_to_be_harmless_or_to_need_a_p
         for method, who in methods.items()
         if method != "GET" and "child" in who
     }
-    assert changing == FOR_A_CHILD_ALONE | NEED_A_PARENT.keys()
+    assert changing == FOR_A_CHILD_ALONE | ABOUT_SHARED_PACKS | NEED_A_PARENT.keys()
 
 
 def test_every_page_of_the_admin_is_for_administrators_and_shows_no_live_game(

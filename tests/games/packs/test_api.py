@@ -1,13 +1,15 @@
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
-from games.packs import store
+from games.packs import snapshots, store
 from games.packs.models import Pack
 from games.packs.phrases import PackPhrase
 from games.players.models import Player
-from tests.games.packs.sample_files import saved, workbook
+from games.rules.registry import PACK_RULES
+from tests.games.packs.sample_files import edited, form, saved, texts_of, understood, workbook
 from tests.support.clients import Client, sign_up, started
 
 MB = 2**20
@@ -19,20 +21,8 @@ def owner(server):
     return sign_up(server, 1)[0]
 
 
-def form(content, file_name="list.txt", **fields):
-    return {"files": {"file": (file_name, content)}, "data": fields}
-
-
-def edited(texts, name="Mine"):
-    return {"name": name, "phrases": [{"text": text} for text in texts]}
-
-
-def texts_of(pack):
-    return [phrase["text"] for phrase in pack["phrases"]]
-
-
 def test_a_file_becomes_a_pack_that_can_be_listed_replaced_and_deleted(owner):
-    content = "phrase,aliases,clue\nKite,,Wind\nMoon,Luna,Tides\nPear,,Fruit\nkites,,"
+    content = "phrase,aliases,clue\nKite,,Wind\nMoon,Luna,Tides\nPear,,Fruit\nKITE,,"
     response = owner.request("POST", "packs", **form(content, "list.csv", name=" Games  night "))
     pack = response.json()
     assert (response.status_code, pack["name"], pack["suits_bots"]) == (201, "Games night", True)
@@ -56,6 +46,66 @@ def test_a_preview_saves_nothing(owner):
     preview = owner.request("POST", "packs/preview", **form("Kite, Moon, Pear")).json()
     assert texts_of(preview) == THREE
     assert owner.get("packs") == {"results": [], "next": None}
+
+
+def test_a_preview_shows_columns_that_could_mean_two_things_and_takes_the_choice(owner):
+    def previewed(**fields):
+        return owner.request("POST", "packs/preview", **form(content, **fields)).json()
+
+    content = "Kite,Drachen,Wind\nMoon,Mond,Tides\nPear,Birne,Fruit\nFig,Feige,Leaf"
+    assert previewed()["code"] == "ambiguous"
+    asked = previewed(explain="true")
+    assert (asked["problem"]["code"], asked["phrases"]) == ("ambiguous", [])
+    assert (asked["separator"], asked["header"]) == ("comma", False)
+    assert asked["columns"][1] == {
+        "index": 1,
+        "role": "clue",
+        "title": None,
+        "cells": ["Drachen", "Mond", "Birne"],
+    }
+
+    choice = {"columns": "alias,phrase,clue", "header": "true", "language": "de"}
+    told, pack = previewed(**choice), owner.request("POST", "packs", **form(content, **choice))
+    assert told["phrases"][0] == {"text": "Mond", "aliases": ["Moon"], "clues": ["Tides"]}
+    assert (told["problem"], told["columns"][0]["title"]) == (None, "Kite")
+    assert (pack.json()["phrases"], pack.json()["language"]) == (told["phrases"], "de")
+
+
+def test_a_pack_has_any_language_and_keeps_it_until_it_is_given_another(owner):
+    assert owner.post("packs", **edited(THREE))["language"] == "en"
+    pack = owner.post("packs", **edited(THREE, language="ZH-hant-tw"))
+    path = f"packs/{pack['id']}"
+    for request, language in [
+        ({"json": edited(THREE, "Renamed")}, "zh-Hant-TW"),
+        (form("a,b,c"), "zh-Hant-TW"),
+        (form("a,b,c", language="tlh-x-ab"), "tlh-x-ab"),
+        ({"json": edited(THREE, language="es-419")}, "es-419"),
+    ]:
+        assert owner.request("PUT", path, **request).json()["language"] == language
+    assert [each["language"] for each in owner.get("packs")["results"]] == ["es-419", "en"]
+
+
+def test_the_language_goes_to_the_rules_and_into_a_tables_copy(db, monkeypatch):
+    asked = []
+    spy = replace(PACK_RULES, gives_away=lambda *arguments: asked.append(arguments))
+    monkeypatch.setattr("games.packs.phrases.PACK_RULES", spy)
+    understood("Hund\tbellt\nKatze\tmiaut\nKuh\tmuht", language="de")
+    assert asked[0] == ("bellt", "Hund", "de")
+
+    player, phrases = Player.objects.create(name="Ada"), [PackPhrase(t, [], []) for t in THREE]
+    pack = store.add(owner=player, id=None, name="Mine", phrases=phrases, language="de")
+    assert snapshots.for_host(pack.pk, player).language == "de"
+
+
+def test_a_save_that_names_an_old_version_is_refused(owner):
+    pack = owner.post("packs", **edited(THREE))
+    path, newer = f"packs/{pack['id']}", edited([*THREE, "Fig"], version=pack["version"])
+    first, retry = (owner.request("PUT", path, json=newer).json() for _ in range(2))
+    assert first["version"] == retry["version"] == pack["version"] + 1
+    for stale in ({"json": edited(THREE, version=pack["version"])}, form("a,b,c", version="1")):
+        assert owner.problem("PUT", path, **stale) == (409, "pack_changed")
+    assert texts_of(owner.get(path)) == [*THREE, "Fig"]
+    assert texts_of(owner.request("PUT", path, json=edited(THREE)).json()) == THREE
 
 
 def test_only_its_owner_can_see_change_or_play_a_pack(server, owner):
@@ -117,6 +167,14 @@ def test_each_limit_is_exact_and_is_named(owner):
         ({"content": b"[" * 100_000}, 400, "malformed", "object"),
         ({"files": {"name": (None, "Mine")}}, 400, "malformed", "file"),
         (form("a,b,c", id="7"), 400, "malformed", "UUID"),
+        (form("a,b,c", language="en-" + "abcdefgh-" * 4), 400, "malformed", "35 characters"),
+        (form("a,b,c", separator="-" * 11), 400, "malformed", "separator"),
+        (form("a,b,c", columns="phrase,answer"), 400, "malformed", "columns"),
+        (form("a,b,c", columns="phrase" + ",clue" * 64), 400, "malformed", "64"),
+        *(
+            ({"json": edited(THREE, language=tag)}, 400, "malformed", "pt-BR")
+            for tag in ("", "English", "en_GB", "en\n", "x", "<b>")
+        ),
     ]:
         *outcome, detail = refused(**request)
         assert outcome == [status, code], detail
@@ -168,4 +226,6 @@ def test_the_schema_offers_both_kinds_of_body(server):
         "content"
     ]
     assert set(bodies) == {"application/json", "multipart/form-data"}
-    assert set(bodies["multipart/form-data"]["schema"]["properties"]) == {"file", "name", "id"}
+    assert set(bodies["multipart/form-data"]["schema"]["properties"]) == {
+        *("file", "name", "id", "language", "separator", "header", "columns")
+    }

@@ -61,7 +61,7 @@ def test_a_table_reads_the_same_however_it_was_saved(form, name):
         ("Games night, part 2\n\n" + written(), "Row 1: “Games night” was left out"),
         ("Phrases;;;\n" + written(delimiter=";"), "Row 1: “Phrases” was left out"),
         (written([[*HEADER, "Notes"], *([*row, "ok"] for row in ROWS)]), "The column “Notes”"),
-        (written([["", *HEADER], *([n, *row] for n, row in enumerate(ROWS))]), "The column A"),
+        (written([["", *HEADER], *([n, *row] for n, row in enumerate(ROWS))]), "The column “A”"),
         (written([["Place", *HEADER[1:]], *ROWS]), "taken from the column “Place”"),
         (written().replace("Coffee shop,", "Coffee shop,Two cafes"), "Row 4: the clue “Two cafes”"),
     ],
@@ -108,7 +108,7 @@ def test_quotation_marks_may_be_text():
 @pytest.mark.parametrize(
     ("content", "code", "told"),
     [
-        ("phrase,clue\nKite,Wind\nReady, steady, go,Run", "ambiguous", "Row 3 has more cells"),
+        ("phrase,clue\nKite,Wind\nMoon,Luna,Tides", "ambiguous", "Row 3 has more cells"),
         ('phrase,clue\nKite,Wind\n"Moon,Tides\nPear,Fruit', "unreadable", "Row 3"),
         ('phrase,clue\n"Kite,Wind\nMoon,"Tides"\nPear,Fruit', "unreadable", "Row 2"),
         ("phrase,clue\nKite,Wind\n,Tides", "no_phrase", "Row 3 has “Tides” but no phrase"),

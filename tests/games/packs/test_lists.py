@@ -6,6 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.packs.reading.decoding import decoded
+from games.packs.warnings_and_errors import Warnings
 from games.rules.breadcrumbs.deck import STANDARD, cards
 from games.web.problems import Problem
 from tests.games.packs.sample_files import refusal, texts, understood
@@ -23,8 +25,6 @@ SAME_AND_UNREMARKABLE = {
     "marked UTF-8": CLEAN.encode("utf-8-sig"),
     "marked UTF-16": CLEAN.encode("utf-16"),
     "marked big-endian UTF-16": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
-    "unmarked UTF-16": CLEAN.encode("utf-16-le"),
-    "unmarked big-endian UTF-16": CLEAN.encode("utf-16-be"),
     "UTF-32": CLEAN.encode("utf-32"),
     "separate accents": CLEAN.replace("è", "e\u0300"),
     "CRLF": each("{}", "\r\n"),
@@ -66,7 +66,6 @@ def test_a_list_reads_the_same_however_it_was_saved(form, name):
     ("content", "told"),
     [
         (CLEAN.encode("cp1252"), "read as Windows-1252"),
-        (CLEAN.encode("mac_roman"), "read as Mac Roman"),
         ("Games night\n\nphrase\n" + CLEAN, "Row 1: “Games night” was left out"),
         ("Games night\n" + each("* {}"), "Row 1: “Games night” was left out"),
         ("Games night\n" + each("{n}.\t{}"), "Row 1: “Games night” was left out"),
@@ -76,8 +75,7 @@ def test_a_list_reads_the_same_however_it_was_saved(form, name):
         ("Word\n" + CLEAN, "Row 1: “Word” was taken for a header"),
         (each("{n} {}"), "Row 5: the number in “5 Rock ’n’ roll” was taken for numbering"),
         (CLEAN + "\n???", "Row 6: “???” has no words"),
-        (CLEAN + "\nthree little pig", "Row 6: “three little pig” was left out as a duplicate"),
-        (CLEAN + "\nThe CREME brulee", "duplicate of “Crème brûlée” (row 1)"),
+        (CLEAN + "\nCRÈME  BRÛLÉE", "duplicate of “Crème brûlée” (row 1)"),
     ],
 )
 def test_what_is_left_out_or_guessed_at_is_told(content, told):
@@ -105,18 +103,55 @@ def test_phrases_that_look_like_formatting_stay_whole(phrases):
     assert texts("\n".join(phrases)) == phrases
 
 
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Rock ’n’ roll", "rock 'n' roll"),
+        ("Qui est là ?", "qui est là?"),
+        ("Jekyll – Hyde", "Jekyll-Hyde"),
+        ("Cœur", "coeur"),
+        ("Wait…", "Wait..."),
+        ("ＡＢＣ", "abc"),
+        ("ﬁsh", "Fish"),
+    ],
+)
+def test_a_repeat_differs_only_in_case_spacing_or_typography(first, second):
+    assert texts(f"Kite\nMoon\n{first}\n{second}") == ["Kite", "Moon", first]
+
+
+def test_phrases_that_are_merely_alike_all_stay():
+    alike = "cup|cups|The cup|côte|côté|cote|F|F#|F++|Maße|Masse|x²|x2|a part|apart|3|three"
+    assert understood(alike.replace("|", "\n")) == ([(p, [], []) for p in alike.split("|")], [])
+    assert texts("ılık\nilik\nILIK\nİLİK\nsu", language="tr") == ["ılık", "ilik", "su"]
+
+
 SCRIPTS = {
-    "cp1251": ["Красная площадь", "Медведь", "Самовар", "Балалайка", "Зимний вечер"],
-    "cp932": ["富士山", "すし", "さくらの木", "新幹線", "おりがみ", "ラーメン"],
-    "cp1253": ["Ακρόπολη", "Θάλασσα", "Ελιά", "Ολυμπιακοί αγώνες", "Φιλοσοφία"],
-    "utf-8": ["ताज महल", "قمر", "שלום", "ช้าง", "🍕", "김치", "می\u200cخواهم"],
+    ("ru", "cp1251"): ["Красная площадь", "Медведь", "Самовар"],
+    ("ja", "cp932"): ["富士山", "すし", "さくらの木"],
+    ("el-GR", "cp1253"): ["Ακρόπολη", "Θάλασσα", "Ελιά"],
+    ("pl", "cp1250"): ["Łódź", "żółw", "książka"],
+    ("fr", "cp1252"): ["Café", "Thé", "Pâté"],
+    ("en", "cp1252"): ["£5 note", "Uncle’s hat", "Öl"],
+    ("hi", "utf-8"): ["ताज महल", "قمر", "שלום", "ช้าง", "🍕", "김치", "می\u200cخواهم"],
 }
 
 
-@pytest.mark.parametrize("legacy", SCRIPTS)
-def test_any_script_is_read_in_any_encoding(legacy):
-    for encoding in (legacy, "utf-8", "utf-16", "utf-16-le", "utf-16-be"):
-        assert texts("\r\n".join(SCRIPTS[legacy]).encode(encoding)) == SCRIPTS[legacy], encoding
+@pytest.mark.parametrize(("language", "legacy"), SCRIPTS)
+def test_any_script_is_read_as_unicode_or_in_its_languages_code_page(language, legacy):
+    phrases = SCRIPTS[language, legacy]
+    for encoding in (legacy, "utf-8", "utf-8-sig", "utf-16"):
+        assert texts("\r\n".join(phrases).encode(encoding), language=language) == phrases, encoding
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(
+    st.text(st.characters(exclude_categories=("Cc", "Cs", "Zl", "Zp", "Cf")))
+    | st.just("# coding: cp1252\nCafé"),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+    st.sampled_from(["en", "ru", "ja", "zh"]),
+)
+def test_unicode_is_never_taken_for_something_else(text, encoding, language):
+    assert decoded(text.encode(encoding), language, Warnings()) == text
 
 
 def test_one_line_is_cut_at_its_own_kind_of_comma():
@@ -138,7 +173,7 @@ def test_letters_that_another_program_garbled_are_pointed_out():
     ("content", "code", "told"),
     [
         ("", "too_few_phrases", "this has 0"),
-        ("Kite\nkites\nMoon", "too_few_phrases", "this has 2"),
+        ("Kite\nkite\nMoon", "too_few_phrases", "this has 2"),
         ("phrase,aliases,clues", "too_few_phrases", "this has 0"),
         ("Kite\n\nMoon\n" + "x" * 101, "too_long", "Row 4"),
         ("Kite, Moon, " + "x" * 101, "too_long", "Row 1, item 3"),
@@ -146,14 +181,14 @@ def test_letters_that_another_program_garbled_are_pointed_out():
         ("Kite,toy\nMoon,sky\nPear,fruit", "ambiguous", "Row 1 has both “Kite” and “toy”"),
         ("Kite\nMoon\tSun\nPear", "ambiguous", "Row 2 has both “Moon” and “Sun”"),
         ("Kite, Moon, Sun\nPear, Fig, Plum", "ambiguous", "Row 1 and the next"),
-        ("Café\nThé\n".encode() + "Pâté".encode("cp1252"), "unreadable", "Row 3"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "unsupported_file", ".xls"),
+        (b"Kite\nMoon\n\x81\x8f", "unreadable", "Save it as UTF-8"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "unsupported_file", "not a spread"),
         (b"%PDF-1.7\nKite\nMoon", "unsupported_file", "a PDF"),
         (b"\x89PNG\r\n\x1a\n", "unsupported_file", "an image"),
         (b"\xff\xd8\xff\xe0", "unsupported_file", "an image"),
         (r"{\rtf1\ansi Kite, Moon, Pear}", "unsupported_file", "rich text"),
         ('["Kite", "Moon", "Pear"]', "unsupported_file", "JSON"),
-        (bytes(range(256)) * 4, "unsupported_file", "not a text file"),
+        (bytes(range(128)) * 4, "unsupported_file", "not a text file"),
     ],
 )
 def test_a_refusal_names_the_row_and_the_cause(content, code, told):
@@ -173,6 +208,10 @@ PIECES = [
     "clues",
     "aliases",
     "sep=",
+    " - ",
+    "#separator:",
+    "#columns:",
+    "#tags column:2",
     "1.",
     "2",
     "Kite",

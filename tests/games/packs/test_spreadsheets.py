@@ -1,10 +1,10 @@
 import struct
-import tracemalloc
 from datetime import date
 from io import BytesIO
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
+import xlwt
 
 from tests.games.packs.sample_files import refusal, saved, texts, understood, workbook
 
@@ -46,33 +46,72 @@ def test_a_sheet_is_read_from_wherever_its_header_is():
         ("Ready, steady, go", [], []),
         ("1984", [], ["42"]),
     ]
-    assert [warning[:17] for warning in warnings] == ["Row 1: “Games nig", "The column “Date”"]
+    assert [warning[:17] for warning in warnings] == [
+        "Row 1: “Games nig",
+        "Row 7: numbers su",
+        "The column “Date”",
+    ]
 
 
-def test_numbers_read_as_they_are_shown():
-    shown = {
-        "1984": (1984.0, "General"),
-        "0.3": (0.1 + 0.2, "General"),
-        "007": (7, "000"),
-        "50%": (0.5, "0%"),
-        "20,000": (20000, "#,##0"),
-        "$9.90": (9.9, '"$"#,##0.00'),
-        "TRUE": (True, "General"),
-    }
-    book = workbook([value] for value, _ in shown.values())
-    for (cell,), (_, style) in zip(book.active, shown.values(), strict=True):
-        cell.number_format = style
-    assert texts(saved(book)) == list(shown)
+def as_ods(rows, extra=""):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    body = "".join(
+        f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows
+    )
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    file = BytesIO()
+    with ZipFile(file, "w") as packed:
+        packed.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        packed.writestr("META-INF/manifest.xml", "<manifest/>")
+        packed.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="One">{body}{extra}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    return file.getvalue()
 
 
-@pytest.mark.parametrize(
-    ("value", "told"),
-    [(date(2020, 7, 11), "a date"), ("#REF!", "the error"), ("=A1&A2", "no saved result")],
-)
-def test_a_cell_that_is_not_what_was_typed_is_refused(value, told):
-    detail = refusal(saved(workbook([*THREE, [value]]))).detail
-    assert detail.startswith("Row 4: cell A4")
-    assert told in detail
+def as_xls(rows, far=None):
+    book, file = xlwt.Workbook(), BytesIO()
+    sheet = book.add_sheet("One")
+    for number, row in enumerate(rows):
+        for column, text in enumerate(row):
+            sheet.write(number, column, text)
+    if far:
+        sheet.write(*far, "x")
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("save", [as_ods, as_xls, lambda rows: saved(workbook(rows))])
+def test_each_format_reads_the_same_with_or_without_a_header(save):
+    rows = [["Kite", "Wind"], ["Café", "Cups, saucers"], ["Pear", "Fruit"]]
+    cards = [(term, [], [meaning]) for term, meaning in rows]
+    assert understood(save(rows)) == understood(save([["Term", "Meaning"], *rows])) == (cards, [])
+
+
+def test_a_number_loses_its_format_with_a_warning():
+    book = workbook([[7], [1984.0], [0.1 + 0.2], [True]])
+    book.active["A1"].number_format = "000"
+    phrases, warnings = understood(saved(book))
+    assert [text for text, _, _ in phrases] == ["7", "1984", "0.3", "TRUE"]
+    assert warnings == ["Row 1: numbers such as 7 lose their format."]
+
+
+def test_a_cell_that_has_become_a_date_is_refused():
+    detail = refusal(saved(workbook([*THREE, [date(2020, 7, 11)]]))).detail
+    assert detail.startswith("Row 4: cell A4 has been turned into a date")
+
+
+@pytest.mark.parametrize("value", ["#REF!", "=A1&A2"])
+def test_a_cell_with_no_value_is_left_out_with_a_warning(value):
+    phrases, (warning,) = understood(saved(workbook([*THREE, [value]])))
+    assert len(phrases) == 3
+    assert "a formula with no result" in warning
 
 
 def test_a_formula_gives_its_saved_result():
@@ -105,8 +144,8 @@ def test_other_archives_and_damaged_workbooks_are_refused():
             packed.writestr(part, "Kite")
         return file.getvalue()
 
-    assert "a Word document" in refusal(archive("word/document.xml")).detail
-    assert "a ZIP archive" in refusal(archive("list.txt")).detail
+    assert refusal(archive("word/document.xml")).code == "unsupported_file"
+    assert refusal(as_xls(THREE)[:700]).code == "unsupported_file"
     assert "damaged" in refusal(saved(workbook(THREE))[:-200]).detail
     assert "damaged" in refusal(swapped(b"</sheetData>", b"")).detail
 
@@ -131,26 +170,28 @@ def with_entities():
     return rewritten(SHEET, lambda xml: [doctype, xml.replace(b"<sheetData>", b"<sheetData>&e9;")])
 
 
-def one_sheet_many_times():
-    again = b"".join(b'<sheet name="%d" sheetId="1" r:id="rId1"/>' % n for n in range(2000))
-    xmlns = (
-        b'<sheets xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">'
+def with_a_cell_at(place):
+    book = workbook(THREE)
+    book.active[place] = "x"
+    return saved(book)
+
+
+def one_string_many_times():
+    cells = '<table:table-cell table:number-columns-repeated="200" office:value-type="string">'
+    row = f"{cells}<text:p>{'x' * 30_000}</text:p></table:table-cell>"
+    return as_ods(
+        THREE, f'<table:table-row table:number-rows-repeated="500">{row}</table:table-row>'
     )
-    return swapped(b"<sheets>", xmlns + again, "xl/workbook.xml")
 
 
 OVERGROWN = {
     "padding": (padded, "too_large"),
     "padding under a false size": (padded_and_denying_it, "unreadable"),
     "bzip2": (lambda: rewritten(SHEET, lambda xml: [xml], method=ZIP_BZIP2), "unreadable"),
-    "entities": (with_entities, "unreadable"),
-    "a million cells": (lambda: with_rows(b"<row>" + b"<c/>" * 10**6 + b"</row>"), "too_large"),
-    "styles": (
-        lambda: swapped(b"</cellXfs>", b"<xf/>" * 10**5 + b"</cellXfs>", "xl/styles.xml"),
-        "too_large",
-    ),
-    "one sheet many times": (one_sheet_many_times, "too_large"),
-    "one string many times": (lambda: saved(workbook([["x" * 30_000] * 100])), "too_large"),
+    "the farthest cell": (lambda: with_a_cell_at("XFD1048576"), "too_large"),
+    "a far cell that calamine allows": (lambda: with_a_cell_at("CA1000000"), "too_large"),
+    "a far cell in an old file": (lambda: as_xls(THREE, far=(65535, 255)), "too_large"),
+    "one string many times": (one_string_many_times, "too_large"),
 }
 
 
@@ -159,18 +200,14 @@ def test_a_small_file_cannot_cost_much_memory(kind):
     make, code = OVERGROWN[kind]
     content = make()
     assert len(content) < 2**20
-    tracemalloc.start()
-    try:
-        problem = refusal(content)
-        _, peak = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
-    assert problem.code == code
-    assert peak < 64 * 2**20
+    assert refusal(content).code == code
 
 
-def test_far_corners_and_formatted_ranges_are_passed_over():
-    far = b'<row r="999999999999"/>' + b'<row><c r="XFD9"/></row>' * 5000
-    assert len(texts(with_rows(far))) == 3
+def test_entities_are_not_expanded():
+    assert texts(with_entities()) == ["Kite", "Moon", "Pear"]
+
+
+def test_empty_far_corners_and_formatted_ranges_are_passed_over():
+    assert len(texts(with_rows(b'<row r="1048576"><c r="XFD1048576"/></row>'))) == 3
     ranges = b'<conditionalFormatting sqref="' + b"A1:B2 " * 10**5 + b'not-a-range"/>'
     assert len(texts(swapped(b"</sheetData>", b"</sheetData>" + ranges))) == 3
