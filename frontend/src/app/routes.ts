@@ -61,6 +61,11 @@ export const ROUTES: PageRoute[] = [
   { path: "/tv/:code", load: async () => (await tv()).TvPage },
   { path: "/packs", load: async () => (await packs()).MyPacks, needs: "name" },
   { path: "/packs/new", load: async () => (await packs()).NewPack, needs: "name" },
+  {
+    path: "/packs/shared/:secret",
+    load: async () => (await packs()).SharedPackPage,
+    needs: "name",
+  },
   { path: "/packs/:id", load: async () => (await packs()).SavedPack, needs: "login" },
   { path: "/tables/:id", load: async () => (await import("../pages/table/TablePage")).TablePage },
   { path: "/tables/:id/replay", load: async () => (await replay()).TableReplay },

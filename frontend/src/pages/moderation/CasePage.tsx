@@ -18,6 +18,7 @@ import { standing } from "./CaseQueue";
 import { ConsoleLayout, PlayerLink } from "./ConsoleLayout";
 import { act, getCase } from "./client";
 import { PlayerDetails } from "./PlayerDetails";
+import { ReportedPack } from "./ReportedPack";
 import { TableDetails } from "./TableDetails";
 
 const APPEAL_DECISIONS = {
@@ -41,6 +42,7 @@ export function CasePage({ id }: PageProps<"id">) {
           <div class="console-columns">
             <div class="stack">
               <Summary found={found} onDone={load.retry} />
+              {found.pack && <ReportedPack report={found.id} onAct={() => setActs(acts + 1)} />}
               {found.table && (
                 <TableDetails id={found.table} about={found} onAct={() => setActs(acts + 1)} />
               )}

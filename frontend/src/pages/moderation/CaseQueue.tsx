@@ -64,6 +64,7 @@ export function CaseRows({ cases }: { cases: ListedCase[] }) {
           <p>
             {each.sanction && <b>{t({ message: "Appeal", context: "noun" })}: </b>}
             <UserText text={each.reason} />
+            {each.pack && <small>{t("About a shared pack")}</small>}
             {each.against && <small>{describeSanction(each.against)}</small>}
             <small>
               {formatTime(each.at)} · {standing(each)}

@@ -9,6 +9,8 @@ export const listCases = (query: Record<string, string>) =>
 
 export const getCase = (id: string) => get<api.ListedCase>(`reports/${id}`);
 
+export const getReportedPack = (id: string) => get<api.ReportedPack>(`reports/${id}/pack`);
+
 export const getPlayerDetails = (id: string) => get<api.PlayerFile>(`players/${id}`);
 
 export const getTableDetails = (id: string) => get<api.TableFile>(`tables/${id}`);

@@ -11,6 +11,7 @@ export const ACTION_NAMES = {
   reset_name: t("Reset the name"),
   remove: t({ message: "Remove", comment: "Remove a player from a table." }),
   stop: t("Stop the table"),
+  unshare: t("Take the link down"),
   announce: t("Tell the whole site"),
   claim: t("Claim"),
   resolve: t("Resolve"),

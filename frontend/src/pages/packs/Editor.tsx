@@ -10,7 +10,9 @@ import { Sheet } from "../../ui/Sheet";
 import { BLANK, type Draft, lacksClues } from "./draft";
 import { ImportList } from "./ImportList";
 import "./Editor.css";
+import { LanguageField } from "./LanguageField";
 import { PhraseList } from "./PhraseList";
+import { Warnings } from "./Warnings";
 
 interface Props {
   draft: Draft;
@@ -35,7 +37,7 @@ export function Editor({ draft, onChange, busy, problem, action, onAction, child
     if (typeof row === "number") setSought({ at: row - 1 });
   }, [problem]);
 
-  function append({ lines, warnings }: Omit<Draft, "name">) {
+  function append({ lines, warnings }: Pick<Draft, "lines" | "warnings">) {
     onChange({ ...draft, lines: [...draft.lines, ...lines], warnings });
     setSought({ at: draft.lines.length });
     setBringing(false);
@@ -47,6 +49,7 @@ export function Editor({ draft, onChange, busy, problem, action, onAction, child
         <div class="card stack pack-about">
           <form
             id={form}
+            class="stack"
             onSubmit={(event) => {
               event.preventDefault();
               onAction();
@@ -59,6 +62,10 @@ export function Editor({ draft, onChange, busy, problem, action, onAction, child
               autocomplete="off"
               value={draft.name}
               onInput={(event) => onChange({ ...draft, name: event.currentTarget.value })}
+            />
+            <LanguageField
+              value={draft.language}
+              onChange={(language) => onChange({ ...draft, language })}
             />
           </form>
           <Warnings warnings={draft.warnings} />
@@ -98,28 +105,9 @@ export function Editor({ draft, onChange, busy, problem, action, onAction, child
       </ActionBar>
       {bringing && (
         <Sheet title={t("Add a list")} onClose={() => setBringing(false)}>
-          <ImportList onRead={append} />
+          <ImportList language={draft.language} onRead={append} />
         </Sheet>
       )}
     </>
-  );
-}
-
-function Warnings({ warnings }: { warnings: string[] }) {
-  if (!warnings.length) return null;
-  return (
-    <details class="pack-warnings" open>
-      <summary>
-        {t("{count, plural, one {# thing to check} other {# things to check}}", {
-          count: warnings.length,
-        })}
-      </summary>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-      <ul tabIndex={0}>
-        {warnings.map((warning, at) => (
-          <li key={at}>{warning}</li>
-        ))}
-      </ul>
-    </details>
   );
 }

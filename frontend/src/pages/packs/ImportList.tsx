@@ -1,19 +1,35 @@
 import { useId, useState } from "preact/hooks";
+import type { PackPreview } from "../../api/types";
 import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import "../../ui/Form.css";
 import "./ImportList.css";
+import { ColumnChooser } from "./ColumnChooser";
 import { previewPack } from "./client";
 import { type Draft, draftOf } from "./draft";
+import { LanguageField } from "./LanguageField";
+import { ownLanguage } from "./languageNames";
 import { useAttempt } from "./useAttempt";
 
+interface Props {
+  /** The language of the pack that the list will join. For a new pack, the host is asked. */
+  language?: string;
+  onRead: (draft: Draft) => void;
+}
+
 /** Sends a pasted list or a file to the server to be parsed. Nothing is saved. */
-export function ImportList({ onRead }: { onRead: (draft: Draft) => void }) {
+export function ImportList({ language: fixed, onRead }: Props) {
   const id = useId();
   const [pasted, setPasted] = useState("");
+  const [language, setLanguage] = useState(fixed ?? ownLanguage);
+  const [table, setTable] = useState<{ file: File; name: string; preview: PackPreview }>();
   const { busy, problem, attempt } = useAttempt();
   const read = (file: File, name: string) =>
-    attempt(async () => onRead(draftOf(name, await previewPack(file))));
+    attempt(async () => {
+      const preview = await previewPack(file, language, {});
+      if (needsALook(preview)) setTable({ file, name, preview });
+      else onRead(draftOf(name, preview));
+    });
 
   function upload(chooser: HTMLInputElement) {
     const file = chooser.files?.[0];
@@ -22,6 +38,16 @@ export function ImportList({ onRead }: { onRead: (draft: Draft) => void }) {
     if (file) read(file, file.name.replace(/\.\w+$/, ""));
   }
 
+  if (table) {
+    return (
+      <ColumnChooser
+        file={table.file}
+        first={table.preview}
+        onDone={(preview) => onRead(draftOf(table.name, preview))}
+        onBack={() => setTable(undefined)}
+      />
+    );
+  }
   return (
     <form
       class="stack import-list"
@@ -45,9 +71,11 @@ export function ImportList({ onRead }: { onRead: (draft: Draft) => void }) {
           onInput={(event) => setPasted(event.currentTarget.value)}
         />
         <p id={`${id}-hint`} class="soft">
-          {t("One phrase a line, or one line with commas.")}
+          {t("One phrase a line, or one line with commas.")}{" "}
+          {t("Cards from Quizlet or Anki work too.")}
         </p>
       </div>
+      {!fixed && <LanguageField value={language} onChange={setLanguage} />}
       {problem && (
         <p class="form-word bad" role="alert">
           {problem.message}
@@ -58,12 +86,20 @@ export function ImportList({ onRead }: { onRead: (draft: Draft) => void }) {
       </Button>
       <label class="file-drop">
         <strong>{t("Or choose a file")}</strong>
-        <span class="soft">{t("TXT, CSV, TSV or XLSX")}</span>
+        <span class="soft">{t("TXT, CSV, TSV, XLSX, ODS or XLS")}</span>
         <input type="file" disabled={busy} onChange={(event) => upload(event.currentTarget)} />
       </label>
       <Columns />
     </form>
   );
+}
+
+/** A plain list goes straight to the editor, unless its rows may hide an unknown separator. */
+function needsALook({ problem, columns, phrases, header }: PackPreview): boolean {
+  if (problem) return true;
+  const marked = phrases.filter(({ text }) => /[^\p{L}\p{M}\p{N}\s'’.!?-]/u.test(text));
+  const isOneLine = columns.every(({ cells }) => cells.length < 2);
+  return (columns.length > 1 && !isOneLine) || header || marked.length > phrases.length / 2;
 }
 
 function Columns() {

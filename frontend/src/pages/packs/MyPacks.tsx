@@ -1,3 +1,4 @@
+import type { ListedPack } from "../../api/types";
 import { Page } from "../../app/Page";
 import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
@@ -5,11 +6,13 @@ import { Icon } from "../../ui/Icon";
 import { Failure, Loading, StatusMessage } from "../../ui/StatusMessage";
 import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
-import { listPacks } from "./client";
+import { listOpenedPacks, listOwnPacks } from "./client";
 import "./MyPacks.css";
+import { PackFacts } from "./PackFacts";
 
 export function MyPacks() {
-  const { value, problem, retry } = useLoad(listPacks, []);
+  const { value, problem, retry } = useLoad(listOwnPacks, []);
+  const opened = useLoad(listOpenedPacks, []).value?.results ?? [];
   const make = (
     <LinkButton kind="primary" big icon="plus" href="/packs/new">
       {t("Make a pack")}
@@ -32,25 +35,38 @@ export function MyPacks() {
           {make}
           <ul class="pack-shelf">
             {value.results.map((pack) => (
-              <li key={pack.id}>
-                <a href={`/packs/${pack.id}`}>
-                  <span class="pack-cards" aria-hidden="true" />
-                  <span class="pack-words">
-                    <strong>
-                      <UserText text={pack.name} />
-                    </strong>
-                    <span class="soft">
-                      {t("{count, plural, one {# phrase} other {# phrases}}", { count: pack.size })}{" "}
-                      · {pack.suits_bots ? t("Bots can give clues") : t("People give the clues")}
-                    </span>
-                  </span>
-                  <Icon name="forward" />
-                </a>
-              </li>
+              <Shelved key={pack.id} pack={pack} href={`/packs/${pack.id}`} />
+            ))}
+          </ul>
+        </>
+      )}
+      {opened.length > 0 && (
+        <>
+          <h2>{t("Shared with you")}</h2>
+          <ul class="pack-shelf">
+            {opened.map((pack) => (
+              <Shelved key={pack.id} pack={pack} href={`/packs/shared/${pack.key}`} />
             ))}
           </ul>
         </>
       )}
     </Page>
+  );
+}
+
+function Shelved({ pack, href }: { pack: ListedPack; href: string }) {
+  return (
+    <li>
+      <a href={href}>
+        <span class="pack-cards" aria-hidden="true" />
+        <span class="pack-words">
+          <strong>
+            <UserText text={pack.name} />
+          </strong>
+          <PackFacts {...pack} />
+        </span>
+        <Icon name="forward" />
+      </a>
+    </li>
   );
 }

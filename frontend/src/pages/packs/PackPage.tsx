@@ -1,8 +1,6 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { hostTable } from "../../api/client";
 import type { Pack } from "../../api/types";
-import { uuid } from "../../api/uuid";
 import { Page, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { isolate } from "../../locales/format";
@@ -13,12 +11,15 @@ import { toast } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
 import { TablesToLeave } from "../hosting/TablesToLeave";
-import { deletePack, getPack, replacePack } from "./client";
+import { deletePack, getPack } from "./client";
 import { Discard } from "./Discard";
-import { type Draft, draftOf, edited, useUnsaved } from "./draft";
+import { type Draft, draftOfSaved, useUnsaved } from "./draft";
 import { Editor } from "./Editor";
 import { NewPackForm } from "./NewPackForm";
+import { ShareSheet } from "./ShareSheet";
+import { saveOverNewer } from "./saveOverNewer";
 import { useAttempt } from "./useAttempt";
+import { usePlay } from "./usePlay";
 
 /** Only the answer to a save has the pack's warnings, so it is kept here for the next page. */
 const justAdded = new Map<string, Pack>();
@@ -52,23 +53,19 @@ export function SavedPack({ id }: PageProps<"id">) {
 
 function Revising({ pack }: { pack: Pack }) {
   const { route } = useLocation();
-  const [saved, setSaved] = useState(() => draftOf(pack.name, pack));
+  const [saved, setSaved] = useState(() => draftOfSaved(pack));
   const [draft, setDraft] = useUnsaved(pack.id);
   const [deleting, setDeleting] = useState(false);
   const { busy, problem, attempt } = useAttempt();
-  const tableId = useMemo(uuid, [saved]);
+  const [sharing, setSharing] = useState(false);
+  const [link, setLink] = useState(pack.link);
+  const play = usePlay(pack.id, saved);
 
   async function save(ready: Draft) {
-    const replaced = await replacePack(pack.id, edited(ready));
-    setSaved(draftOf(replaced.name, replaced));
+    const { replaced, merged } = await saveOverNewer(pack.id, ready, setDraft);
+    setSaved(draftOfSaved(replaced));
     setDraft(null);
-    toast(t("Saved."));
-  }
-
-  async function play() {
-    const options = { pack: pack.id, timer_seconds: null };
-    const table = await hostTable({ id: tableId, game: "breadcrumbs", options });
-    route(`/tables/${table.id}`);
+    toast(merged ? t("Saved, together with changes that were made elsewhere.") : t("Saved."));
   }
 
   async function remove() {
@@ -79,9 +76,14 @@ function Revising({ pack }: { pack: Pack }) {
 
   return (
     <Page title={saved.name}>
-      <h1>
-        <UserText text={saved.name} />
-      </h1>
+      <div class="pack-heading">
+        <h1>
+          <UserText text={saved.name} />
+        </h1>
+        <Button icon="share" onClick={() => setSharing(true)}>
+          {link ? t("Shared by a link") : t("Share the pack")}
+        </Button>
+      </div>
       <Editor
         draft={draft ?? saved}
         onChange={setDraft}
@@ -96,6 +98,14 @@ function Revising({ pack }: { pack: Pack }) {
         </Button>
       </Editor>
       <TablesToLeave problem={problem} />
+      {sharing && (
+        <ShareSheet
+          pack={pack.id}
+          link={link}
+          onChange={setLink}
+          onClose={() => setSharing(false)}
+        />
+      )}
       {deleting && (
         <Confirm
           title={t("Delete {pack}?", { pack: isolate(saved.name) })}

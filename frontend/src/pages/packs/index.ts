@@ -1,2 +1,3 @@
 export { MyPacks } from "./MyPacks";
 export { NewPack, SavedPack } from "./PackPage";
+export { SharedPackPage } from "./SharedPackPage";

@@ -29,6 +29,7 @@ export function NoticeCard(notice: PlayerNotice) {
       <p class="soft">
         {formatTime(at)}. {duration(notice)} {appealed && t("You have appealed.")}{" "}
         {table && <a href={`/tables/${table}`}>{t("See the table")}</a>}
+        {notice.pack && <a href={`/packs/${notice.pack}`}>{t("See the pack")}</a>}
       </p>
       {about && about.kind !== kind && <SanctionLine {...about} />}
       {report && (

@@ -10,7 +10,7 @@ import { Sheet } from "../../ui/Sheet";
 import { toast, toastFailure } from "../../ui/Toasts";
 import { ReasonPicker } from "./ReasonPicker";
 
-interface Props extends Pick<NewReport, "player" | "table" | "version" | "message"> {
+interface Props extends Pick<NewReport, "player" | "table" | "version" | "message" | "pack"> {
   name: string | null;
 }
 

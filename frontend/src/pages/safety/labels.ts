@@ -12,6 +12,7 @@ export const NOTICE_TITLES = {
   reset_name: t("Your name was reset. Choose another on your account page"),
   remove: t("A moderator removed you from a table"),
   stop: t("A moderator stopped your table"),
+  unshare: t("A moderator took down the link to your pack"),
   announce: t("A notice for everyone"),
   report_upheld: t("A moderator has acted on your report. Thank you."),
   report_dismissed: t("A moderator looked at your report, and found no rule broken."),
