@@ -76,6 +76,7 @@ def visit_as_a_stranger(tour):
 def visit_as_a_player(tour, player, waiting, finished):
     phrases = [{"text": text} for text in ("pie", "jam", "bun")]
     pack = player.post("packs", name="Food", phrases=phrases)["id"]
+    key = player.request("PUT", f"packs/{pack}/link").json()["url"].rpartition("/")[2]
     pages = {
         "/": "Your seat is waiting",
         "/account": "Revoke",
@@ -85,6 +86,7 @@ def visit_as_a_player(tour, player, waiting, finished):
         "/packs": "Food",
         "/packs/new": "Read my list",
         f"/packs/{pack}": "Play with this pack",
+        f"/packs/shared/{key}": "Take a copy",
         f"/tables/{waiting['id']}": waiting["code"],
         f"/tv/{waiting['code']}": waiting["code"],
         f"/tables/{finished['id']}": "Watch the replay",
