@@ -1,4 +1,4 @@
-"""Checks the BCP 47 tag that names a pack's language. Any language will do."""
+"""A pack's language, which is named by a BCP 47 tag. Any language will do."""
 
 import re
 
@@ -11,6 +11,20 @@ LONGEST_TAG = 35
 _TAG = re.compile(r"(?:[a-z]{2,3}|[ix](?=-))(?:-[a-z0-9]{1,8})*")
 # A script and a region come before any extension, which begins with a single letter.
 _START = re.compile(r"([a-z]{2,3}(?:-[a-z]{3}\b)?)(-[a-z]{4}\b)?(-[a-z]{2}\b)?")
+# Windows saves these languages in these code pages, and the others in Windows-1252.
+_CODE_PAGES = {
+    **dict.fromkeys(("cs", "hr", "hu", "pl", "ro", "sk", "sl"), "cp1250"),
+    **dict.fromkeys(("be", "bg", "mk", "ru", "uk"), "cp1251"),
+    "el": "cp1253",
+    "tr": "cp1254",
+    "he": "cp1255",
+    "ar": "cp1256",
+    "fa": "cp1256",
+    "th": "cp874",
+    "ja": "cp932",
+    "ko": "cp949",
+    "zh": "gb18030",
+}
 
 
 def checked_tag(raw: str) -> str:
@@ -30,3 +44,7 @@ def checked_tag(raw: str) -> str:
 
 def primary(tag: str) -> str:
     return tag.partition("-")[0]
+
+
+def code_page(tag: str) -> str:
+    return _CODE_PAGES.get(primary(tag), "cp1252")

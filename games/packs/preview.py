@@ -54,14 +54,13 @@ def preview(file: File) -> PackPreview:
         warnings=warnings.listed(),
         language=file.language,
         separator=layout.grid.separator,
-        header=layout.header is not None,
+        header=bool(layout.titles),
         columns=_columns(layout),
         problem=problem,
     )
 
 
 def _columns(layout: Layout) -> list[PackColumn]:
-    titles = layout.header.cells if layout.header else {}
     cells: dict[int, list[str]] = {}
     for row in layout.body:
         for at, text in row.cells.items():
@@ -70,7 +69,7 @@ def _columns(layout: Layout) -> list[PackColumn]:
         PackColumn(
             index=at,
             role=layout.roles.get(at, "ignore"),
-            title=excerpt(titles[at]) if at in titles else None,
+            title=excerpt(layout.titles[at]) if at in layout.titles else None,
             cells=list(map(excerpt, cells[at][:CELLS_SHOWN])),
         )
         for at in sorted(cells)

@@ -12,7 +12,8 @@ from rest_framework.views import APIView
 
 from games.packs.languages import DEFAULT, LONGEST_TAG, checked_tag
 from games.packs.phrases import Draft, PackPhrase, checked
-from games.packs.reading.any_file import read
+from games.packs.reading.any_file import layout_of
+from games.packs.reading.drafts import drafts
 from games.packs.reading.header import MOST_COLUMNS
 from games.packs.reading.rows import Choice, Role
 from games.packs.warnings_and_errors import Place, Warnings, upload_too_large
@@ -138,17 +139,18 @@ def from_file_or_json(
     warnings = Warnings()
     if request.content_type.startswith(MultiPartParser.media_type):
         file = file_of(request, usual_language)
-        phrases = read(file.content, file.name, warnings, file.language, file.choice)
+        layout = layout_of(file.content, file.name, warnings, file.language, file.choice)
+        phrases = checked(drafts(layout, warnings), file.language, warnings)
         name = file.fields.name or PurePath(file.name).stem[: settings.GUESS_LENGTH]
         id, version = file.fields.id, file.fields.version
         return Upload(name, id, version, file.language, phrases, warnings.listed())
     pack: _Contents = parse(request.read(BODY_TO_PACK * settings.PACK_BYTES), shape)
     language = usual_language if pack.language is None else checked_tag(pack.language)
-    drafts = (
+    rows = (
         Draft(Place(row), phrase.text, phrase.aliases, phrase.clues)
         for row, phrase in enumerate(pack.phrases, 1)
     )
-    phrases = checked(drafts, language, warnings)
+    phrases = checked(rows, language, warnings)
     id, version = getattr(pack, "id", None), getattr(pack, "version", None)
     return Upload(pack.name, id, version, language, phrases, warnings.listed())
 

@@ -4,30 +4,16 @@ import re
 
 import charset_normalizer
 
-from games.packs.languages import primary
+from games.packs.languages import code_page
 from games.packs.warnings_and_errors import Warnings, excerpt, unreadable
 from games.sentences import sentence
 
-# Windows saves these languages in these code pages, and the others in Windows-1252.
-_CODE_PAGES = {
-    **dict.fromkeys(("cs", "hr", "hu", "pl", "ro", "sk", "sl"), "cp1250"),
-    **dict.fromkeys(("be", "bg", "mk", "ru", "uk"), "cp1251"),
-    "el": "cp1253",
-    "tr": "cp1254",
-    "he": "cp1255",
-    "ar": "cp1256",
-    "fa": "cp1256",
-    "th": "cp874",
-    "ja": "cp932",
-    "ko": "cp949",
-    "zh": "gb18030",
-}
 _LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 
 
 def decoded(content: bytes, language: str, warnings: Warnings) -> str:
     """Decodes the file, and turns every kind of line ending into a line feed."""
-    encodings = ["utf_8", "utf_16", "utf_32", _CODE_PAGES.get(primary(language), "cp1252")]
+    encodings = ["utf_8", "utf_16", "utf_32", code_page(language)]
     # The library would score how much a sample looks like prose, which a list does not, and so it
     # would misread valid UTF-8. With a sample of one byte, it takes the encoding that fits.
     match = charset_normalizer.from_bytes(
@@ -42,13 +28,12 @@ def decoded(content: bytes, language: str, warnings: Warnings) -> str:
     text = _LINE_END.sub("\n", str(match)).replace("\ufeff", "").rstrip("\x00\x1a")
     unusual = ((n, line) for n, line in enumerate(text.split("\n"), 1) if not line.isascii())
     if not match.encoding.startswith("utf") and (first := next(unusual, None)):
-        warnings.add(
-            sentence(
-                "This file is not UTF-8, so it was read as {encoding}. "
-                "Check the letters of row {row}, “{text}”.",
-                encoding=match.encoding.replace("cp", "Windows-"),
-                row=first[0],
-                text=excerpt(first[1]),
-            )
+        detail = sentence(
+            "This file is not UTF-8, so it was read as {encoding}. "
+            "Check the letters of row {row}, “{text}”.",
+            encoding=match.encoding.replace("cp", "Windows-"),
+            row=first[0],
+            text=excerpt(first[1]),
         )
+        warnings.add(detail)
     return text

@@ -4,38 +4,30 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from msgspec.structs import replace
-
 from games.packs.phrases import Draft, most_rows
-from games.packs.reading import bullets
+from games.packs.reading import bullets, header
 from games.packs.reading.columns import Layout
 from games.packs.reading.delimited import items
 from games.packs.reading.rows import Row, bare
-from games.packs.warnings_and_errors import Place, Warnings, ambiguous, excerpt, located, unreadable
+from games.packs.warnings_and_errors import Place, Warnings, ambiguous, excerpt, unreadable
 from games.sentences import sentence
+
+_NOTHING = {"", "-", "–", "—", "n/a", "null", "nan", "\\n"}
 
 
 def drafts(layout: Layout, warnings: Warnings) -> list[Draft]:
-    rows = [row for row in layout.body if not _left_out_as_heading(row, warnings)]
-    named = layout.chosen or (layout.header and len(layout.header.cells) > 1)
-    if not named and 0 < len(rows) <= 2 and len(line := _items(rows[-1])) > 2:
-        _check_types(layout, set(rows[-1].cells), warnings)
-        read = _one_line(rows, line, warnings)
-    elif layout.doubt:
+    rows = [row for row in layout.body if not bullets.left_out_as_heading(row, warnings)]
+    lines = list(map(_items, rows)) if len(rows) <= 2 and not layout.named else []
+    on_one_line = lines and len(lines[-1]) > 2 and all(len(line) == 1 for line in lines[:-1])
+    if layout.doubt and not on_one_line:
         raise ambiguous(layout.doubt)
-    else:
-        used = {at for at, role in layout.roles.items() if role != "ignore"}
-        _check_types(layout, used, warnings)
-        _warn_of_unused(layout, rows, warnings)
-        read = _table(layout, rows, is_list=not named and "clue" not in layout.roles.values())
-    return [_on_one_line(draft, warnings) for draft in bullets.unmarked(list(read), warnings)]
-
-
-def _left_out_as_heading(row: Row, warnings: Warnings) -> bool:
-    if heading := len(row.cells) == 1 and bullets.is_heading(row.first):
-        # Translators: A heading is the title of one section of a list.
-        warnings.add(sentence("Row {row}: “{text}” was left out as a heading.", **row.cited))
-    return heading
+    _check_cells(layout, rows, warnings)
+    if not on_one_line:
+        return bullets.unmarked(list(_table(layout, rows, warnings)), warnings)
+    for above in rows[:-1]:
+        warnings.add(bullets.left_out_as_title(above.number, above.first))
+    line = [Draft(Place(rows[-1].number, count), item) for count, item in enumerate(lines[-1], 1)]
+    return bullets.unmarked(line, warnings)
 
 
 def _items(row: Row) -> list[str]:
@@ -43,109 +35,66 @@ def _items(row: Row) -> list[str]:
     return list(islice(filter(None, map(bare, cells)), most_rows() + 1))
 
 
-def _one_line(rows: list[Row], line: list[str], warnings: Warnings) -> Iterator[Draft]:
-    for above in rows[:-1]:
-        if len(_items(above)) > 1:
-            raise ambiguous(
-                sentence(
-                    "Row {row} and the next each hold several things. "
-                    "Put one phrase on each row, or all of them on one.",
-                    row=above.number,
-                )
-            )
-        warnings.add(bullets.left_out_as_title(Place(above.number), above.first))
-    for count, item in enumerate(line, 1):
-        yield Draft(Place(rows[-1].number, count), item)
-
-
-def _table(layout: Layout, rows: list[Row], *, is_list: bool) -> Iterator[Draft]:
-    aliases, clues = layout.holding("alias"), layout.holding("clue")
-    title = layout.header.cells.get(clues[0], "") if layout.header and clues else ""
+def _table(layout: Layout, rows: list[Row], warnings: Warnings) -> Iterator[Draft]:
+    roles = layout.roles
+    ranked = sorted(roles, key=lambda at: (header.rank_of(layout.titles.get(at, "")), at))
+    aliases, clues = ([at for at in ranked if roles[at] == role] for role in ("alias", "clue"))
+    title = layout.titles.get(clues[0], "") if clues else ""
     for row in rows:
-        texts = [text for at, text in row.cells.items() if layout.roles.get(at) == "phrase"]
-        if is_list and not texts and not bullets.are_markers([row.first]):
+        texts = [text for at, text in row.cells.items() if roles.get(at) == "phrase"]
+        if not (texts or layout.named or clues or bullets.are_markers([row.first])):
             texts = [row.first]  # This row lacks the number that the others have.
+        if clues and len(row.cells) == 1 and not layout.named:
+            # Quizlet writes the later lines of a meaning as if they were cards.
+            warnings.add(sentence("Row {row}: “{text}” has no clue beside it.", **row.cited))
         for text in texts or [""]:
-            alias_cells, clue_cells = (
-                [row.cells.get(at, "") for at in c] for c in (aliases, clues)
-            )
-            found = _aliases(alias_cells, text), _clues(clue_cells, title)
+            cells = [[row.cells.get(at, "") for at in columns] for columns in (aliases, clues)]
+            found = _aliases(cells[0], text), _clues(cells[1], title)
             if text or any(found):
-                yield Draft(Place(row.number), text, *found)
+                yield Draft(Place(row.number), re.sub(r"\A“([^“”]+)”\Z", r"\1", text), *found)
 
 
 def _aliases(cells: list[str], phrase: str) -> list[str]:
-    found = []
-    for cell in cells:
-        # If the phrase has a comma, its aliases may too, so commas do not separate them.
-        commas = len(cells) == 1 and "," not in phrase and not re.search("[|;\n]", cell)
-        found += re.split(r",(?!\d{3}\b)|[、，،]| / " if commas else "[|;\n]", cell)
-    return _given(found)
+    # If the phrase has a comma, its aliases may too, so commas do not separate them.
+    commas = len(cells) == 1 and "," not in phrase and not re.search("[|;\n]", cells[0])
+    between = r",(?!\d{3}\b)|[、，،]| / " if commas else "[|;\n]"
+    return _given([alias for cell in cells for alias in re.split(between, cell)])
 
 
 def _clues(cells: list[str], title: str) -> list[str]:
-    if len(cells) == 1:
-        cells = re.split("[|\n]", cells[0])
-        if len(cells) == 1 and re.search(r"s\b", title, re.IGNORECASE):
-            cells = cells[0].split(";")
-        if len(cells) > 1:
-            cells = [bullets.unmarked_clue(bare(cell)) for cell in cells]
-    return _given(cells)
+    if len(cells) != 1:
+        return _given(cells)
+    parts = re.split("[|\n]", cells[0])
+    if len(parts) == 1 and re.search(r"s\b", title, re.IGNORECASE):
+        parts = cells[0].split(";")
+    return _given([bullets.unmarked_clue(bare(part)) for part in parts] if parts[1:] else parts)
 
 
 def _given(cells: list[str]) -> list[str]:
     """Leaves out empty cells, and what people and programs write to mean "none"."""
-    nothing = {"", "-", "–", "—", "n/a", "null", "nan", "\\n"}
-    return [cell for cell in map(bare, cells) if cell.lower() not in nothing]
+    return [cell for cell in map(bare, cells) if cell.lower() not in _NOTHING]
 
 
-def _check_types(layout: Layout, used: set[int], warnings: Warnings) -> None:
-    """A spreadsheet stores a date or a number apart from how it is shown, and we get only that."""
-    rows = {row.number for row in layout.body}
-    cells = [cell for cell in layout.grid.not_text if cell[0] in rows and cell[1] in used]
-    for row, at, _, kind in cells:
-        if kind == "date":
-            detail = sentence(
-                "Row {row}: cell {cell} has been turned into a date or a time. "
-                "Format the cell as text and type it again.",
-                row=row,
-                cell=f"{_letters(at)}{row}",
-            )
-            raise unreadable(detail)
-    for row, _, text, _ in cells[:1]:
-        warnings.add(
-            sentence("Row {row}: numbers such as {text} lose their format.", row=row, text=text)
+def _check_cells(layout: Layout, rows: list[Row], warnings: Warnings) -> None:
+    cells = [(row.number, at, text) for row in rows for at, text in row.cells.items()]
+    used = [cell for cell in cells if layout.roles.get(cell[1], "ignore") != "ignore"]
+    # A spreadsheet stores a date or a number apart from how it is shown, and we get only that.
+    first = {layout.grid.kinds.get((n, at)): {"row": n, "text": t} for n, at, t in used[::-1]}
+    if cell := first.get("date"):
+        detail = sentence(
+            "Row {row}: a cell has been turned into the date or time {text}. "
+            "Format the cell as text and type it again.",
+            **cell,
         )
-
-
-def _warn_of_unused(layout: Layout, rows: list[Row], warnings: Warnings) -> None:
-    unused = {at: row for row in reversed(rows) for at in row.cells if at not in layout.roles}
-    titles = layout.header.cells if layout.header else {}
-    for at, row in sorted(unused.items()):
-        warnings.add(
-            sentence(
-                "The column “{title}” was left out (row {row} has “{text}”).",
-                title=excerpt(titles.get(at) or _letters(at)),
-                row=row.number,
-                text=excerpt(row.cells[at]),
-            )
+        raise unreadable(detail)
+    if cell := first.get("number"):
+        warnings.add(sentence("Row {row}: numbers such as {text} lose their format.", **cell))
+    unused = {at: (row, text) for row, at, text in cells[::-1] if at not in layout.roles}
+    for at, (row, text) in sorted(unused.items()):
+        detail = sentence(
+            "The column “{title}” was left out (row {row} has “{text}”).",
+            title=excerpt(layout.titles.get(at, str(at + 1))),
+            row=row,
+            text=excerpt(text),
         )
-
-
-def _letters(column: int) -> str:
-    """A column's name in a spreadsheet."""
-    return (_letters(column // 26 - 1) if column > 25 else "") + chr(ord("A") + column % 26)
-
-
-def _on_one_line(draft: Draft, warnings: Warnings) -> Draft:
-    if "\n" in draft.text:
-        warnings.add(
-            located(
-                draft.place,
-                "Row {row}: the lines of “{text}” were joined as one phrase.",
-                "Row {row}, item {item}: the lines of “{text}” were joined as one phrase.",
-                text=excerpt(draft.text),
-            )
-        )
-    wrapped = re.fullmatch("“([^“”]+)”", draft.text)
-    return replace(draft, text=wrapped[1]) if wrapped else draft
+        warnings.add(detail)

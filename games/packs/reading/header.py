@@ -71,18 +71,14 @@ def find(rows: Sequence[Row]) -> Row | None:
         alike = sum(len(other.cells) >= len(row.cells) for other in wide[:above])
         if is_certain(row) and not is_list and (alike < 3 or kind_of(row.first) == "phrase"):
             return row
-    for above, row in enumerate(top[:6]):
-        if (
-            len(row.cells) == 1
-            and kind_of(row.first) in PHRASE_KINDS
-            and not re.search(r"\d", row.first)
-        ):
-            # A title such as "Word" may well be a phrase, unless it is first or set apart.
-            first = not above or (above == 1 and rows[0].number + 1 < row.number)
-            if (is_certain(row) and (above or not wide)) or (first and not wide):
-                return row
+    # A title such as "Word" may well be a phrase, so it makes a header only near the top.
     if wide and wide[0] is not rows[-1] and wide[0] in top[:6]:
         kinds = set(map(kind_of, wide[0].cells.values())) - {None, "aside"}
         if kinds and all(len(cell.split()) < 4 for cell in wide[0].cells.values()):
             return wide[0]
+    for above, row in enumerate([] if wide else top[:6]):
+        first = not above or (above == 1 and rows[0].number + 1 < row.number)
+        named = kind_of(row.first) in PHRASE_KINDS and not re.search(r"\d", row.first)
+        if named and (first or is_certain(row)):
+            return row
     return None

@@ -6,7 +6,6 @@ from typing import Literal
 from msgspec import Struct
 
 from games.packs.phrases import most_rows
-from games.packs.reading.calamine_process import Cell
 from games.packs.warnings_and_errors import Place, excerpt, too_many
 from games.sentences import Sentence
 
@@ -46,17 +45,13 @@ class Row(Struct, frozen=True):
 class Grid(Struct, frozen=True):
     rows: list[Row]
     separator: str | None = None
-    """It is None for a spreadsheet."""
-    header: Row | None = None
-    """A header that is known by other means than the titles in it."""
-    unwanted: frozenset[int] = frozenset()
-    """The columns that the file itself says are no part of its cards."""
     cards: bool = True
     """Whether two columns with no header are a term and its meaning."""
     doubt: Sentence | None = None
     """Why the host must say what the columns hold."""
-    not_text: list[Cell] = []
-    """A spreadsheet's dates and numbers."""
+    has_header: bool = False
+    kinds: dict[tuple[int, int], str] = {}
+    """Whether a spreadsheet's cell holds `text`, a `number` or a `date`, by row and column."""
 
 
 def bare(cell: str) -> str:
@@ -65,8 +60,7 @@ def bare(cell: str) -> str:
 
 def filled(rows: Iterable[Row]) -> list[Row]:
     """Leaves out blank rows and ruled lines, and refuses a file as soon as it has too many rows."""
-    kept: list[Row] = []
-    cells = 0
+    kept, cells = [], 0
     for row in rows:
         if any(cell.strip("-=_:|+ ") for cell in row.cells.values()):
             kept.append(row)

@@ -33,13 +33,7 @@ def grid(content: bytes, warnings: Warnings) -> Grid:
     chosen = next(headed, next(iter(grids), ""))
     for name in grids:
         if name != chosen:
-            warnings.add(
-                sentence(
-                    "The sheet “{sheet}” was left out. Only “{chosen}” was read.",
-                    sheet=excerpt(name),
-                    chosen=excerpt(chosen),
-                )
-            )
+            warnings.add(sentence("The sheet “{sheet}” was left out.", sheet=excerpt(name)))
     return grids.get(chosen, Grid([]))
 
 
@@ -75,7 +69,7 @@ def _grid(cells: list[Cell]) -> Grid:
         Row(number, {at: bare(text) for _, at, text, _ in row if bare(text)})
         for number, row in groupby(cells, key=lambda cell: cell[0])
     )
-    return Grid(filled(rows), not_text=[cell for cell in cells if cell[3] != "text"])
+    return Grid(filled(rows), kinds={(number, at): kind for number, at, _, kind in cells})
 
 
 def _not_read(content: bytes) -> Problem:

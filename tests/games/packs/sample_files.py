@@ -5,7 +5,9 @@ from io import BytesIO
 import openpyxl
 import pytest
 
-from games.packs.reading.any_file import read
+from games.packs.phrases import checked
+from games.packs.reading.any_file import layout_of
+from games.packs.reading.drafts import drafts
 from games.packs.reading.rows import Choice
 from games.packs.warnings_and_errors import Warnings
 from games.web.problems import Problem
@@ -15,7 +17,8 @@ def understood(content, name="list.txt", language="en", **choice):
     """Reads a file, and gives its phrases, as (text, aliases, clues), and its warnings."""
     warnings = Warnings()
     content = content.encode() if isinstance(content, str) else content
-    phrases = read(content, name, warnings, language, Choice(**choice))
+    layout = layout_of(content, name, warnings, language, Choice(**choice))
+    phrases = checked(drafts(layout, warnings), language, warnings)
     return [(p.text, p.aliases, p.clues) for p in phrases], warnings.listed()
 
 

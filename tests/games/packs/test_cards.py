@@ -43,6 +43,8 @@ SAME = {
     "#notetype column:2\n#deck column:3\n#tags column:7\n"
     + each('"x#{n}|;"\tBasic\tEnglish::Unit 1\t{}\t{}\t\tnoun easy'),
     "Anki, with named columns": "#separator:Semicolon\n#columns:Back;Front\n" + each("{1};{0}"),
+    "Anki, with its own titles": "#columns:English\tNotes in class\n" + TABS,
+    "copied from a chat": f"```tsv\n{TABS}```",
     "an older Anki": each("{}[sound:{n}.mp3]\t{}<br />"),
     **{
         titles: f"{titles}\n" + each('{},"{}"')
@@ -63,12 +65,13 @@ def test_a_term_is_a_phrase_and_its_meaning_a_clue(form, name):
 
 def test_each_line_of_a_meaning_is_a_clue_and_later_rows_keep_their_numbers():
     content = '#html:true\nKite\t"Wind\nString"\nMoon\tTides<br>Cheese &amp; cows\nPear\t\nkite\tx'
-    phrases, (warning,) = understood(content)
+    phrases, (lone, warning) = understood(content)
     assert [clues for _, _, clues in phrases] == [
         ["Wind", "String"],
         ["Tides", "Cheese & cows"],
         [],
     ]
+    assert lone == "Row 5: “Pear” has no clue beside it."
     assert warning.startswith("Row 6: “kite”")
 
 
@@ -122,6 +125,10 @@ def test_an_unusual_separator_is_pointed_out_and_can_be_chosen(separator):
     content = each("{}" + separator + "{}")
     assert "choose a separator" in understood(content)[1][0]
     assert understood(content, separator=separator) == (CARDS, [])
+
+
+def test_rows_that_lack_ankis_separator_are_pointed_out():
+    assert "choose a separator" in understood("#separator:tab\n" + each("{};{}"))[1][0]
 
 
 def test_the_host_can_keep_rows_whole():

@@ -61,7 +61,7 @@ def test_a_table_reads_the_same_however_it_was_saved(form, name):
         ("Games night, part 2\n\n" + written(), "Row 1: “Games night” was left out"),
         ("Phrases;;;\n" + written(delimiter=";"), "Row 1: “Phrases” was left out"),
         (written([[*HEADER, "Notes"], *([*row, "ok"] for row in ROWS)]), "The column “Notes”"),
-        (written([["", *HEADER], *([n, *row] for n, row in enumerate(ROWS))]), "The column “A”"),
+        (written([["", *HEADER], *([n, *row] for n, row in enumerate(ROWS))]), "The column “1”"),
         (written([["Place", *HEADER[1:]], *ROWS]), "taken from the column “Place”"),
         (written().replace("Coffee shop,", "Coffee shop,Two cafes"), "Row 4: the clue “Two cafes”"),
     ],
@@ -83,18 +83,14 @@ def test_an_alias_keeps_its_commas_where_its_phrase_has_some():
     assert phrases[0] == ("Ready, steady, go", ["Ready, set, go"], [])
 
 
-def test_cards_of_three_phrases_a_row_are_read_across():
+def test_cards_of_three_phrases_a_row_are_read_across_if_the_host_says_so():
     content = "Phrase 1,Phrase 2,Phrase 3\nKite,Moon,Pear\nFig,Sun,"
-    assert texts(content) == ["Kite", "Moon", "Pear", "Fig", "Sun"]
+    assert refusal(content).code == "ambiguous"
+    assert texts(content, columns=["phrase"] * 3) == ["Kite", "Moon", "Pear", "Fig", "Sun"]
 
 
 def test_a_header_of_one_column_keeps_every_row_whole():
     assert texts("phrase\nA,B\nC,D\nE,F", "table.csv") == ["A,B", "C,D", "E,F"]
-
-
-def test_a_phrase_that_seems_cut_at_its_comma_is_pointed_out():
-    _, (warning,) = understood("phrase,aliases\nKite,\nLock, stock and barrel\nMoon,Luna")
-    assert "Row 3: “Lock, stock and barrel” was cut" in warning
 
 
 def test_quotation_marks_may_be_text():
@@ -112,8 +108,8 @@ def test_quotation_marks_may_be_text():
         ('phrase,clue\nKite,Wind\n"Moon,Tides\nPear,Fruit', "unreadable", "Row 3"),
         ('phrase,clue\n"Kite,Wind\nMoon,"Tides"\nPear,Fruit', "unreadable", "Row 2"),
         ("phrase,clue\nKite,Wind\n,Tides", "no_phrase", "Row 3 has “Tides” but no phrase"),
-        ("word,answer,clue\nKite,Fig,Wind", "ambiguous", "“word” and “answer”"),
-        ("aliases,clues\nKite,Wind", "ambiguous", "no column is named “phrase”"),
+        ("word,answer,clue\nKite,Fig,Wind", "ambiguous", "Row 1 is a header"),
+        ("aliases,clues\nKite,Wind", "ambiguous", "exactly one column named “phrase”"),
         ('sep=,\nphrase,clue\nKite,"A\nB"\nMoon,' + "x" * 501, "too_long", "Row 5"),
         ("phrase,aka\nKite," + "|".join("a" * 21), "too_many_aliases", "Row 2 has 21"),
         ("Kite, toy\nMoon, sky\nPear, fruit", "ambiguous", "Row 1 has both"),

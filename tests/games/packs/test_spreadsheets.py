@@ -104,7 +104,7 @@ def test_a_number_loses_its_format_with_a_warning():
 
 def test_a_cell_that_has_become_a_date_is_refused():
     detail = refusal(saved(workbook([*THREE, [date(2020, 7, 11)]]))).detail
-    assert detail.startswith("Row 4: cell A4 has been turned into a date")
+    assert detail.startswith("Row 4: a cell has been turned into the date or time 2020-07-11")
 
 
 @pytest.mark.parametrize("value", ["#REF!", "=A1&A2"])
@@ -130,7 +130,7 @@ def test_the_sheet_with_a_header_is_chosen_and_the_others_are_named():
         shown.append(row)
     phrases, warnings = understood(saved(book))
     assert [text for text, _, _ in phrases] == ["Kite", "Moon", "Pear"]
-    assert warnings == ["The sheet “Sheet” was left out. Only “List” was read."]
+    assert warnings == ["The sheet “Sheet” was left out."]
 
 
 def test_a_sheet_that_understates_its_size_is_read_in_full():

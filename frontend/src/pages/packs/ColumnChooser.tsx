@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PackColumn, PackPreview } from "../../api/types";
 import { t } from "../../locales/i18n";
+import { ActionBar } from "../../ui/ActionBar";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Form";
 import { Select } from "../../ui/Select";
@@ -116,15 +117,15 @@ export function ColumnChooser({ file, first, onDone, onBack }: Props) {
           }
         />
       )}
-      {trouble && (
-        <p class="form-word bad" role="alert">
-          {trouble} {load.problem && <Button onClick={load.retry}>{t("Try again")}</Button>}
-        </p>
-      )}
-      <div class="row">
-        <Button kind="quiet" icon="back" onClick={onBack}>
-          {t("Start again")}
-        </Button>
+      <Button kind="quiet" icon="back" onClick={onBack}>
+        {t("Start again")}
+      </Button>
+      <ActionBar>
+        {trouble && (
+          <p class="form-word bad" role="alert">
+            {trouble} {load.problem && <Button onClick={load.retry}>{t("Try again")}</Button>}
+          </p>
+        )}
         <Button
           kind="primary"
           big
@@ -135,7 +136,7 @@ export function ColumnChooser({ file, first, onDone, onBack }: Props) {
             count: phrases.length,
           })}
         </Button>
-      </div>
+      </ActionBar>
     </div>
   );
 }
