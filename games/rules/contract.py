@@ -65,6 +65,11 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     word_filter: bool = False
     """Turns the word filter on at a private table. At a public one it is always on."""
 
+    @property
+    def usual(self) -> bool:
+        """Whether the game is of the usual length. No other is rated."""
+        return True
+
 
 class Limits(Struct, frozen=True):
     clue_length: int = 500
@@ -121,10 +126,6 @@ class PackRules:
     """What the site needs from a game in order to read, check and store packs of phrases."""
 
     fewest_phrases: int
-    words: Callable[[str], list[str]]
-    """Splits text into words, ignoring case, accents and punctuation."""
-    spellings: Callable[[str], frozenset[str]]
-    """Gives a phrase's possible spellings. Two phrases that share one are duplicates."""
     gives_away: Callable[[str, str, str], bool]
     """Whether a clue gives its phrase away, in a language."""
     pack: Callable[[Sequence[PackRow], str, str, str, str], Pack]
@@ -265,10 +266,15 @@ class Game:
     """Gives the deck or board that a table's options choose, in a game that has several."""
     language: Callable[[str], str | None] = lambda _: None
     """Gives the language that an edition is played in, or None if it has no words."""
+    options_in: Callable[[str], Mapping[str, object]] = lambda _: {}
+    """Gives the options that choose an edition in a language, if there is one."""
     absences_allowed: int | None = None
     """At a public table, a bot stands in after this many time-outs with no connection. With None,
     such time-outs count like any other.
     """
+
+    def edition_for(self, options: Options) -> str:
+        return self.edition_chosen(options) or self.edition
 
     @cached_property
     def free_text(self) -> bool:

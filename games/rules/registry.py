@@ -1,7 +1,9 @@
 """Every game, in every version that a stored table may name."""
 
-from games.rules.breadcrumbs import packs, words
+from games.rules.breadcrumbs import packs
 from games.rules.breadcrumbs.game import BREADCRUMBS, BREADCRUMBS_1
+from games.rules.breadcrumbs.words import dictionaries
+from games.rules.breadcrumbs.words.languages import language_of
 from games.rules.cake.game import CAKE, CAKE_1
 from games.rules.contract import Game, PackRules
 
@@ -16,6 +18,6 @@ GAMES: dict[str, Game] = {game.id: game for game in VERSIONS.values()}
 PACK_RULES: PackRules = packs.RULES
 
 
-def load_dictionaries() -> None:
-    """Loads what judging a word needs. Otherwise the first word waits half a second for it."""
-    words.is_a_word("crumb")
+def load_dictionaries(language: str = "en") -> None:
+    """Loads what judging a word needs. Otherwise the first word waits a second or two for it."""
+    dictionaries.load(language_of(language))

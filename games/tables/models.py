@@ -41,6 +41,8 @@ class Listing(models.Model):
     position = models.BigIntegerField(unique=True)
     game = models.TextField()
     options = models.JSONField()
+    language = models.TextField(null=True)  # noqa: DJ001
+    """That of its deck or pack, without a region. It is null for a game without words."""
     visibility = models.TextField()
     status = models.TextField()
     host = models.UUIDField()

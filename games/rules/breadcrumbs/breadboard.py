@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.rules.breadcrumbs.deck import Phrase
 from games.rules.breadcrumbs.events import ClueGiven, ClueStruck, StrikeCalled
 from games.rules.breadcrumbs.matcher import gives_away, is_one_of, matches, repeats
 from games.rules.breadcrumbs.rounds import Rounds
@@ -73,18 +72,18 @@ def fair_clue(raw: str, earlier: Iterable[Text], play: Rounds, mover: Mover) -> 
     text = typed(raw, author=mover.author, what="clue", limit=mover.limits.clue_length)
     if mover.verdict is not None:
         return text
-    clue, phrase = str(text.value), play.round.phrase
-    if any(given.value and repeats(clue, given.value) for given in earlier):
+    clue, phrase, language = str(text.value), play.round.phrase, play.holder.language
+    if any(given.value and repeats(clue, given.value, language) for given in earlier):
         raise Refusal("repeated_clue", sentence("You have given that clue already."))
-    if gives_away(clue, phrase.text.value or ""):
+    if gives_away(clue, phrase.text.value or "", language):
         raise Refusal("clue_contains_phrase", sentence("A clue cannot contain the secret phrase."))
-    if not play.rulings.alias_as_clue and is_one_of(clue, phrase.answers):
+    if not play.rulings.alias_as_clue and is_one_of(clue, phrase.answers, language):
         raise Refusal("clue_is_alias", sentence("That is another name for the secret phrase."))
     return text
 
 
-def judged_guess(raw: str, phrase: Phrase, mover: Mover) -> tuple[Text, bool]:
+def judged_guess(raw: str, play: Rounds, mover: Mover) -> tuple[Text, bool]:
     text = typed(raw, author=mover.author, what="guess", limit=mover.limits.guess_length)
     if mover.verdict is not None:
         return text, mover.verdict
-    return text, matches(str(text.value), phrase.answers)
+    return text, matches(str(text.value), play.round.phrase.answers, play.holder.language)

@@ -1,4 +1,4 @@
-"""Reads the deck of cards. A released deck's file is never edited: a change is a new edition."""
+"""Lists and reads the decks of cards. A released deck's file is never edited: a change is a new edition."""
 
 from functools import cache
 from importlib.resources import files
@@ -6,9 +6,26 @@ from importlib.resources import files
 from msgspec import Struct
 
 from games.rules.text import Text
+from games.sentences import name_of
 
 STANDARD = "standard-1"
 PHRASES_ON_A_CARD = 3
+
+
+class Deck(Struct, frozen=True):
+    language: str
+    name: str
+
+
+# The first deck of each language is the one that its speakers are offered.
+DECKS = {
+    STANDARD: Deck("en", name_of("breadcrumbs.standard", "English")),
+    "hard-1": Deck("en", name_of("breadcrumbs.hard", "English, harder")),
+    "young-1": Deck("en", name_of("breadcrumbs.young", "English, for young children")),
+    "spanish-1": Deck("es", name_of("breadcrumbs.spanish", "Spanish")),
+    "french-1": Deck("fr", name_of("breadcrumbs.french", "French")),
+    "german-1": Deck("de", name_of("breadcrumbs.german", "German")),
+}
 
 
 class Entry(Struct, frozen=True):

@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.rules.breadcrumbs.deck import PHRASES_ON_A_CARD, Entry, Phrase, cards
+from games.rules.breadcrumbs.deck import DECKS, PHRASES_ON_A_CARD, Entry, Phrase, cards
 from games.rules.breadcrumbs.packs import entries_at
 from games.rules.chance import Chance
 from games.rules.contract import Pack, Setup
@@ -29,6 +29,10 @@ class Holder(Struct, frozen=True):
     @property
     def size(self) -> int:
         return self.pack.size if self.pack else len(cards(self.edition))
+
+    @property
+    def language(self) -> str:
+        return (self.pack or DECKS[self.edition]).language
 
     @property
     def suits_bots(self) -> bool:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Literal
-from uuid import UUID
+from typing import Any
 
 from msgspec import Struct
 
 from games.rules.breadcrumbs import deck, events, packs
 from games.rules.breadcrumbs.breadboard import SLOTS
 from games.rules.breadcrumbs.commands import COMMANDS
+from games.rules.breadcrumbs.options import USUAL_POINTS_TO_WIN, BreadcrumbsOptions, Mode, in_language
 from games.rules.breadcrumbs.shout import events as shout_events
 from games.rules.breadcrumbs.shout.rules import SHOUT
 from games.rules.breadcrumbs.shout.view import ShoutView
@@ -21,33 +21,44 @@ from games.rules.breadcrumbs.solo.view import SoloHappening, SoloView
 from games.rules.breadcrumbs.team import events as team_events
 from games.rules.breadcrumbs.team.rules import TEAM
 from games.rules.breadcrumbs.team.view import TeamView
-from games.rules.contract import Event, Game, Options, Recollection, Rules
+from games.rules.contract import Event, Game, Recollection, Rules
 from games.sentences import name_of
 
-Mode = Literal["solo", "team", "shout"]
 MODES: dict[Mode, Rules[Any]] = {"solo": SOLO, "team": TEAM, "shout": SHOUT}
-
-
-class BreadcrumbsOptions(Options, frozen=True, kw_only=True):
-    mode: Mode = "solo"
-    pack: UUID | None = None
 
 
 class ModeFacts(Struct, frozen=True):
     id: Mode
     min_seats: int
     max_seats: int
+    points_to_win: int
+
+
+class DeckFacts(Struct, frozen=True):
+    id: str
+    name: str
+    language: str
+    cards: int
 
 
 class BreadcrumbsFacts(Struct, frozen=True):
     modes: list[ModeFacts]
     cards: int
+    """How many the standard deck has."""
     clue_slots: int
+    decks: list[DeckFacts]
 
 
 def facts() -> BreadcrumbsFacts:
-    modes = [ModeFacts(mode, rules.seats[0], rules.seats[-1]) for mode, rules in MODES.items()]
-    return BreadcrumbsFacts(modes, len(deck.cards(deck.STANDARD)), SLOTS)
+    modes = [
+        ModeFacts(mode, rules.seats[0], rules.seats[-1], USUAL_POINTS_TO_WIN[mode])
+        for mode, rules in MODES.items()
+    ]
+    decks = [
+        DeckFacts(id, each.name, each.language, len(deck.cards(id)))
+        for id, each in deck.DECKS.items()
+    ]
+    return BreadcrumbsFacts(modes, len(deck.cards(deck.STANDARD)), SLOTS, decks)
 
 
 def recall(step: Sequence[Event]) -> Recollection:
@@ -79,7 +90,9 @@ BREADCRUMBS_1 = Game(
     happenings=(SoloHappening, SidesHappening),
     recall=recall,
     blank_pack=packs.blank,
-    language=lambda _: "en",
+    edition_chosen=lambda options: options.deck,
+    language=lambda edition: deck.DECKS[edition].language,
+    options_in=in_language,
 )
 # The versions' other differences are in rulings.py.
 BREADCRUMBS = replace(BREADCRUMBS_1, version=2, absences_allowed=2)

@@ -6,8 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from games.rules.breadcrumbs.deck import PHRASES_ON_A_CARD, Entry
-from games.rules.breadcrumbs.matcher import gives_away, spellings
-from games.rules.breadcrumbs.words import words
+from games.rules.breadcrumbs.matcher import gives_away
 from games.rules.contract import Pack, PackRow, PackRules
 from games.rules.text import Text
 
@@ -48,9 +47,7 @@ def _rows(pack: Pack) -> list[PackRow]:
 
 RULES = PackRules(
     fewest_phrases=PHRASES_ON_A_CARD,
-    words=words,
-    spellings=spellings,
-    gives_away=lambda clue, phrase, _language: gives_away(clue, phrase),
+    gives_away=gives_away,
     pack=_from_rows,
     rows=_rows,
 )

@@ -49,6 +49,7 @@ class BaseRound(Struct, frozen=True):
 class Rounds(Play, frozen=True):
     rulings: Rulings
     holder: Holder
+    points_to_win: int
     scores: tuple[int, ...]
     round: BaseRound
     pack_lost: bool = False

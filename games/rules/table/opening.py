@@ -30,7 +30,7 @@ def open_table(
     """Gives a table's first step. It records every option, in case a default changes later."""
     timer = PUBLIC_TIMER_SECONDS if visibility == "public" else None
     chosen = _checked(game, {"timer_seconds": timer, **options})
-    edition = game.edition_chosen(convert(chosen, game.options)) or game.edition
+    edition = game.edition_for(convert(chosen, game.options))
     events: list[Event] = [e.TableOpened(game.id, game.version, edition, chosen, visibility, host)]
     if pack:
         events.append(e.PackChosen(pack))
@@ -108,7 +108,8 @@ def start(request: Request, command: c.Start) -> list[Event]:
     named = next_starter(table) if command.first is None else command.first
     first = request.chance.below(size) if named is None else named
     kinds = tuple(_kind(sitter, request.context.guests) for sitter in table.sitters)
-    rated = not table.private and table.pack is None and set(kinds) == {"account"}
+    usual = table.pack is None and table.options.usual
+    rated = usual and not table.private and set(kinds) == {"account"}
     return [e.GameStarted(request.seed, first, named is None, kinds, rated)]
 
 

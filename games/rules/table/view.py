@@ -51,6 +51,8 @@ class PauseView(Struct, frozen=True):
 class View(Struct, frozen=True):
     game: str
     edition: str
+    language: str | None
+    """The BCP 47 tag of the deck or pack in play. It is null for a game without words."""
     status: Status
     visibility: Visibility
     options: AnyOptions
@@ -104,6 +106,7 @@ def common_view(table: Table) -> View:
     return View(
         game=table.game.id,
         edition=table.edition,
+        language=table.language,
         status=table.status,
         visibility=table.visibility,
         options=table.options,

@@ -5,6 +5,7 @@ from uuid import UUID, uuid4, uuid5
 
 from django.core import signing
 from django.http import HttpResponse
+from django.utils.translation import get_language
 from msgspec import Struct
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
@@ -24,6 +25,7 @@ from games.tables.api.table_replies import Table, table_as_seen
 from games.tables.api.wrong_codes import WrongCodes
 from games.tables.live.from_threads import state_of
 from games.tables.lobby import quick_match
+from games.tables.lobby.languages import LanguageTag
 from games.tables.models import Invitation
 from games.tables.room.envelope import Envelope
 from games.web.bodies import body, decode, raw_body, reply
@@ -46,6 +48,8 @@ class Acceptance(Struct, frozen=True, forbid_unknown_fields=True):
 
 class MatchRequest(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
+    language: LanguageTag | None = None
+    """The language to play in, or else my own. Without a deck in it, the table is in English."""
 
 
 class SeatLinkRequest(Struct, frozen=True, forbid_unknown_fields=True):
@@ -134,10 +138,11 @@ def match(request: Request) -> HttpResponse:
     """Seats me at a public table that is waiting for players, or at a new one. It passes over any
     table with someone whom I have blocked.
     """
-    player, game = named(logged_in(request)), game_called(body(request, MatchRequest).game)
+    player, asked = named(logged_in(request)), body(request, MatchRequest)
+    game, language = game_called(asked.game), asked.language or get_language()
     reader, tried = reader_of(player), set[UUID]()
     while True:
-        found = quick_match.find(player, game, tried)
+        found = quick_match.find(player, game, language, tried)
         tried.add(found.table)
         if reader.blocked and restrictions.meets_blocked(reader, state_of(found.table)):
             continue

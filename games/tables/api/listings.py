@@ -18,6 +18,7 @@ from games.rules.table.view import AnyOptions
 from games.rules.text import Name, Text
 from games.tables.access.admission import admits
 from games.tables.lobby.attended import is_attended
+from games.tables.lobby.languages import LanguageTag, without_region
 from games.tables.lobby.new_tables import hosted_by
 from games.tables.lobby.projection import LOBBY
 from games.tables.models import Listing
@@ -35,6 +36,8 @@ class ListQuery(Struct, frozen=True):
     The seats of guests whose games they took over are listed as theirs.
     """
     mode: Annotated[str, Meta(pattern="^[a-z_]+$")] | None = None
+    language: LanguageTag | None = None
+    """Leaves out the tables that play in another language. A game without words stays."""
     opponent: UUID | None = None
     """Someone else who was at the table."""
     result: Literal["won", "lost"] | None = None
@@ -64,6 +67,8 @@ class ListedTable(Struct, frozen=True):
     id: UUID
     game: str
     options: AnyOptions
+    language: str | None
+    """That of its deck or pack, without a region. It is null for a game without words."""
     visibility: Visibility
     status: Status
     host: UUID
@@ -94,6 +99,8 @@ def newest(asked: ListQuery, viewer: Player | None) -> tuple[list[Listing], int 
         is_attended() if asked.live else Q(),
         **{field: value for field, value in filters.items() if value is not None},
     )
+    if asked.language:
+        matching = matching.filter(Q(language=without_region(asked.language)) | Q(language=None))
     if asked.hosting:
         hosted = hosted_by(viewer).values_list("pk", flat=True) if viewer else ()
         matching = matching.filter(pk__in=hosted)

@@ -11,6 +11,7 @@ from games.rules.contract import Event
 from games.rules.registry import GAMES
 from games.rules.table import events as e
 from games.rules.table.state import fold
+from games.tables.lobby.languages import language_of, without_region
 from games.tables.models import Attendance, Listing
 from games.tables.storage import CODEC, table_of
 
@@ -66,6 +67,7 @@ def _opened(step: Step[Event]) -> Listing:
         game=table.game.id,
         # These are the options as stored, so that a new option changes no earlier table's row.
         options=opened.options,
+        language=table.game.language(table.edition),
         visibility=table.visibility,
         status="open",
         host=table.host,
@@ -103,6 +105,10 @@ def _evolve(listing: Listing, event: Event, step: Step[Event]) -> None:
             game = GAMES[listing.game]
             seats = game.rules(msgspec.convert(options, game.options)).seats
             listing.options, listing.max_seats = options, seats[-1]
+            if not options.get("pack"):
+                listing.language = language_of(game, options)
+        case e.PackChosen(pack) if pack:
+            listing.language = without_region(pack.language)
         case e.ChatSet(chat, word_filter):
             listing.options = listing.options | {"chat": chat, "word_filter": word_filter}
         case e.LockSet(locked):
@@ -145,6 +151,7 @@ LOBBY = Projection[Event](
         e.SeatReclaimed,
         e.PlayerReplaced,
         e.OptionsSet,
+        e.PackChosen,
         e.ChatSet,
         e.LockSet,
         e.HostChanged,

@@ -32,7 +32,7 @@ from games.tables.feeds.presence import Headcount, Presence, PresenceFeed
 from games.tables.feeds.recipient import Recipient
 from games.tables.feeds.sender import Feed, Sender, Socket
 from games.tables.feeds.updates import UpdateFeed, Updates
-from games.tables.room import orm_commands, pack_choice
+from games.tables.room import dictionaries, orm_commands, pack_choice
 from games.tables.room.envelope import Envelope
 from games.tables.storage import CODEC, stream_of
 from games.tables.timeline import Timeline
@@ -153,6 +153,10 @@ class Room:
     async def _decide(self, actor: str, envelope: Envelope) -> Step[Event]:
         table, command = self.timeline.table, envelope.command
         context = Context(actor, timezone.now(), _new_seed, _limits(), envelope.window)
+        if table.language:
+            loading = dictionaries.loading(table.language)
+            if command.typed_fields and not loading.done():
+                await asyncio.shield(asyncio.wrap_future(loading))
         if isinstance(command, orm_commands.COMMANDS_THAT_READ_ROWS):
             context = await _prepare(self.id, table, command, context)
         elif isinstance(command, SetOptions) and actor == table.host:

@@ -41,7 +41,7 @@ def _shout(play: Shout, text: str, mover: Mover) -> list[Event]:
             count=SECONDS_BETWEEN_GUESSES,
         )
         raise Refusal("too_soon", detail)
-    guess, correct = judged_guess(text, play.round.phrase, mover)
+    guess, correct = judged_guess(text, play, mover)
     shouted = e.GuessShouted(mover.seat, guess, correct, mover.now)
     return [shouted, RoundDecided(play.team_of(mover.seat), "guessed")] if correct else [shouted]
 

@@ -14,7 +14,7 @@ from games.rules.breadcrumbs.shout.state import (
 )
 from games.rules.breadcrumbs.sides import view as sides
 from games.rules.breadcrumbs.sides.events import Outcome
-from games.rules.breadcrumbs.sides.state import POINTS_TO_WIN, TeamGuess
+from games.rules.breadcrumbs.sides.state import TeamGuess
 from games.rules.breadcrumbs.sides.view import SidesHappening
 from games.rules.contract import Event, Seat, Viewer
 from games.rules.text import Text
@@ -58,7 +58,7 @@ def view(play: Shout, viewer: Viewer) -> ShoutView:
         **_facts(play.round, viewer),
         seconds_between_guesses=SECONDS_BETWEEN_GUESSES,
         scores=play.scores,
-        points_to_win=POINTS_TO_WIN,
+        points_to_win=play.points_to_win,
         last_round=last_round,
     )
 

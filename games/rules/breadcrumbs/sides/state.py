@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from games.rules.breadcrumbs import events as common
 from games.rules.breadcrumbs import rounds, rulings
 from games.rules.breadcrumbs.draw_pile import Holder
+from games.rules.breadcrumbs.options import points_to_win
 from games.rules.breadcrumbs.sides import events as e
 from games.rules.contract import Event, Result, Seat, Setup
 from games.rules.text import Text
@@ -15,7 +16,6 @@ from games.sentences import sentence
 
 SEATS = range(4, 13)
 TEAMS = (0, 1)
-POINTS_TO_WIN = 3
 
 
 class TeamGuess(Struct, frozen=True):
@@ -75,7 +75,7 @@ def begin(mode: type[P], shape: type[SidesRound], setup: Setup) -> P:
     """Starts as if the previous seat's round had just ended, so that `follow` deals the first."""
     before = (setup.first - 1) % setup.company.size
     in_force = rulings.BY_VERSION[setup.rules_version]
-    play = mode(setup.company, in_force, Holder.of(setup), (0, 0), shape(0, before, "over"))
+    play = mode(setup.company, in_force, Holder.of(setup), points_to_win(setup), (0, 0), shape(0, before, "over"))
     return replace(play, turns=(before, before), up_next=play.team_of(setup.first))
 
 
@@ -105,7 +105,7 @@ def evolve(play: P, event: Event) -> P:
 
 def result(play: Sides) -> Result | None:
     for team in TEAMS:
-        if play.scores[team] >= POINTS_TO_WIN:
+        if play.scores[team] >= play.points_to_win:
             return Result(tuple(play.members(team)), "points")
     for team in TEAMS:
         if not play.cluegivers_of(team):

@@ -26,7 +26,7 @@ def decide(play: Solo, command: Command, mover: Mover) -> list[Event]:
         case c.GiveClue(text):
             return [next_clue(text, now.clues, play, mover)]
         case c.MakeGuess(text):
-            guess, correct = judged_guess(text, now.phrase, mover)
+            guess, correct = judged_guess(text, play, mover)
             return [e.GuessPlaced(seat, len(now.clues) - 1, guess, correct)]
         case c.Wait():
             return [e.Waited(seat)]

@@ -9,7 +9,6 @@ from games.rules.breadcrumbs.solo.state import Guess, Solo
 from games.rules.breadcrumbs.solo.target import is_hit
 from games.rules.contract import Result, Seat
 
-POINTS_TO_WIN = 10
 POINTS_FOR_A_HIT = 3
 
 
@@ -38,8 +37,8 @@ def _a_clue_was_untrue(play: Solo) -> bool:
 
 
 def result(play: Solo) -> Result | None:
-    """Ten points win, but the game goes on while the lead is shared."""
+    """The game goes on while the lead is shared."""
     best = max(play.scores)
-    if best >= POINTS_TO_WIN and play.scores.count(best) == 1:
+    if best >= play.points_to_win and play.scores.count(best) == 1:
         return Result((play.scores.index(best),), "points")
     return PACK_LOST if play.pack_lost else None

@@ -9,6 +9,7 @@ from games.rules.breadcrumbs import events as common
 from games.rules.breadcrumbs import rounds, rulings
 from games.rules.breadcrumbs.breadboard import SLOTS, Breadboard, changed, marked
 from games.rules.breadcrumbs.draw_pile import Holder
+from games.rules.breadcrumbs.options import points_to_win
 from games.rules.breadcrumbs.solo import events as e
 from games.rules.breadcrumbs.solo.target import Target
 from games.rules.contract import Event, Seat, Setup
@@ -94,6 +95,7 @@ def begin(setup: Setup) -> Solo:
         setup.company,
         rulings.BY_VERSION[setup.rules_version],
         Holder.of(setup),
+        points_to_win(setup),
         (0,) * size,
         before,
     )

@@ -8,7 +8,6 @@ from games.rules.breadcrumbs import events as common
 from games.rules.breadcrumbs import rounds
 from games.rules.breadcrumbs.breadboard import Breadboard
 from games.rules.breadcrumbs.solo import events as e
-from games.rules.breadcrumbs.solo.scoring import POINTS_TO_WIN
 from games.rules.breadcrumbs.solo.state import Appeal, Guess, Phase, Round, Solo
 from games.rules.breadcrumbs.solo.target import Target
 from games.rules.contract import Event, Happening, Seat, Viewer
@@ -99,7 +98,7 @@ def view(play: Solo, viewer: Viewer) -> SoloView:
     return SoloView(
         **_facts(play, play.round, viewer),
         scores=play.scores,
-        points_to_win=POINTS_TO_WIN,
+        points_to_win=play.points_to_win,
         last_round=last_round,
     )
 

@@ -25,7 +25,7 @@ def decide(play: Team, command: Command, mover: Mover) -> list[Event]:
         case c.GiveClue(text):
             return [next_clue(text, now.clues, play, mover)]
         case c.MakeGuess(text):
-            guess, correct = judged_guess(text, now.phrase, mover)
+            guess, correct = judged_guess(text, play, mover)
             return [e.LoafPlaced(seat, play.team_of(seat), len(now.clues) - 1, guess, correct)]
         case c.Wait():
             return [e.LoafPlaced(seat, play.team_of(seat), len(now.clues) - 1)]

@@ -9,7 +9,7 @@ from games.rules.breadcrumbs import events as common
 from games.rules.breadcrumbs.breadboard import Breadboard
 from games.rules.breadcrumbs.sides import view as sides
 from games.rules.breadcrumbs.sides.events import Outcome
-from games.rules.breadcrumbs.sides.state import POINTS_TO_WIN, TeamGuess
+from games.rules.breadcrumbs.sides.state import TeamGuess
 from games.rules.breadcrumbs.sides.view import SidesHappening
 from games.rules.breadcrumbs.team import events as e
 from games.rules.breadcrumbs.team.state import Phase, Round, Team
@@ -51,7 +51,7 @@ def view(play: Team, viewer: Viewer) -> TeamView:
         **_facts(play, play.round, viewer),
         may_accept=play.may_accept if _peeks(play.round, viewer) else None,
         scores=play.scores,
-        points_to_win=POINTS_TO_WIN,
+        points_to_win=play.points_to_win,
         last_round=last_round,
     )
 

@@ -1,0 +1,58 @@
+"""Finds the one typo that a guess is forgiven."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from rapidfuzz.distance import OSA
+
+from games.rules.breadcrumbs.words.dictionaries import (
+    is_a_word_but_for_accents,
+    lemmas,
+    looks_like_a_word,
+)
+from games.rules.breadcrumbs.words.forms import content, inflections, key
+from games.rules.breadcrumbs.words.languages import Language
+from games.rules.breadcrumbs.words.scripts import words
+
+# A slip is forgiven in a word of this many letters, or of one fewer within a longer phrase.
+LONG_WORD = 6
+_DOUBLED_CONSONANT = re.compile(r"([^aeiou])\1")
+
+
+def mended(guess: str, answer: str, language: Language) -> Iterator[str]:
+    """Yields the guess with one typo mended, where that makes a long word of the answer."""
+    if not language.has_dictionary:
+        return
+    typed, right = words(guess, language), words(answer, language)
+    alone = len(content(right, language)) == 1
+    for meant in {*right, *map("".join, pairwise(right))}:
+        plain = key(meant, language)
+        if len(plain) >= LONG_WORD - (not alone) and plain.isascii() and plain.isalpha():
+            for place, word in enumerate(typed):
+                if _is_a_slip(word, meant, language, alone=alone):
+                    yield " ".join([*typed[:place], meant, *typed[place + 1 :]])
+
+
+def _is_a_slip(word: str, meant: str, language: Language, *, alone: bool) -> bool:
+    typed = key(word, language)
+    near = [form for form in inflections(meant, language) if OSA.distance(typed, form) == 1]
+    if not near or lemmas(word, language):
+        return False
+    if not alone:  # Nobody would mean an obscure word within a longer phrase.
+        return True
+    if is_a_word_but_for_accents(word, language):
+        return False
+    near = [form for form in near if form == key(meant, language) or is_a_word_but_for_accents(form, language)]
+    if any(_has_the_same_letters(typed, form) for form in near):
+        return True
+    if language.lacks_rare_words and looks_like_a_word(word, language):
+        return False
+    # A different first letter makes a real word far more often than it is typed by mistake.
+    return any(typed[0] == form[0] for form in near)
+
+
+def _has_the_same_letters(typed: str, form: str) -> bool:
+    """Whether two letters are swapped, or one is doubled. That seldom makes a real word."""
+    single = [_DOUBLED_CONSONANT.sub(r"\1", each) for each in (typed, form)]
+    return sorted(typed) == sorted(form) or single[0] == single[1]
