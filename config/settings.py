@@ -52,6 +52,8 @@ WRONG_CODES = limit("CRUMBTABLE_WRONG_CODES", 20)
 USE_MODEL: bool = env.bool("CRUMBTABLE_MODEL", True)
 _model_dir = _text("CRUMBTABLE_MODEL_DIR")
 MODEL_DIR = Path(_model_dir).expanduser() if _model_dir else None
+_multilingual_dir = _text("CRUMBTABLE_MULTILINGUAL_MODEL_DIR")
+MULTILINGUAL_MODEL_DIR = Path(_multilingual_dir).expanduser() if _multilingual_dir else None
 DATA_DIR = data_dir  # A function, because it makes the folder, which some sites never need.
 
 # The site

@@ -95,9 +95,8 @@ def start_loading_model(checkout: Path | None) -> None:
         if checkout and not venv.has(checkout, "bots"):
             venv.install(checkout, "bots")
         slow_work.prepare(importlib.invalidate_caches)
-        slow_work.prepare(
-            registry.start_loading_model, settings.DATA_DIR(), settings.MODEL_DIR, say
-        )
+        folders = settings.DATA_DIR(), settings.MODEL_DIR, settings.MULTILINGUAL_MODEL_DIR
+        slow_work.prepare(registry.start_loading_model, *folders, say)
     except (OSError, SetupError) as error:
         say(f"{registry.WITHOUT_MODEL}: {error}")
 

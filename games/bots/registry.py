@@ -5,6 +5,7 @@ from pathlib import Path
 
 from games.bots.breadcrumbs import bot as breadcrumbs
 from games.bots.breadcrumbs import phrasebook_cache
+from games.bots.breadcrumbs.sentence_models import Folders
 from games.bots.cake import bot as cake
 from games.bots.contract import Bot
 
@@ -13,9 +14,11 @@ BOTS: dict[str, Bot] = {"breadcrumbs": breadcrumbs.think, "cake": cake.think}
 WITHOUT_MODEL = phrasebook_cache.WITHOUT_MODEL
 
 
-def start_loading_model(data: Path, own: Path | None, say: Callable[[str], None]) -> None:
-    """Load the language model in the background, from the `own` folder or else into `data`."""
-    phrasebook_cache.start_loading(data, own, say)
+def start_loading_model(
+    data: Path, english: Path | None, multilingual: Path | None, say: Callable[[str], None]
+) -> None:
+    """Load the language models in the background, from the host's folders or else into `data`."""
+    phrasebook_cache.start_loading(Folders(data, english, multilingual), say)
 
 
 def forget_packs(owner: str | None = None) -> None:

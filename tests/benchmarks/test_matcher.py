@@ -76,7 +76,9 @@ class Reference:
         """Case is ignored, as it is in a guess."""
         found = {word}
         for spelt in (word.lower(), word.capitalize()):
-            found |= {getattr(form, "stem", word) for form in self.hunspell.lookuper.good_forms(spelt)}
+            found |= {
+                getattr(form, "stem", word) for form in self.hunspell.lookuper.good_forms(spelt)
+            }
             found |= set(self.lemmas.get(spelt, ()))
         return {get_american_spelling(root.lower()) for root in found}
 

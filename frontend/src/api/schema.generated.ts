@@ -443,6 +443,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/moderation/packs/{id}/unshare": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Takes down a pack's link for good. Its owner keeps the pack, and is told the reason. */
+        post: operations["take_down_pack_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/moderation/players/{id}": {
         parameters: {
             query?: never;
@@ -528,6 +545,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/moderation/reports/{id}/pack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The pack that a report is about, as it was then. */
+        get: operations["reported_pack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/moderation/rules": {
         parameters: {
             query?: never;
@@ -535,7 +569,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The site's rules, and the words that it adds to the filter. */
+        /** @description The site's rules, and the words that it adds to the filter or allows. */
         get: operations["site_rules"];
         put: operations["set_site_rules"];
         post?: never;
@@ -735,6 +769,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/packs/{id}/copies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Saves a pack whose link I have opened as one of my own. */
+        post: operations["copy_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs/{id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description Gives the pack's link, which is made if it has none. */
+        put: operations["share_pack"];
+        post?: never;
+        /** @description Withdraws the pack's link. Copies stay, and so do tables that have chosen the pack. */
+        delete: operations["unshare_pack"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/packs/preview": {
         parameters: {
             query?: never;
@@ -746,6 +815,24 @@ export interface paths {
         put?: never;
         /** @description Reads a file and saves nothing. */
         post: operations["preview_pack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs/shared": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Other people's packs that I can host a table with, the latest opened first. */
+        get: operations["list_shared_packs"];
+        put?: never;
+        /** @description Opens a pack's link. From then on I can use its id to host, copy or report it. */
+        post: operations["open_shared_pack"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1391,6 +1478,7 @@ export interface components {
             modes: components["schemas"]["ModeFacts"][];
             cards: number;
             clue_slots: number;
+            decks: components["schemas"]["DeckFacts"][];
             /** @enum {unknown} */
             id: "breadcrumbs";
             name: string;
@@ -1422,6 +1510,13 @@ export interface components {
             mode?: "shout" | "solo" | "team";
             /** @default null */
             pack?: string | null;
+            /**
+             * @default standard-1
+             * @enum {string}
+             */
+            deck?: "standard-1" | "hard-1" | "young-1" | "spanish-1" | "french-1" | "german-1";
+            /** @default null */
+            points_to_win?: number | null;
         };
         /** CakeFacts */
         CakeFacts: {
@@ -1547,7 +1642,7 @@ export interface components {
          */
         Change: {
             /** @enum {unknown} */
-            setting: "blocked_words" | "contact" | "guests" | "logo" | "members_only" | "name" | "privacy" | "provider" | "role" | "rules" | "signups" | "spam_check";
+            setting: "allowed_words" | "blocked_words" | "contact" | "guests" | "logo" | "members_only" | "name" | "privacy" | "provider" | "role" | "rules" | "signups" | "spam_check";
             removed: string | null;
             added: string | null;
         };
@@ -1693,6 +1788,13 @@ export interface components {
             games_finished: number;
             reports: number;
         };
+        /** DeckFacts */
+        DeckFacts: {
+            id: string;
+            name: string;
+            language: string;
+            cards: number;
+        };
         /** DeviceLogin */
         DeviceLogin: {
             key: string;
@@ -1719,14 +1821,22 @@ export interface components {
             tokens: string[];
             blocked: string[];
             packs: Record<string, unknown>[];
+            opened_packs: string[];
             tables: components["schemas"]["ListedTable"][];
             typed: components["schemas"]["Utterance"][];
             notices: components["schemas"]["PlayerNotice"][];
         };
-        /** EditedPack */
+        /**
+         * EditedPack
+         * @description With the `version` that was edited, it is refused as `pack_changed` if that is old.
+         */
         EditedPack: {
             name: string;
             phrases: components["schemas"]["EditedPhrase"][];
+            /** @default null */
+            language?: string | null;
+            /** @default null */
+            version?: number | null;
         };
         /** EditedPhrase */
         EditedPhrase: {
@@ -1738,12 +1848,15 @@ export interface components {
         };
         /**
          * EditedRules
-         * @description A rule or a word can be 200 characters long.
+         * @description A rule or a word can be 200 characters long. The filter lets `allowed_words` pass, of which
+         *     there can be 1,000. If they are left out, they stay as they are.
          */
         EditedRules: {
             reason: string;
             rules: string[];
             blocked_words: string[];
+            /** @default null */
+            allowed_words?: string[] | null;
             /** @default null */
             id?: string | null;
         };
@@ -2030,6 +2143,7 @@ export interface components {
             sanction: string | null;
             against: components["schemas"]["ListedSanction"] | null;
             moderator: components["schemas"]["Somebody"] | null;
+            pack: string | null;
         };
         /** ListedInvitation */
         ListedInvitation: {
@@ -2052,6 +2166,8 @@ export interface components {
             size: number;
             suits_bots: boolean;
             saved_at: string;
+            language: string;
+            version: number;
         };
         /**
          * ListedSanction
@@ -2087,6 +2203,7 @@ export interface components {
             id: string;
             game: string;
             options: components["schemas"]["Options"];
+            language: string | null;
             /** @enum {unknown} */
             visibility: "private" | "public";
             /** @enum {unknown} */
@@ -2135,7 +2252,7 @@ export interface components {
             position: number;
             at: string;
             /** @enum {unknown} */
-            kind: "announce" | "ban" | "claim" | "clear_child_mode" | "clear_two_factor" | "configure" | "dismiss" | "hide" | "invite" | "lift" | "mute" | "remove" | "reset_link" | "reset_name" | "resolve" | "restore" | "revoke_invitation" | "stop" | "warn" | "withdraw";
+            kind: "announce" | "ban" | "claim" | "clear_child_mode" | "clear_two_factor" | "configure" | "dismiss" | "hide" | "invite" | "lift" | "mute" | "remove" | "reset_link" | "reset_name" | "resolve" | "restore" | "revoke_invitation" | "stop" | "unshare" | "warn" | "withdraw";
             moderator: components["schemas"]["Somebody"];
             player: components["schemas"]["Somebody"] | null;
             table: string | null;
@@ -2213,6 +2330,8 @@ export interface components {
         /** MatchRequest */
         MatchRequest: {
             game: string;
+            /** @default null */
+            language?: string | null;
         };
         /**
          * Me
@@ -2269,6 +2388,7 @@ export interface components {
             id: "shout" | "solo" | "team";
             min_seats: number;
             max_seats: number;
+            points_to_win: number;
         };
         /**
          * Move
@@ -2307,6 +2427,19 @@ export interface components {
             sanction: string;
             reason: string;
         };
+        /**
+         * NewCopy
+         * @description Sending it again with the same `id` gives the same copy. With a `version`, it is refused as
+         *     `pack_changed` if there is a newer one.
+         */
+        NewCopy: {
+            /** @default null */
+            id?: string | null;
+            /** @default null */
+            version?: number | null;
+            /** @default null */
+            parent_password?: string | null;
+        };
         /** NewEmail */
         NewEmail: {
             email: string;
@@ -2343,6 +2476,8 @@ export interface components {
             name: string;
             phrases: components["schemas"]["EditedPhrase"][];
             /** @default null */
+            language?: string | null;
+            /** @default null */
             id?: string | null;
         };
         /**
@@ -2361,7 +2496,8 @@ export interface components {
         };
         /**
          * NewReport
-         * @description A report about a player. A `message` or a `version` points at something that they typed.
+         * @description A report about a player. A `message` or a `version` points at something that they typed,
+         *     and `pack` at one of their packs whose link I have opened.
          */
         NewReport: {
             /** Format: uuid */
@@ -2375,6 +2511,8 @@ export interface components {
             message?: number | null;
             /** @default null */
             id?: string | null;
+            /** @default null */
+            pack?: string | null;
         };
         /** NewRole */
         NewRole: {
@@ -2463,6 +2601,21 @@ export interface components {
             fingerprint: string | null;
             findings: string[];
         };
+        /**
+         * OpenedPack
+         * @description Someone else's pack, with the key of the link by which I opened it.
+         */
+        OpenedPack: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            size: number;
+            suits_bots: boolean;
+            saved_at: string;
+            language: string;
+            version: number;
+            key: string;
+        };
         Options: components["schemas"]["BreadcrumbsOptions"] | components["schemas"]["CakeOptions"];
         /**
          * OwnReport
@@ -2487,9 +2640,32 @@ export interface components {
             size: number;
             suits_bots: boolean;
             saved_at: string;
+            language: string;
+            version: number;
             phrases: components["schemas"]["PackPhrase"][];
+            link: string | null;
             /** @default [] */
             warnings: string[];
+        };
+        /**
+         * PackColumn
+         * @description A column that has something in it. `index` counts from 0, and `cells` are its first few.
+         */
+        PackColumn: {
+            index: number;
+            /** @enum {unknown} */
+            role: "alias" | "clue" | "ignore" | "phrase";
+            title: string | null;
+            cells: string[];
+        };
+        /**
+         * PackKey
+         * @description `key` is the last part of a pack's link.
+         */
+        PackKey: {
+            key: string;
+            /** @default null */
+            parent_password?: string | null;
         };
         /**
          * PackPhrase
@@ -2501,10 +2677,21 @@ export interface components {
             aliases: string[];
             clues: string[];
         };
-        /** PackPreview */
+        /**
+         * PackPreview
+         * @description `separator`, `header` and `columns` say how the file was read.
+         *
+         *     `problem` is set only with `explain`. It is why the file would be refused, and then there are no
+         *     phrases, and the columns' roles are a suggestion.
+         */
         PackPreview: {
             phrases: components["schemas"]["PackPhrase"][];
             warnings: string[];
+            language: string;
+            separator: string | null;
+            header: boolean;
+            columns: components["schemas"]["PackColumn"][];
+            problem: components["schemas"]["ProblemDetails"] | null;
         };
         /** PackView */
         PackView: {
@@ -2549,6 +2736,11 @@ export interface components {
         /** Page[Message] */
         Page_Message_: {
             results: components["schemas"]["Message"][];
+            next: string | null;
+        };
+        /** Page[OpenedPack] */
+        Page_OpenedPack_: {
+            results: components["schemas"]["OpenedPack"][];
             next: string | null;
         };
         /** Page[PlayerNotice] */
@@ -2618,13 +2810,13 @@ export interface components {
          * PlayerNotice
          * @description A notice from the moderators. A mute or ban with no `until` is permanent.
          *
-         *     `appeal` is the sanction's id for as long as it can be appealed. `sanction`, `report` and
-         *     `table` say what the notice is about, as it stands now.
+         *     `appeal` is the sanction's id for as long as it can be appealed. `sanction`, `report`, `table`
+         *     and `pack` say what the notice is about, as it stands now.
          */
         PlayerNotice: {
             id: number;
             /** @enum {unknown} */
-            kind: "announce" | "appeal_refused" | "ban" | "clear_child_mode" | "clear_two_factor" | "lift" | "mute" | "remove" | "report_dismissed" | "report_upheld" | "reset_name" | "stop" | "warn";
+            kind: "announce" | "appeal_refused" | "ban" | "clear_child_mode" | "clear_two_factor" | "lift" | "mute" | "remove" | "report_dismissed" | "report_upheld" | "reset_name" | "stop" | "unshare" | "warn";
             at: string;
             reason: string | null;
             until: string | null;
@@ -2634,6 +2826,7 @@ export interface components {
             sanction: components["schemas"]["ListedSanction"] | null;
             report: components["schemas"]["OwnReport"] | null;
             table: string | null;
+            pack: string | null;
         };
         /**
          * Presence
@@ -2789,6 +2982,18 @@ export interface components {
             at: string;
             view: components["schemas"]["View"];
             happened: components["schemas"]["ToldStep"][];
+        };
+        /**
+         * ReportedPack
+         * @description A pack as it was reported. It has no name or phrases once its owner's text is erased.
+         */
+        ReportedPack: {
+            /** Format: uuid */
+            id: string;
+            name: string | null;
+            language: string;
+            phrases: components["schemas"]["PackPhrase"][];
+            shareable: boolean;
         };
         /** ResetLinkRequest */
         ResetLinkRequest: {
@@ -2959,6 +3164,24 @@ export interface components {
             key: string;
         };
         /**
+         * SharedPack
+         * @description A pack as its link shows it.
+         */
+        SharedPack: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            size: number;
+            suits_bots: boolean;
+            saved_at: string;
+            language: string;
+            version: number;
+            phrases: components["schemas"]["PackPhrase"][];
+            /** Format: uuid */
+            owner: string;
+            owner_name: string;
+        };
+        /**
          * Sheet
          * @description A detective's notes. They record what was seen, and leave the thinking to the detective.
          */
@@ -3109,6 +3332,7 @@ export interface components {
         SiteRules: {
             rules: string[];
             blocked_words: string[];
+            allowed_words: string[];
         };
         /** SoloHappening */
         SoloHappening: {
@@ -3365,13 +3589,13 @@ export interface components {
         View: {
             game: string;
             edition: string;
+            language: string | null;
             /** @enum {unknown} */
             status: "abandoned" | "finished" | "open" | "playing";
             /** @enum {unknown} */
             visibility: "private" | "public";
             options: components["schemas"]["Options"];
             pack: components["schemas"]["PackView"] | null;
-            language: string | null;
             host: string;
             locked: boolean;
             rated: boolean;
@@ -3489,6 +3713,7 @@ export type Consent = components['schemas']['Consent'];
 export type Continue = components['schemas']['Continue'];
 export type Credentials = components['schemas']['Credentials'];
 export type DayOfActivity = components['schemas']['DayOfActivity'];
+export type DeckFacts = components['schemas']['DeckFacts'];
 export type DeviceLogin = components['schemas']['DeviceLogin'];
 export type Disk = components['schemas']['Disk'];
 export type Dossier = components['schemas']['Dossier'];
@@ -3552,6 +3777,7 @@ export type Move = components['schemas']['Move'];
 export type MoveOn = components['schemas']['MoveOn'];
 export type NewAccount = components['schemas']['NewAccount'];
 export type NewAppeal = components['schemas']['NewAppeal'];
+export type NewCopy = components['schemas']['NewCopy'];
 export type NewEmail = components['schemas']['NewEmail'];
 export type NewGuest = components['schemas']['NewGuest'];
 export type NewMessage = components['schemas']['NewMessage'];
@@ -3565,9 +3791,12 @@ export type NewTable = components['schemas']['NewTable'];
 export type NewToken = components['schemas']['NewToken'];
 export type Notice = components['schemas']['Notice'];
 export type OpenedExport = components['schemas']['OpenedExport'];
+export type OpenedPack = components['schemas']['OpenedPack'];
 export type Options = components['schemas']['Options'];
 export type OwnReport = components['schemas']['OwnReport'];
 export type Pack = components['schemas']['Pack'];
+export type PackColumn = components['schemas']['PackColumn'];
+export type PackKey = components['schemas']['PackKey'];
 export type PackPhrase = components['schemas']['PackPhrase'];
 export type PackPreview = components['schemas']['PackPreview'];
 export type PackView = components['schemas']['PackView'];
@@ -3579,6 +3808,7 @@ export type PageListedTable = components['schemas']['Page_ListedTable_'];
 export type PageListedToken = components['schemas']['Page_ListedToken_'];
 export type PageLogEntry = components['schemas']['Page_LogEntry_'];
 export type PageMessage = components['schemas']['Page_Message_'];
+export type PageOpenedPack = components['schemas']['Page_OpenedPack_'];
 export type PagePlayerNotice = components['schemas']['Page_PlayerNotice_'];
 export type PagePresent = components['schemas']['Page_Present_'];
 export type PageProviderSettings = components['schemas']['Page_ProviderSettings_'];
@@ -3606,6 +3836,7 @@ export type Rematch = components['schemas']['Rematch'];
 export type Removal = components['schemas']['Removal'];
 export type RemoveSeat = components['schemas']['RemoveSeat'];
 export type ReplayStep = components['schemas']['ReplayStep'];
+export type ReportedPack = components['schemas']['ReportedPack'];
 export type ResetLinkRequest = components['schemas']['ResetLinkRequest'];
 export type Result = components['schemas']['Result'];
 export type Resume = components['schemas']['Resume'];
@@ -3622,6 +3853,7 @@ export type SeatView = components['schemas']['SeatView'];
 export type SetChat = components['schemas']['SetChat'];
 export type SetOptions = components['schemas']['SetOptions'];
 export type SetupClaim = components['schemas']['SetupClaim'];
+export type SharedPack = components['schemas']['SharedPack'];
 export type Sheet = components['schemas']['Sheet'];
 export type ShoutView = components['schemas']['ShoutView'];
 export type ShoutedClue = components['schemas']['ShoutedClue'];
@@ -4562,7 +4794,7 @@ export interface operations {
         parameters: {
             query?: {
                 before?: number;
-                kind?: "announce" | "ban" | "claim" | "clear_child_mode" | "clear_two_factor" | "configure" | "dismiss" | "hide" | "invite" | "lift" | "mute" | "remove" | "reset_link" | "reset_name" | "resolve" | "restore" | "revoke_invitation" | "stop" | "warn" | "withdraw";
+                kind?: "announce" | "ban" | "claim" | "clear_child_mode" | "clear_two_factor" | "configure" | "dismiss" | "hide" | "invite" | "lift" | "mute" | "remove" | "reset_link" | "reset_name" | "resolve" | "restore" | "revoke_invitation" | "stop" | "unshare" | "warn" | "withdraw";
                 q?: string;
             };
             header?: never;
@@ -4579,6 +4811,39 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Page_LogEntry_"];
                 };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    take_down_pack_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Reasoned"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong */
             default: {
@@ -4739,6 +5004,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    reported_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportedPack"];
+                };
             };
             /** @description What went wrong */
             default: {
@@ -5140,9 +5436,17 @@ export interface operations {
                 "multipart/form-data": {
                     /**
                      * Format: binary
-                     * @description TXT, CSV, TSV or XLSX.
+                     * @description TXT, CSV, TSV, XLSX, ODS or XLS.
                      */
                     file: string;
+                    /** @description A BCP 47 tag. */
+                    language?: string;
+                    /** @description `tab`, `comma`, `semicolon`, `bar`, `dash`, `none`, or the text itself. */
+                    separator?: string;
+                    /** @description Whether the first row names the columns. */
+                    header?: boolean;
+                    /** @description `phrase`, `alias`, `clue` or `ignore` for each of up to 64 columns from the left, with commas between. */
+                    columns?: string;
                     /** @description By default, the file's name. */
                     name?: string;
                     /**
@@ -5220,11 +5524,21 @@ export interface operations {
                 "multipart/form-data": {
                     /**
                      * Format: binary
-                     * @description TXT, CSV, TSV or XLSX.
+                     * @description TXT, CSV, TSV, XLSX, ODS or XLS.
                      */
                     file: string;
+                    /** @description A BCP 47 tag. */
+                    language?: string;
+                    /** @description `tab`, `comma`, `semicolon`, `bar`, `dash`, `none`, or the text itself. */
+                    separator?: string;
+                    /** @description Whether the first row names the columns. */
+                    header?: boolean;
+                    /** @description `phrase`, `alias`, `clue` or `ignore` for each of up to 64 columns from the left, with commas between. */
+                    columns?: string;
                     /** @description By default, the file's name. */
                     name?: string;
+                    /** @description The version that this replaces. */
+                    version?: number;
                 };
             };
         };
@@ -5278,6 +5592,101 @@ export interface operations {
             };
         };
     };
+    copy_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewCopy"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pack"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    share_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    unshare_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     preview_pack: {
         parameters: {
             query?: never;
@@ -5290,9 +5699,19 @@ export interface operations {
                 "multipart/form-data": {
                     /**
                      * Format: binary
-                     * @description TXT, CSV, TSV or XLSX.
+                     * @description TXT, CSV, TSV, XLSX, ODS or XLS.
                      */
                     file: string;
+                    /** @description A BCP 47 tag. */
+                    language?: string;
+                    /** @description `tab`, `comma`, `semicolon`, `bar`, `dash`, `none`, or the text itself. */
+                    separator?: string;
+                    /** @description Whether the first row names the columns. */
+                    header?: boolean;
+                    /** @description `phrase`, `alias`, `clue` or `ignore` for each of up to 64 columns from the left, with commas between. */
+                    columns?: string;
+                    /** @description If the file has rows but is refused, answer 200 with `problem`. */
+                    explain?: boolean;
                 };
             };
         };
@@ -5304,6 +5723,68 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PackPreview"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_shared_packs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_OpenedPack_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    open_shared_pack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PackKey"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedPack"];
                 };
             };
             /** @description What went wrong */
@@ -6120,6 +6601,7 @@ export interface operations {
                 bots_only?: boolean;
                 game?: string;
                 hosting?: boolean;
+                language?: string;
                 live?: boolean;
                 mode?: string;
                 opponent?: string;

@@ -22,6 +22,7 @@ class Cluegiver:
         self._said = text_values(said)
         # If the phrase has been erased, the next move skips the round, so any clue will do.
         self._phrase: str = turn.view.play.phrase.value or "?"
+        self._language = turn.book.language
         self._spelt = spelling(self._phrase)
         self._own = turn.book.clues_for(self._phrase)
         self._answers = (self._phrase, *turn.book.aliases_of(self._phrase))
@@ -43,7 +44,10 @@ class Cluegiver:
         if plainer := self._after_last_given(self._own):
             return GiveClue(min(plainer, key=by_plainness))
         passed_over = islice(self._allowed(reversed(self._own)), SLOTS)
-        others = [*passed_over, *self._after_last_given(revealing_clues(self._spelt))]
+        others = [
+            *passed_over,
+            *self._after_last_given(revealing_clues(self._spelt, self._language)),
+        ]
         return self._first_allowed(sorted(others, key=by_share))
 
     def least_helpful_clue(self) -> GiveClue:
@@ -63,7 +67,7 @@ class Cluegiver:
         The view holds only the latest clues, so the first `scrolled_away` are assumed to have been
         given. Shout It Out has no slots to fill, so the bot is free to stop.
         """
-        script = [*self._own, *revealing_clues(self._spelt)]
+        script = [*self._own, *revealing_clues(self._spelt, self._language)]
         return next(map(GiveClue, self._allowed(script[scrolled_away:])), None)
 
     def _after_last_given(self, clues: Sequence[str]) -> list[str]:
@@ -71,7 +75,7 @@ class Cluegiver:
         return list(self._allowed(clues[max(given, default=-1) + 1 :]))
 
     def _first_allowed(self, clues: Iterable[str]) -> GiveClue:
-        vague = islice(vague_clues(self._spelt), VAGUE_CLUES)
+        vague = islice(vague_clues(self._spelt, self._language), VAGUE_CLUES)
         # Question marks are for a site whose limit on length rules out every other clue.
         last_resort = "?" * (len(self._said) + 1)
         return GiveClue(next(self._allowed(chain(clues, vague)), last_resort))
@@ -83,7 +87,9 @@ class Cluegiver:
                 yield clue
 
     def _is_the_answer(self, clue: str) -> bool:
-        return gives_away(clue, self._phrase) or is_one_of(clue, self._answers)
+        return gives_away(clue, self._phrase, self._language) or is_one_of(
+            clue, self._answers, self._language
+        )
 
     def _was_said(self, clue: str) -> bool:
-        return any(repeats(clue, earlier) for earlier in self._said)
+        return any(repeats(clue, earlier, self._language) for earlier in self._said)

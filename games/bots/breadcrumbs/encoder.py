@@ -1,4 +1,4 @@
-"""Runs the sentence-embedding model. Importing this module needs the `bots` extra."""
+"""Runs a sentence-embedding model. Importing this module needs the `bots` extra."""
 
 import atexit
 import hashlib
@@ -21,7 +21,6 @@ REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 WEIGHTS = "onnx/model_quantized.onnx"
 VOCABULARY = "tokenizer.json"
-DIMENSIONS = 384
 
 # The lock lets one text be encoded at a time, which keeps the model to one core. It is taken at
 # exit and never released, because a daemon thread that ran onnxruntime during shutdown would abort
@@ -43,6 +42,7 @@ class Encoder:
             self._session = onnxruntime.InferenceSession(
                 folder / WEIGHTS, options, providers=["CPUExecutionProvider"]
             )
+            self._inputs = [each.name for each in self._session.get_inputs()]
         self.encode = lru_cache(maxsize=512)(self._encode)
 
     def _encode(self, text: str) -> Vectors:
@@ -58,7 +58,7 @@ class Encoder:
                 "attention_mask": np.ones_like(ids),
                 "token_type_ids": np.zeros_like(ids),
             }
-            tokens = self._session.run(None, inputs)[0][0]
+            tokens = self._session.run(None, {name: inputs[name] for name in self._inputs})[0][0]
         mean: Vectors = tokens.mean(axis=0)
         return mean / np.linalg.norm(mean)
 

@@ -39,7 +39,7 @@ def best_candidates(
 
     def possible() -> Iterator[int]:
         for place, phrase in enumerate(ranked):
-            if _ruled_out(book.entries[phrase], clues, wrong):
+            if _ruled_out(book.entries[phrase], clues, wrong, book.language):
                 odds[place] = 0
             else:
                 yield place
@@ -68,7 +68,7 @@ def log_odds(book: Phrasebook, clues: Sequence[str]) -> list[float]:
     evidence: list[tuple[float, Sequence[float]]] = []
     clue_weight = 1.0
     for clue in reversed(clues[-MOST_CLUES_CONSIDERED:]):
-        hints, rest = hints_in(clue)
+        hints, rest = hints_in(clue, book.language)
         evidence += [(SPELLING_WEIGHT, list(map(fits, book.spellings))) for fits in hints]
         if rest:
             evidence += [
@@ -81,9 +81,9 @@ def log_odds(book: Phrasebook, clues: Sequence[str]) -> list[float]:
     return scores
 
 
-def _ruled_out(entry: Entry, clues: Sequence[str], wrong: Sequence[str]) -> bool:
+def _ruled_out(entry: Entry, clues: Sequence[str], wrong: Sequence[str], language: str) -> bool:
     """A phrase is ruled out if it was guessed wrongly, or appears in a clue (which is illegal)."""
     answers = (entry.text, *entry.aliases)
-    return any(gives_away(clue, entry.text) for clue in clues) or any(
-        matches(guess, answers) for guess in wrong
+    return any(gives_away(clue, entry.text, language) for clue in clues) or any(
+        matches(guess, answers, language) for guess in wrong
     )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from games.bots.breadcrumbs.encoder import DIMENSIONS, Encoder, Vectors
+from games.bots.breadcrumbs.encoder import Encoder, Vectors
 from games.bots.breadcrumbs.phrasebook import COLUMNS, NAME, Row
 
 NAME_WEIGHT = 2
@@ -44,7 +44,7 @@ class Meanings:
 
 
 def _encoded(encoder: Encoder, rows: Sequence[Row], rests: int = 0) -> Vectors:
-    vectors = np.zeros((len(rows), COLUMNS, DIMENSIONS), np.float32)
+    vectors = np.zeros((len(rows), COLUMNS, len(encoder.encode(""))), np.float32)
     for done, (phrase, row) in enumerate(zip(vectors, rows, strict=True)):
         began = time.thread_time()
         phrase[: len(row)] = [encoder.encode(text) for text in row]

@@ -3,12 +3,12 @@
 import logging
 import weakref
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
+from functools import partial
 from queue import SimpleQueue
 from threading import Event, Lock, Thread
 
-from games.bots.breadcrumbs.phrasebook import Phrasebook, Scorer
+from games.bots.breadcrumbs import sentence_models as models
+from games.bots.breadcrumbs.phrasebook import Phrasebook
 from games.rules.breadcrumbs import deck
 from games.rules.breadcrumbs.packs import unpacked
 from games.rules.contract import Pack
@@ -18,7 +18,10 @@ logger = logging.getLogger(__name__)
 # A phrase takes about 13 KB with its vectors.
 PACK_PHRASES_KEPT = 20_000
 PACKS_KEPT = 100
+WITH_MODEL = "Bots have their language model, and now guess by meaning instead of word overlap"
 WITHOUT_MODEL = "Bots will guess by word overlap, without their language model"
+WITH_MULTILINGUAL = "Bots have their multilingual model, and guess by meaning in other languages"
+WITHOUT_MULTILINGUAL = "Bots will guess by word overlap in languages other than English"
 
 
 class _Slot:
@@ -29,6 +32,7 @@ class _Slot:
         self.book: Phrasebook | None = None
 
 
+_decks: dict[str, Phrasebook] = {}
 _packs: dict[Pack, _Slot] = {}
 """Ordered from least to most recently used."""
 _opening_a_deck, _changing_packs = Lock(), Lock()
@@ -39,7 +43,9 @@ _model_expected = Event()
 def phrasebook(edition: str, pack: Pack | None) -> Phrasebook:
     if pack is None:
         with _opening_a_deck:
-            return _of_deck(edition)
+            if edition not in _decks:
+                _decks[edition] = _of_deck(edition)
+            return _decks[edition]
     with _changing_packs:
         slot = _packs[pack] = _packs.pop(pack, _Slot())
         most_phrases = max(PACK_PHRASES_KEPT, pack.size)
@@ -57,14 +63,15 @@ def forget_packs(owner: str | None = None) -> None:
             del _packs[pack]
 
 
-@cache
 def _of_deck(edition: str) -> Phrasebook:
-    book = Phrasebook([entry for card in deck.cards(edition) for entry in card])
-    return book if edition == deck.STANDARD else _queue_for_embedding(book)
+    book = Phrasebook(
+        [entry for card in deck.cards(edition) for entry in card], deck.DECKS[edition].language
+    )
+    return _queue_for_embedding(book)
 
 
 def _of_pack(pack: Pack) -> Phrasebook:
-    return _queue_for_embedding(Phrasebook(unpacked(pack)))
+    return _queue_for_embedding(Phrasebook(unpacked(pack), pack.language))
 
 
 def _queue_for_embedding(book: Phrasebook) -> Phrasebook:
@@ -73,55 +80,44 @@ def _queue_for_embedding(book: Phrasebook) -> Phrasebook:
     return book
 
 
-def start_loading(data: Path, own: Path | None, say: Callable[[str], None]) -> None:
-    """Starts a thread that runs `load_model`, and then embeds each pack that bots play with."""
-    with _changing_packs:
+def start_loading(folders: models.Folders, say: Callable[[str], None]) -> None:
+    """Starts a thread that loads the models, and then embeds each book that bots play with."""
+    with _opening_a_deck, _changing_packs:
         _model_expected.set()
-        for slot in _packs.values():  # Bots may have played while the model was being installed.
-            if slot.book:
-                _queue_for_embedding(slot.book)
-    Thread(target=_load_and_embed, args=(data, own, say), name="model", daemon=True).start()
+        # Bots may have played while the model was being installed.
+        for book in filter(None, [*_decks.values(), *(slot.book for slot in _packs.values())]):
+            _queue_for_embedding(book)
+    Thread(target=_load_and_embed, args=(folders, say), name="model", daemon=True).start()
 
 
-def load_model(data: Path, own: Path | None) -> Callable[[Phrasebook], Scorer]:
-    """Loads the model, embeds the standard deck, and returns a function that embeds other books.
+def _load_and_embed(folders: models.Folders, say: Callable[[str], None]) -> None:
+    def loaded(load: Callable[[], models.Embed], success: str, failure: str) -> models.Embed | None:
+        try:
+            embed = load()
+        except Exception as error:
+            # Loading can fail in three libraries or on the network, and the site must still run.
+            say(f"{failure}: {models.why_not(error)}")
+            return None
+        say(success)
+        return embed
 
-    The model is read from `own`, the host's own folder, if there is one. Otherwise it is downloaded
-    once into the `data` folder.
-    """
-    from games.bots.breadcrumbs import encoder
-    from games.bots.breadcrumbs.meanings import Meanings
+    def load_english() -> models.Embed:
+        embed, standard = models.english(folders), phrasebook(deck.STANDARD, None)
+        standard.meanings = embed(standard, folders.kept)
+        return embed
 
-    kept = data / "model"
-    if own is None:
-        encoder.fetch(kept)
-    model = encoder.Encoder(own or kept)
-    standard = phrasebook(deck.STANDARD, None)
-    standard.meanings = Meanings(model, standard.rows, cache=kept)
-    # A pack's vectors are not cached on disk, because erasing its text would not remove them.
-    return lambda book: Meanings(model, book.rows)
-
-
-def why_no_model(error: Exception) -> str:
-    if isinstance(error, ModuleNotFoundError):
-        return f"the `bots` extra is not installed (no {error.name})"
-    return " ".join(str(error).split()) or type(error).__name__
-
-
-def _load_and_embed(data: Path, own: Path | None, say: Callable[[str], None]) -> None:
-    try:
-        embed = load_model(data, own)
-    except Exception as error:
-        # Loading can fail in three libraries or on the network, and the site must run regardless.
-        _model_expected.clear()
-        say(f"{WITHOUT_MODEL}: {why_no_model(error)}")
-        return
-    say("Bots have their language model, and now guess by meaning instead of word overlap")
-    while True:
-        if book := _to_embed.get()():
+    english = loaded(load_english, WITH_MODEL, WITHOUT_MODEL)
+    others = folders.multilingual and loaded(
+        partial(models.in_folder, folders.multilingual), WITH_MULTILINGUAL, WITHOUT_MULTILINGUAL
+    )
+    while english or others:
+        book = _to_embed.get()()
+        if book and not book.meanings and (embed := english if book.is_english else others):
             try:
-                book.meanings = embed(book)
+                # A pack's vectors are not kept on disk, because erasing it would not remove them.
+                book.meanings = embed(book, None)
             except Exception:
-                logger.exception("Bots will guess this pack by word overlap")
-            # Holding this reference while waiting would keep an evicted or erased pack in memory.
-            del book
+                logger.exception("Bots will guess these phrases by word overlap")
+        # Holding this reference while waiting would keep an evicted or erased pack in memory.
+        del book
+    _model_expected.clear()

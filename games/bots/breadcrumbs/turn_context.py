@@ -8,6 +8,7 @@ from random import Random
 from games.bots.breadcrumbs.guesser import Candidate
 from games.bots.breadcrumbs.phrasebook import Phrasebook
 from games.bots.breadcrumbs.temperament import TEMPERAMENTS, Range, Temperament
+from games.bots.breadcrumbs.wordings import wording_of
 from games.rules.breadcrumbs.breadboard import Breadboard
 from games.rules.breadcrumbs.commands import MakeGuess
 from games.rules.contract import Limits, Seat
@@ -48,7 +49,8 @@ class Turn:
             liking = -math.log(self.round_rng(candidate.entry.text).expovariate(1))
             return math.log(candidate.chance + 1e-12) + self.temperament.randomness * liking
 
-        text = max(candidates, key=appeal).entry.text if candidates else "No idea"
+        no_idea = wording_of(self.book.language).no_idea
+        text = max(candidates, key=appeal).entry.text if candidates else no_idea
         return MakeGuess(text[: self.limits.guess_length])
 
 

@@ -9,7 +9,12 @@ from msgspec import Struct
 from games.rules.breadcrumbs import deck, events, packs
 from games.rules.breadcrumbs.breadboard import SLOTS
 from games.rules.breadcrumbs.commands import COMMANDS
-from games.rules.breadcrumbs.options import USUAL_POINTS_TO_WIN, BreadcrumbsOptions, Mode, in_language
+from games.rules.breadcrumbs.options import (
+    USUAL_POINTS_TO_WIN,
+    BreadcrumbsOptions,
+    Mode,
+    in_language,
+)
 from games.rules.breadcrumbs.shout import events as shout_events
 from games.rules.breadcrumbs.shout.rules import SHOUT
 from games.rules.breadcrumbs.shout.view import ShoutView

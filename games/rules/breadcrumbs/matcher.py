@@ -70,7 +70,9 @@ def _says(text: str, answer: str, language: Language) -> bool:
         for letters, _ in (_joined(said, language) for said in readings(text, language))
         for _, pattern in _patterns(answer, language)
     )
-    return loosely and not _has_another_word(words(text, language), words(answer, language), language)
+    return loosely and not _has_another_word(
+        words(text, language), words(answer, language), language
+    )
 
 
 @lru_cache(maxsize=8192)

@@ -57,8 +57,6 @@ class View(Struct, frozen=True):
     visibility: Visibility
     options: AnyOptions
     pack: PackView | None
-    language: str | None
-    """The BCP 47 tag of the language that is played in, or null for a game without words."""
     host: str
     locked: bool
     rated: bool
@@ -111,7 +109,6 @@ def common_view(table: Table) -> View:
         visibility=table.visibility,
         options=table.options,
         pack=PackView(table.pack.name, table.pack.size) if table.pack else None,
-        language=table.language,
         host=table.host,
         locked=table.locked,
         rated=table.rated,

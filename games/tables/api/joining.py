@@ -139,7 +139,7 @@ def match(request: Request) -> HttpResponse:
     table with someone whom I have blocked.
     """
     player, asked = named(logged_in(request)), body(request, MatchRequest)
-    game, language = game_called(asked.game), asked.language or get_language()
+    game, language = game_called(asked.game), asked.language or get_language() or "en"
     reader, tried = reader_of(player), set[UUID]()
     while True:
         found = quick_match.find(player, game, language, tried)

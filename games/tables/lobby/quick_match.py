@@ -30,7 +30,11 @@ def find(player: Player, game: Game, language: str, tried: Collection[UUID]) -> 
     catch_up(LOBBY)
     options = game.options_in(without_region(language))
     waiting = Listing.objects.filter(
-        is_attended(), game=game.id, language=language_of(game, options), status="open", locked=False
+        is_attended(),
+        game=game.id,
+        language=language_of(game, options),
+        status="open",
+        locked=False,
     )
     with_room = [
         listing

@@ -5,8 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from games.bots.breadcrumbs import evaluation, phrasebook_cache
-from games.rules.breadcrumbs import deck
+from games.bots.breadcrumbs import evaluation, phrasebook_cache, sentence_models
+from games.rules.breadcrumbs.deck import DECKS, STANDARD
 
 
 class Command(BaseCommand):
@@ -21,19 +21,28 @@ class Command(BaseCommand):
             help="a tab-separated file with a header, then a phrase and five clues on each line"
             " (default: the deck's own clues)",
         )
+        parser.add_argument(
+            "--deck", choices=DECKS, default=STANDARD, help="the deck to guess from"
+        )
 
-    def handle(self, *, file: Path | None, **options: Any) -> None:
-        book = phrasebook_cache.phrasebook(deck.STANDARD, None)
+    def handle(self, *, file: Path | None, deck: str, **options: Any) -> None:
+        book = phrasebook_cache.phrasebook(deck, None)
         try:
             cases = evaluation.read(file, book) if file else book.entries
         except (OSError, ValueError) as error:
             raise CommandError(f"Cannot use {file}: {error}") from None
         self.stdout.write(f"First choices right, of {len(cases)}, after one to five clues")
         self._row("word overlap", evaluation.right_first_time(book, cases))
+        folders = sentence_models.Folders(settings.DATA_DIR(), settings.MODEL_DIR)
         try:
-            phrasebook_cache.load_model(settings.DATA_DIR(), settings.MODEL_DIR)
+            if book.is_english:
+                book.meanings = sentence_models.english(folders)(book, folders.kept)
+            elif multilingual := settings.MULTILINGUAL_MODEL_DIR:
+                book.meanings = sentence_models.in_folder(multilingual)(book, folders.kept)
+            else:
+                return
         except Exception as error:
-            raise CommandError(f"No model: {phrasebook_cache.why_no_model(error)}") from None
+            raise CommandError(f"No model: {sentence_models.why_not(error)}") from None
         self._row("model", evaluation.right_first_time(book, cases))
 
     def _row(self, guesser: str, shares: list[float]) -> None:

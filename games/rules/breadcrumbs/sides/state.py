@@ -75,7 +75,14 @@ def begin(mode: type[P], shape: type[SidesRound], setup: Setup) -> P:
     """Starts as if the previous seat's round had just ended, so that `follow` deals the first."""
     before = (setup.first - 1) % setup.company.size
     in_force = rulings.BY_VERSION[setup.rules_version]
-    play = mode(setup.company, in_force, Holder.of(setup), points_to_win(setup), (0, 0), shape(0, before, "over"))
+    play = mode(
+        setup.company,
+        in_force,
+        Holder.of(setup),
+        points_to_win(setup),
+        (0, 0),
+        shape(0, before, "over"),
+    )
     return replace(play, turns=(before, before), up_next=play.team_of(setup.first))
 
 

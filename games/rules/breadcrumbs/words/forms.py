@@ -40,7 +40,10 @@ def _usual(word: str, language: Language) -> str:
 def _numbered(said: Words, language: Language) -> Words:
     """Writes numbers in digits. The one after a name may be Roman or an ordinal: Henry VIII."""
     line = " ".join(said)
-    if language.has_dictionary and (digits := alpha2digit(line, language.code, threshold=0)) != line:
+    if (
+        language.has_dictionary
+        and (digits := alpha2digit(line, language.code, threshold=0)) != line
+    ):
         said = words(digits, language)
     return (*said[:1], *(_ROMAN.get(word) or _ORDINAL.sub("", word) for word in said[1:]))
 
@@ -77,7 +80,9 @@ def _singulars(word: str, language: Language) -> set[str]:
     if word in language.irregular:
         return {language.irregular[word]}
     plain = without_accents(word)
-    found = {plain.removesuffix(many) + one for one, many in language.plurals if plain.endswith(many)}
+    found = {
+        plain.removesuffix(many) + one for one, many in language.plurals if plain.endswith(many)
+    }
     return {singular for singular in found if len(singular) > 1}
 
 
@@ -93,11 +98,15 @@ def differ(one: str, other: str, language: Language) -> bool:
         return False
     if not _roots(one, language).isdisjoint(_roots(other, language)):
         return False
-    return accents_only or not (_may_be_plural(one, other, language) or _may_be_plural(other, one, language))
+    return accents_only or not (
+        _may_be_plural(one, other, language) or _may_be_plural(other, one, language)
+    )
 
 
 def _adds_an_accent(typed: str, right: str) -> bool:
-    return any(b.isascii() and a != b == without_accents(a) for a, b in zip(typed, right, strict=False))
+    return any(
+        b.isascii() and a != b == without_accents(a) for a, b in zip(typed, right, strict=False)
+    )
 
 
 def _roots(word: str, language: Language) -> set[str]:
@@ -106,5 +115,7 @@ def _roots(word: str, language: Language) -> set[str]:
 
 def _may_be_plural(many: str, one: str, language: Language) -> bool:
     """For when the dictionary lacks a plural, or takes it for a form of some obscure word."""
-    rivals = [lemma for lemma in lemmas(many, language)[:1] if lemma == many or is_listed(lemma, language)]
+    rivals = [
+        lemma for lemma in lemmas(many, language)[:1] if lemma == many or is_listed(lemma, language)
+    ]
     return not rivals and without_accents(one) in _singulars(many, language)

@@ -43,7 +43,11 @@ def _is_a_slip(word: str, meant: str, language: Language, *, alone: bool) -> boo
         return True
     if is_a_word_but_for_accents(word, language):
         return False
-    near = [form for form in near if form == key(meant, language) or is_a_word_but_for_accents(form, language)]
+    near = [
+        form
+        for form in near
+        if form == key(meant, language) or is_a_word_but_for_accents(form, language)
+    ]
     if any(_has_the_same_letters(typed, form) for form in near):
         return True
     if language.lacks_rare_words and looks_like_a_word(word, language):

@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from games.bots.breadcrumbs import evaluation, phrasebook_cache
 from games.bots.breadcrumbs.guesser import best_candidates, log_odds
 from games.bots.breadcrumbs.phrasebook import Phrasebook
+from games.bots.breadcrumbs.sentence_models import Folders
 from games.bots.breadcrumbs.spelling import hints_in, revealing_clues, spelling, vague_clues
-from games.rules.breadcrumbs.deck import STANDARD, Entry
+from games.rules.breadcrumbs.deck import DECKS, STANDARD, Entry
 from games.rules.breadcrumbs.matcher import gives_away
 from games.rules.breadcrumbs.packs import packed
 
@@ -30,7 +31,9 @@ def deck():
 
 
 def ranked(*clues, wrong=()):
-    return [candidate.entry.text for candidate in best_candidates(Phrasebook(PETS), clues, wrong)]
+    return [
+        candidate.entry.text for candidate in best_candidates(Phrasebook(PETS, "en"), clues, wrong)
+    ]
 
 
 def test_free_text_leads_to_the_phrase_that_shares_its_words():
@@ -45,7 +48,7 @@ def test_a_phrase_is_ruled_out_by_a_clue_that_names_it_or_a_guess_that_missed():
 
 @pytest.mark.parametrize("heard", ["Squeaks in a hutch", "squeaks in a hutch!"])
 def test_a_clue_from_the_deck_is_no_evidence_for_its_own_phrase(heard):
-    assert log_odds(Phrasebook(PETS), [heard]) == [0, 0, 0]
+    assert log_odds(Phrasebook(PETS, "en"), [heard]) == [0, 0, 0]
 
 
 def test_nothing_shows_whose_clues_were_heard(deck):
@@ -58,7 +61,7 @@ def test_nothing_shows_whose_clues_were_heard(deck):
     heard = [*first.clues[:3], "a bird that lives on the ice"]
     odds = log_odds(deck, heard)
     assert len(set(odds)) > 1
-    assert odds == log_odds(Phrasebook(swapped), heard)
+    assert odds == log_odds(Phrasebook(swapped, "en"), heard)
 
 
 @pytest.mark.parametrize(
@@ -77,21 +80,48 @@ def test_it_understands_clues_about_spelling(clue, phrase):
 
 
 def test_a_clue_that_only_sounds_like_spelling_is_read_for_its_meaning():
-    assert hints_in("Starts with a bang") == ([], "Starts with a bang")
+    assert hints_in("Starts with a bang", "en") == ([], "Starts with a bang")
 
 
 def test_its_own_spelling_clues_are_plain_and_true():
-    assert revealing_clues(spelling("Yo-yo"))[-1] == "4 letters, starting with Y and ending with O"
-    assert revealing_clues(spelling("富士山"))[0] == "It has 3 characters"
-    assert next(vague_clues(spelling("ice cream"))) == "It is 2 words"
+    plainest = revealing_clues(spelling("Yo-yo"), "en")[-1]
+    assert plainest == "4 letters, starting with Y and ending with O"
+    assert revealing_clues(spelling("富士山"), "ja")[0] == "It has 3 characters"
+    assert next(vague_clues(spelling("ice cream"), "en")) == "It is 2 words"
+    assert revealing_clues(spelling("Löwe"), "de-AT")[3] == "4 Buchstaben, beginnt mit L"
 
 
+@pytest.mark.parametrize(
+    ("language", "clue", "phrase"),
+    [
+        ("es", "siempre están ladrando", "perro"),
+        ("es", "empieza con una a", "águila"),
+        ("es", "dos palabras", "oso polar"),
+        ("fr", "il volait très haut", "éléphant volant"),
+        ("fr", "ça commence par un E", "éléphant volant"),
+        ("fr", "quatre lettres", "chat"),
+        ("de", "fraß eine Maus", "Katze"),
+        ("de", "fängt mit K an", "Katze"),
+        ("de", "vier Buchstaben", "Hund"),
+    ],
+)
+def test_it_reads_inflected_words_and_spelling_in_the_tables_language(language, clue, phrase):
+    clues = {
+        "es": {"gato": "Maúlla", "perro": "Ladra", "águila": "Vuela", "oso polar": "Es blanco"},
+        "fr": {"chien": "Il aboie", "chat": "Il miaule", "éléphant volant": "Il sait voler"},
+        "de": {"Vogel": "Singt", "Hund": "Bellt", "Katze": "Frisst Mäuse"},
+    }[language]
+    book = Phrasebook([Entry("", text, (), (own,)) for text, own in clues.items()], language)
+    assert best_candidates(book, [clue])[0].entry.text == phrase
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de", "ja"])
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
 @given(st.text(st.characters(categories=["L", "Nd", "So"]), min_size=1, max_size=12))
-def test_a_spelling_clue_fits_its_phrase_in_any_script(phrase):
+def test_a_spelling_clue_fits_its_phrase_in_any_script(language, phrase):
     spelt = spelling(phrase)
-    for clue in [*revealing_clues(spelt), *islice(vague_clues(spelt), 4)]:
-        hints, _ = hints_in(clue)
+    for clue in [*revealing_clues(spelt, language), *islice(vague_clues(spelt, language), 14)]:
+        hints, _ = hints_in(clue, language)
         assert hints, clue
         assert all(fits(spelt) for fits in hints), clue
 
@@ -101,7 +131,19 @@ def test_the_held_out_and_tuning_clues_are_legal_and_share_no_phrase(deck):
         evaluation.read(HERE / name, deck) for name in ("held-out.tsv", "tuning.tsv")
     )
     assert (len(held_out), len({case.text for case in held_out + tuning})) == (100, 130)
-    assert not [c for case in held_out + tuning for c in case.clues if gives_away(c, case.text)]
+    assert not [
+        c for case in held_out + tuning for c in case.clues if gives_away(c, case.text, "en")
+    ]
+
+
+@pytest.mark.parametrize("edition", sorted(DECKS.keys() - {STANDARD}))
+def test_word_overlap_finds_most_phrases_of_every_deck(edition):
+    book = phrasebook_cache.phrasebook(edition, None)
+    cases = evaluation.read(HERE / f"held-out-{edition}.tsv", book)
+    assert not [c for case in cases for c in case.clues if gives_away(c, case.text, book.language)]
+    found = [best_candidates(book, case.clues)[0].entry.text == case.text for case in cases]
+    assert len(found) == 60
+    assert sum(found) >= 48
 
 
 def test_word_overlap_improves_with_each_clue(deck):
@@ -136,11 +178,12 @@ def test_the_cache_drops_the_pack_that_was_used_longest_ago(monkeypatch):
 
 def test_a_folder_without_the_model_is_explained_in_one_line(deck, tmp_path):
     lines = SimpleQueue()
-    phrasebook_cache.start_loading(tmp_path / "data", tmp_path, lines.put)
+    phrasebook_cache.start_loading(Folders(tmp_path / "data", tmp_path, tmp_path), lines.put)
     assert lines.get(timeout=60) == (
         "Bots will guess by word overlap, without their language model: "
         f"{tmp_path} lacks onnx/model_quantized.onnx and tokenizer.json"
     )
+    assert lines.get(timeout=60).startswith("Bots will guess by word overlap in languages other")
     assert deck.meanings is None
     assert not list(tmp_path.iterdir())
 
@@ -149,7 +192,8 @@ def test_a_pack_that_was_opened_before_the_model_came_is_embedded_too(monkeypatc
     monkeypatch.setattr(phrasebook_cache, "_model_expected", Event())
     monkeypatch.setattr(phrasebook_cache, "_to_embed", SimpleQueue())
     monkeypatch.setattr(phrasebook_cache, "_load_and_embed", lambda *_: None)
+    monkeypatch.setattr(phrasebook_cache, "_decks", {})
     phrasebook_cache.forget_packs()
     book = phrasebook_cache.phrasebook(STANDARD, packed(PETS, id="1", name="Pets", owner="me"))
-    phrasebook_cache.start_loading(tmp_path, None, print)
+    phrasebook_cache.start_loading(Folders(tmp_path), print)
     assert phrasebook_cache._to_embed.get_nowait()() is book

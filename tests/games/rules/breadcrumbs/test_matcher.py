@@ -13,6 +13,12 @@ RIGHT = {
         ("owl", "an owl"),
         ("a piece of cake", "the piece of cake"),
     ],
+    "an inner article or possessive": [
+        ("baking a cake", "baking cakes"),
+        ("brushing your teeth", "brushing my teeth"),
+        ("once in a blue moon", "once in blue moon"),
+    ],
+    "a remark": [("Java (island)", "java"), ("Java (island)", "java island")],
     "plurals": [
         ("bus", "buses"),
         ("loaf", "loaves"),
@@ -25,7 +31,12 @@ RIGHT = {
         ("DJ", "DJs"),
         ("rock paper scissors", "rock, paper, scissor"),
     ],
-    "numbers": [("cloud nine", "cloud 9"), ("first aid", "1st aid"), ("one thousand", "1,000")],
+    "numbers": [
+        ("cloud nine", "cloud 9"),
+        ("first aid", "1st aid"),
+        ("one thousand", "1,000"),
+        ("Henry VIII", "henry the 8th"),
+    ],
     "and": [
         ("hide and seek", "hide&seek"),
         ("fish and chips", "fish + chips"),
@@ -42,6 +53,7 @@ RIGHT = {
         ("elephant", "an elephantt"),
         ("elephant", "elephents"),
         ("roller coaster", "rollercoster"),
+        ("magic carpet", "magik carpet"),
     ],
     "pictures": [("popcorn", "popcorn 🍿"), ("thumbs up", "thumbs up 👍🏽"), ("🎂", "🎂")],
 }
@@ -56,7 +68,45 @@ WRONG = {
     "another number": [("seven seas", "six seas"), ("route 660066", "route 660067")],
     "another script's letter": [("はし", "ばし"), ("काम", "कम"), ("корова", "корона")],
     "no words": [("cake", "🎂"), ("🎂", "🍰"), ("???", "!!!")],
+    "a sign that is part of a name": [("C#", "C"), ("C", "C++")],
+    "a second try in brackets": [("kite", "kite (balloon)")],
 }
+# Each line has a language, a phrase, guesses that are right, and guesses that are wrong.
+OTHER_LANGUAGES = [
+    ("es", "la luz", "luz, las luces, una luz", "luna"),
+    ("es", "camión", "camion, los camiones", "camino"),
+    ("es", "lavarse los dientes", "lavarse dientes, lavarse tus dientes", "lavarse"),
+    ("es", "los tres cerditos", "3 cerditos", "dos cerditos"),
+    ("es", "murciélago", "murcielago, murceilago", "murcia"),
+    ("es", "papá", "el papá", "papa"),
+    ("es", "peña", "PEÑA", "pena"),
+    ("es-MX", "cuadro", "cuadros", "cuatro, cuadra"),
+    ("fr", "cheval", "les chevaux, un cheval", "cheveu, chevet"),
+    ("fr", "l’école", "ecole, une école, les ecoles", "colle"),
+    ("fr", "œuf", "oeuf, des œufs", "bœuf"),
+    ("fr", "œil", "les yeux", "ail"),
+    ("fr", "pain au chocolat", "pains aux chocolats, pain au chocolta", "pain"),
+    ("fr", "poisson", "poissons, poissno", "poison, boisson"),
+    ("fr", "pâte", "des pâtes", "pâté, patte"),
+    ("fr", "les sept nains", "7 nains", "six nains"),
+    ("de", "Baum", "der Baum, Bäume, baeume", "Raum"),
+    ("de", "Fußball", "FUSSBALL, fusball", "Fußbad"),
+    ("de", "Bär", "Baer, die Bären", "Bar"),
+    ("de", "die sieben Zwerge", "7 Zwerge", "sechs Zwerge"),
+    ("de", "Schmetterling", "Schmeterling, Schmetterlinge", "schmettern"),
+    ("de", "der gestiefelte Kater", "gestiefelter Kater", "Kater"),
+    ("de", "Küche", "Kueche", "Kuchen, Kirche"),
+    ("tr", "ılık", "ILIK", "ilik"),
+    ("tr", "iğne", "İĞNE", "igne"),
+    ("ja", "ねこ", "ネコ, ﾈｺ", "ねご"),
+    ("ar", "إبرة", "ابرة, إِبْرَة", "ابر"),
+    ("fa", "کیک", "كيك", "کک"),
+    ("hi", "गाँव", "गांव", "गाव"),
+    ("ru", "мой", "МОЙ", "мои"),
+    ("ru", "ёлка", "елка", "белка"),
+    ("it", "cappello", "Cappello!", "capello, cappelli"),
+    ("sv", "får", "FÅR", "far"),
+]
 
 
 def cases(kinds):
@@ -66,16 +116,22 @@ def cases(kinds):
 
 @cases(RIGHT)
 def test_a_guess_is_right_however_it_is_typed(phrase, guess):
-    assert matches(guess, [phrase])
+    assert matches(guess, [phrase], "en")
 
 
 @cases(WRONG)
 def test_a_guess_that_says_something_else_is_wrong(phrase, guess):
-    assert not matches(guess, [phrase])
+    assert not matches(guess, [phrase], "en")
+
+
+@pytest.mark.parametrize(("language", "phrase", "right", "wrong"), OTHER_LANGUAGES)
+def test_each_language_is_judged_by_its_own_rules(language, phrase, right, wrong):
+    guesses = f"{right}, {wrong}".split(", ")
+    assert [each for each in guesses if matches(each, [phrase], language)] == right.split(", ")
 
 
 def test_an_alias_is_matched_like_the_phrase():
-    assert matches("the flashlihgt", ["torch", "flashlight"])
+    assert matches("the flashlihgt", ["torch", "flashlight"], "en")
 
 
 @pytest.mark.parametrize(
@@ -92,10 +148,16 @@ def test_an_alias_is_matched_like_the_phrase():
     ],
 )
 def test_a_clue_gives_the_phrase_away_only_by_saying_all_of_it(clue, phrase, given_away):
-    assert gives_away(clue, phrase) == given_away
+    assert gives_away(clue, phrase, "en") == given_away
+
+
+def test_a_clue_may_contain_a_word_that_is_spelt_much_like_the_phrase():
+    assert gives_away("Zwei Bären im Wald", "Bär", "de")
+    assert not gives_away("Steht an der Bar", "Bär", "de")
+    assert not gives_away("Pas pour moi", "mois", "fr")
 
 
 def test_a_clue_is_a_repeat_if_only_its_typing_differs():
-    assert repeats("It's grey!", "its gray")
-    assert repeats("?!", "?!")
-    assert not repeats("It's grey", "It's not grey")
+    assert repeats("It's grey!", "its gray", "en")
+    assert repeats("?!", "?!", "en")
+    assert not repeats("It's grey", "It's not grey", "en")
