@@ -1,5 +1,6 @@
 /** One function for each REST route. Each rejects with a `Problem`. */
 
+import { ownLanguage } from "../locales/languageNames";
 import { request } from "./http";
 import type * as api from "./types";
 import { uuid } from "./uuid";
@@ -18,7 +19,8 @@ export const listGamesOf = (player: string, filters: Record<string, string> = {}
 
 export const nextPage = <T>(next: string) => request<api.Page<T>>("GET", next);
 
-export const hostTable = (table: api.NewTable) => request<api.Table>("POST", "tables", table);
+export const hostTable = (table: api.NewTable) =>
+  request<api.Table>("POST", "tables", { language: ownLanguage(), ...table });
 
 export const getTable = (id: string, eyes: api.Eyes = "me") =>
   request<api.Table>("GET", `tables/${encodeURIComponent(id)}?as=${eyes}`);

@@ -2568,6 +2568,8 @@ export interface components {
             sit?: boolean;
             /** @default null */
             id?: string | null;
+            /** @default null */
+            language?: string | null;
         };
         /** NewToken */
         NewToken: {

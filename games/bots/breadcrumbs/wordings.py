@@ -24,7 +24,7 @@ class Wording:
     word_count: str
     has_letter: str
     fewer_than: tuple[str, str]
-    """Two wordings with no word in common. A clue may not contain the phrase, and one never does."""
+    """Two wordings with no word in common. One of them cannot contain the phrase."""
 
     # These regular expressions read anyone's clues about spelling, once numbers are in digits.
     starts_with: str

@@ -1,4 +1,4 @@
-"""Lists and reads the decks of cards. A released deck's file is never edited: a change is a new edition."""
+"""The decks of cards. A released deck's file is never edited: a change is a new edition."""
 
 from functools import cache
 from importlib.resources import files

@@ -10,7 +10,15 @@ from functools import lru_cache
 from itertools import accumulate
 
 from games.rules.breadcrumbs.words import slips
-from games.rules.breadcrumbs.words.forms import Words, content, differ, inflections, key, readings
+from games.rules.breadcrumbs.words.forms import (
+    Words,
+    as_an_adjective,
+    content,
+    differ,
+    inflections,
+    key,
+    readings,
+)
 from games.rules.breadcrumbs.words.languages import Language, language_of
 from games.rules.breadcrumbs.words.scripts import without_pictures, words
 
@@ -78,9 +86,11 @@ def _says(text: str, answer: str, language: Language) -> bool:
 @lru_cache(maxsize=8192)
 def _patterns(answer: str, language: Language) -> tuple[tuple[Words, Pattern], ...]:
     def spellings(word: str, last: bool) -> frozenset[str]:
-        if word in language.articles and not last:
+        if last:
+            return inflections(word, language)
+        if word in language.articles:
             return frozenset({key(word, language), ""})
-        return inflections(word, language)
+        return inflections(word, language) | as_an_adjective(word, language)
 
     return tuple(
         (right, tuple(spellings(word, n == len(right)) for n, word in enumerate(right, 1)))
@@ -127,6 +137,7 @@ def _has_another_word(said: Words, right: Words, language: Language) -> bool:
     if len(said) == len(right) == 1:
         return differ(said[0], right[0], language)
     exact = {key(word, language) for word in right}
+    exact.update(*(as_an_adjective(word, language) for word in right[:-1]))
     for word in said:
         if key(word, language) not in exact:
             alike = [each for each in right if key(word, language) in inflections(each, language)]

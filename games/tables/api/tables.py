@@ -18,6 +18,7 @@ from games.tables.api.games import game_called
 from games.tables.api.table_replies import CommandedTable, Table, table_as_seen
 from games.tables.live.from_threads import on_the_loop
 from games.tables.lobby import new_tables
+from games.tables.lobby.languages import LanguageTag, without_region
 from games.tables.room import pack_choice
 from games.web.bodies import body, query, raw_body, reply
 from games.web.pagination import Page, link
@@ -32,6 +33,8 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     options: dict[str, Any] = {}
     sit: bool = True
     id: UUID | None = None
+    language: LanguageTag | None = None
+    """Chooses the game's usual deck in this language, if it has one and `options` name none."""
 
 
 class TableQuery(Struct, frozen=True):
@@ -55,13 +58,15 @@ class TablesView(APIView):
     def post(self, request: Request) -> HttpResponse:
         """Opens a table with me as its host."""
         player, new = logged_in(request), body(request, NewTable)
+        game = game_called(new.game)
+        usual = game.options_in(without_region(new.language)) if new.language else {}
         if new.sit or not SiteSettings.current().guests:
             named(player)
         opened = new_tables.host(
             player=player,
-            game=game_called(new.game),
+            game=game,
             visibility=new.visibility,
-            options=new.options,
+            options={**usual, **new.options},
             pack=pack_choice.for_new_table(
                 new.options.get("pack"),
                 str(player.pk),

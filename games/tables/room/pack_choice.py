@@ -68,7 +68,7 @@ def _copy(pack_id: UUID, host_id: str, public: bool) -> Pack:
     if public and (refusal := restrictions.kept_from_strangers(host)):
         raise refusal
     if public:
-        pack_filter.check(pack, owner)
+        pack_filter.check(pack, host_id)
     return pack
 
 

@@ -4,6 +4,7 @@ import { me } from "../../app/session";
 import { gameEntry } from "../../games/registry";
 import { formatList, formatTime, isolate } from "../../locales/format";
 import { t } from "../../locales/i18n";
+import { isForeign, languageName } from "../../locales/languageNames";
 import { Icon } from "../../ui/Icon";
 import { gameModeName } from "./gameModes";
 import "./TableList.css";
@@ -40,6 +41,7 @@ function Listing({ table, under }: { table: ListedTable; under?: string }) {
           <span>{names.length ? formatList(names) : t("Nobody is seated yet")}</span>
           <span class="soft">
             {standing(table)}
+            {isForeign(table.language) && ` · ${languageName(table.language)}`}
             {table.ended_at && ` · ${formatTime(table.ended_at)}`}
           </span>
         </span>

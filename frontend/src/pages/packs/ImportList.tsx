@@ -4,11 +4,11 @@ import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import "../../ui/Form.css";
 import "./ImportList.css";
+import { ownLanguage } from "../../locales/languageNames";
 import { ColumnChooser } from "./ColumnChooser";
 import { previewPack } from "./client";
 import { type Draft, draftOf } from "./draft";
 import { LanguageField } from "./LanguageField";
-import { ownLanguage } from "./languageNames";
 import { useAttempt } from "./useAttempt";
 
 interface Props {

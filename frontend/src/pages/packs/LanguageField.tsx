@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales/i18n";
+import { languageName, usualLanguages } from "../../locales/languageNames";
 import { Field } from "../../ui/Form";
 import { Select } from "../../ui/Select";
-import { languageName, usualLanguages } from "./languageNames";
 
 const LONGEST_TAG = 35;
 

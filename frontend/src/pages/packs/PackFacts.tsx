@@ -1,6 +1,6 @@
 import type { ListedPack } from "../../api/types";
 import { t } from "../../locales/i18n";
-import { languageName } from "./languageNames";
+import { languageName } from "../../locales/languageNames";
 
 export function PackFacts({ size, language, suits_bots }: ListedPack) {
   return (

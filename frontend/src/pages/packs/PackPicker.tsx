@@ -1,8 +1,9 @@
 import { useContext, useId, useState } from "preact/hooks";
-import type { Pack } from "../../api/types";
+import type { DeckFacts, Pack } from "../../api/types";
 import { said } from "../../api/view";
 import type { OptionsFormProps } from "../../games/contract";
 import { t } from "../../locales/i18n";
+import { ownLanguage } from "../../locales/languageNames";
 import { Button } from "../../ui/Button";
 import "../../ui/Form.css";
 import { useLoad } from "../../ui/useLoad";
@@ -10,8 +11,12 @@ import { listPacks } from "./client";
 import { NewPackSheet } from "./NewPackSheet";
 import { type PackChoice, PackInForce } from "./packInForce";
 
-/** Sets the `pack` option, and leaves the others as they are. */
-export function PackPicker({ options, onChange }: OptionsFormProps) {
+interface Props extends OptionsFormProps {
+  decks: DeckFacts[];
+}
+
+/** Sets the `deck` and `pack` options, and leaves the others as they are. */
+export function PackPicker({ options, onChange, decks }: Props) {
   const id = useId();
   const inForce = useContext(PackInForce);
   const { value, problem, retry } = useLoad(listPacks, []);
@@ -23,6 +28,13 @@ export function PackPicker({ options, onChange }: OptionsFormProps) {
     (pack, at, all) => all.findIndex((other) => other.id === pack.id) === at,
   );
   const chosen = mine.find((pack) => pack.id === options.pack);
+  // The server chooses the same one for a table that names no deck.
+  const usual = decks.find((deck) => deck.language === ownLanguage()) ?? decks[0];
+
+  function pick(value: string) {
+    const isDeck = decks.some((deck) => deck.id === value);
+    onChange({ ...options, ...(isDeck ? { deck: value, pack: null } : { pack: value }) });
+  }
 
   function choose(pack: Pack) {
     setMade([pack, ...made]);
@@ -36,10 +48,14 @@ export function PackPicker({ options, onChange }: OptionsFormProps) {
       <select
         id={id}
         class="input"
-        value={String(options.pack ?? "")}
-        onChange={(event) => onChange({ ...options, pack: event.currentTarget.value || null })}
+        value={String(options.pack ?? options.deck ?? usual?.id)}
+        onChange={(event) => pick(event.currentTarget.value)}
       >
-        <option value="">{t("The standard deck")}</option>
+        {decks.map((deck) => (
+          <option key={deck.id} value={deck.id}>
+            {deck.name}
+          </option>
+        ))}
         {packs.map((pack) => (
           <option key={pack.id} value={pack.id}>
             {t("{pack} ({count, plural, one {# phrase} other {# phrases}})", {

@@ -3,6 +3,7 @@ import type { View } from "../../api/types";
 import { choices, nameOf, offered } from "../../api/view";
 import { me } from "../../app/session";
 import { t } from "../../locales/i18n";
+import { isForeign, languageName } from "../../locales/languageNames";
 import { ActionBar } from "../../ui/ActionBar";
 import { Button } from "../../ui/Button";
 import { Prompt } from "../../ui/Prompt";
@@ -60,6 +61,11 @@ export function WaitingRoom(live: LiveTable) {
                 most: view.max_seats,
               })}
             </h2>
+            {isForeign(view.language) && (
+              <p class="soft">
+                {t("Language of the game: {language}", { language: languageName(view.language) })}
+              </p>
+            )}
             <Seats
               view={view}
               presence={presence}

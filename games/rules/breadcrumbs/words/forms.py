@@ -76,6 +76,13 @@ def inflections(word: str, language: Language) -> frozenset[str]:
     return frozenset(key(form, language) for form in singulars | plurals)
 
 
+def as_an_adjective(word: str, language: Language) -> frozenset[str]:
+    """The keys of the word with each ending of an adjective, if it has one of them."""
+    endings = language.adjective_endings
+    stems = [word.removesuffix(ending) for ending in endings if word.endswith(ending)]
+    return frozenset(key(stem + ending, language) for stem in stems for ending in endings)
+
+
 def _singulars(word: str, language: Language) -> set[str]:
     if word in language.irregular:
         return {language.irregular[word]}

@@ -17,6 +17,8 @@ class Language:
     """The endings that a singular and its plural may have, without accents. They allow too much,
     so the dictionary has the last word.
     """
+    adjective_endings: tuple[str, ...] = ()
+    """Those that change with the article, on a word that comes before a phrase's last."""
     irregular: Mapping[str, str] = field(default_factory=dict)
     """The singular of each plural that the endings or the dictionary get wrong."""
     short_for: Mapping[str, str] = field(default_factory=dict)
@@ -85,8 +87,8 @@ GERMAN = Language(
         for stem in ("ein", "mein", "dein", "sein", "ihr", "unser")
         for ending in ("", "e", "em", "en", "er", "es")
     },
-    # These are also the endings of adjectives, which change with the article.
     plurals=_pairs(":e :n :en :er :s :es :em in:innen s:sse um:en us:en a:en"),
+    adjective_endings=("e", "em", "en", "er", "es"),
     short_for=dict(_pairs("am:an ans:an aufs:auf beim:bei im:in ins:in vom:von zum:zu zur:zu")),
     typed_as=dict(_pairs("ae:a oe:o ue:u")),
     capital_nouns=True,

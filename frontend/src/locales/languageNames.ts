@@ -1,5 +1,5 @@
-import { activeLocale } from "../../locales/i18n";
-import { PSEUDO_LOCALE } from "../../locales/language";
+import { activeLocale } from "./i18n";
+import { PSEUDO_LOCALE } from "./language";
 
 // The pseudo-locale borrows Greek's names, as it does its dates.
 const locale = activeLocale() === PSEUDO_LOCALE ? "el" : activeLocale();
@@ -16,10 +16,14 @@ export function languageName(tag: string): string {
 
 const primary = (tag: string) => tag.replace(/-.*/, "");
 
-/** The language that the host reads the site in. */
+/** The language that the site is being read in. */
 export const ownLanguage = () => primary(activeLocale());
 
-/** The host's own language, then their browser's, then those that have rules of their own. */
+/** Whether a table is played in a language, and it is not the reader's. */
+export const isForeign = (tag: string | null): tag is string =>
+  tag !== null && primary(tag) !== ownLanguage();
+
+/** The reader's own language, then their browser's, then those that have rules of their own. */
 export const usualLanguages = () => [
   ...new Set([ownLanguage(), ...navigator.languages.map(primary), "en", "es", "fr", "de"]),
 ];
