@@ -50,7 +50,10 @@ ENGLISH = Language(
         "ex:ices ix:ices child:children ox:oxen z:zzes"
     ),
     irregular=dict(
-        _pairs("busses:bus dice:die leaves:leaf lives:life people:person scissors:scissor")
+        _pairs(
+            "busses:bus dice:die grandmas:grandma grannies:granny leaves:leaf lives:life "
+            "people:person scissors:scissor skies:sky wives:wife"
+        )
     ),
     short_for=dict(_pairs("n:and doughnut:donut doughnuts:donuts mum:mom mums:moms")),
     usual_spelling=get_american_spelling,
