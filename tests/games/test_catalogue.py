@@ -39,6 +39,7 @@ def calls():
                 where, texts = f"{path}:{node.lineno}", node.args[TEXT_ARGUMENTS[node.func.id]]
                 assert all(isinstance(text, ast.Constant) for text in texts), where
                 given = {keyword.arg for keyword in node.keywords}
+                given |= {"row", "text"} if None in given else set()  # A row's `**cited`.
                 given |= {"row", "item"} if node.func.id == "located" else set()
                 found.append((where, [text.value for text in texts], given))
     assert found

@@ -10,14 +10,15 @@ from games.rules.breadcrumbs.words.dictionaries import lemmas
 from games.rules.breadcrumbs.words.languages import language_of
 from games.rules.breadcrumbs.words.scripts import without_accents, words
 
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|s|ly|y|e)$")
 STEM_LENGTH = 6
 
 
 class Overlap:
     def __init__(self, rows: Sequence[Sequence[str]], language: str) -> None:
         self._language = language_of(language)
-        self._stop_words = frozenset(words(wording_of(language).stop_words, self._language))
+        wording = wording_of(language)
+        self._stop_words = frozenset(words(wording.stop_words, self._language))
+        self._ending = re.compile(rf"(?<=\w{{3}})(?:{wording.endings})$")
         self._size = len(rows)
         self._places: dict[str, list[tuple[int, int]]] = defaultdict(list)
         for phrase, row in enumerate(rows):
@@ -42,4 +43,4 @@ class Overlap:
 
     def _stem(self, word: str) -> str:
         lemma = without_accents((*lemmas(word, self._language), word)[0])
-        return _ENDING.sub("", lemma)[:STEM_LENGTH]
+        return self._ending.sub("", lemma)[:STEM_LENGTH]

@@ -35,6 +35,8 @@ class Wording:
     after_a_letter: str
     units: str
 
+    endings: str
+    """A regular expression for the endings that differ between related words."""
     stop_words: str
     """Words that say nothing about a phrase."""
     filler: str
@@ -64,6 +66,7 @@ ENGLISH = Wording(
     before_a_letter="(?:the letter|the character|an?)",
     after_a_letter="and",
     units="(?:letter|character|symbol)s?",
+    endings="ing|ed|es|s|ly|y|e",
     stop_words=(
         "a about all an and are as at be but by can do does dont for from get go had has have he"
         " her him his i if in into is it its like me my no not of on one or our she so than that"
@@ -95,6 +98,7 @@ SPANISH = Wording(
     before_a_letter="(?:la letra|la|una|1)",
     after_a_letter="y",
     units="(?:letras?|carácter|caracteres|signos?)",
+    endings="[aei]r|[aeo]s?",
     stop_words=(
         "a al algo aquí ahí allí como con cuando de del donde el él ella en es eso está están este"
         " ha hace haces hay la las le les lo los más me mi muy ni no o para pero por que qué se ser"
@@ -125,6 +129,7 @@ FRENCH = Wording(
     before_a_letter="(?:la lettre|un|1)",
     after_a_letter="et",
     units="(?:lettre|caractère|signe)s?",
+    endings="[ei]r|r?es?|s",
     stop_words=(
         "a à au aux avec ça ce ces cest cette comme d dans de des du elle elles en est et fait il"
         " ils je l la le les leur lui mais me mon ne nest on ont ou où par pas plus pour quand que"
@@ -155,6 +160,7 @@ GERMAN = Wording(
     before_a_letter="(?:dem buchstaben|den buchstaben|einem|ein|1)",
     after_a_letter="(?:und|an)",
     units="(?:buchstaben?|zeichen|stellen)",
+    endings="e[nrs]?|[ns]",
     stop_words=(
         "aber alle als am an auch auf aus bei beim da das dass dem den der des die du ein eine"
         " einem einen einer er es für ganz gibt hat haben hier ich ihm ihn ihr im in ins ist kann"

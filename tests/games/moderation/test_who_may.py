@@ -45,7 +45,7 @@ API = {
     "guests": {"POST": NOT_BANNED},
     "device-links": {"POST": PLAYERS},
     "device-logins": {"POST": NOT_BANNED},
-    "me": {"GET": LOGGED_IN, "PATCH": PLAYERS, "DELETE": LOGGED_IN},
+    "me": {"GET": LOGGED_IN, "PATCH": LOGGED_IN, "DELETE": LOGGED_IN},
     "me/account": {"POST": PLAYERS},
     "me/credentials": {"GET": LOGGED_IN},
     "me/email": {"PUT": ACCOUNTS, "DELETE": ACCOUNTS},
