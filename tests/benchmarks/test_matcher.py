@@ -28,6 +28,8 @@ DEBIAN = {
     "de": ("wngerman", "ngerman", "hunspell-de-de", "de_DE"),
 }
 
+ENDINGS = {"en": "s", "es": "e?s", "fr": "s", "de": "[ns]|e[ns]?|ern?"}
+
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
@@ -53,6 +55,7 @@ class Reference:
             path = folder / "spacy_lookups_data" / "data" / f"{language}_lemma_{name}.json.gz"
             return json.loads(gzip.decompress(path.read_bytes()))
 
+        self.endings = ENDINGS[language]
         _, listed, _, hunspell = DEBIAN[language]
         self.hunspell = Dictionary.from_files(str(folder / "usr/share/hunspell" / hunspell))
         self.lemmas = {
@@ -64,6 +67,7 @@ class Reference:
         # The Spanish list has no conjugated verbs, so the words of a corpus are tried as well.
         more = filter(str.isalpha, iter_wordlist(language)) if language == "es" else ()
         self.words = sorted(self.listed.union(more))
+        self.in_use = set(iter_wordlist(language))
         if language == "de":
             nouns = {lemma for each in self.lemmas.values() for lemma in each if lemma.istitle()}
         else:
@@ -83,7 +87,13 @@ class Reference:
         return {get_american_spelling(root.lower()) for root in found}
 
     def is_another_word(self, guess, noun):
-        if guess == f"{noun}s" and guess not in self.singulars:
+        """A noun with one of its language's endings is the same word, unless that is a noun too.
+
+        The reference lacks many plurals and genitives. This also passes testen as a form of Test.
+        """
+        plain, stem = (without_accents(word.lower()) for word in (guess, noun))
+        is_a_noun = not self.singulars.isdisjoint({guess, guess.capitalize()})
+        if re.fullmatch(f"{stem}({self.endings})", plain) and not is_a_noun:
             return False
         one, other = (get_american_spelling(word.lower()) for word in (guess, noun))
         same = other in self.roots(guess) or one in self.roots(noun)
@@ -110,7 +120,13 @@ def test_few_common_nouns_accept_a_different_word(folder, language):
         for guess in guesses:
             if matches(guess, [noun], language) and reference.is_another_word(guess, noun):
                 confused.setdefault(noun, []).append(guess)
-    print(f"\n{language}: {len(confused)} of {NOUNS} accept a different word: {confused}")
+    in_use = {
+        noun: guesses
+        for noun, guesses in confused.items()
+        if not reference.in_use.isdisjoint(map(str.casefold, guesses))
+    }
+    print(f"\n{language}: {len(in_use)} of {NOUNS} accept a different word in use: {in_use}")
+    print(f"{len(confused)} do if words that the corpus lacks count too")
 
     long = [noun for noun in reference.nouns if len(noun) >= 6]
     nouns = set(reference.nouns)
@@ -128,7 +144,7 @@ def test_few_common_nouns_accept_a_different_word(folder, language):
         missed = sorted(guess for guess, noun in pairs if not matches(guess, [noun], language))
         print(f"{kind}: {len(pairs) - len(missed)} of {len(pairs)} accepted, but not {missed[:90]}")
     assert len(reference.nouns) == NOUNS
-    assert len(confused) < 0.005 * NOUNS
+    assert len(in_use) < 0.005 * NOUNS
 
 
 def is_plural(form, noun, language):

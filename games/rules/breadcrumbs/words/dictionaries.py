@@ -59,7 +59,10 @@ def lemmas(word: str, language: Language) -> tuple[str, ...]:
         return ()
     if word in language.irregular:
         return (language.irregular[word],)
-    cases = (word.capitalize(), word) if language.capital_nouns else (word, word.capitalize())
+    noun = word.capitalize()
+    if language.capital_nouns and _lemmas(language.code).get(f"{noun}n") == noun:
+        return (word,)  # Rinde is a form of Rind, but Rinden shows that it is a noun of its own.
+    cases = (noun, word) if language.capital_nouns else (word, noun)
     found = filter(None, map(_lemmas(language.code).get, cases))
     return tuple(lemma.lower().replace("œ", "oe") for lemma in found)
 
@@ -76,6 +79,15 @@ def is_a_word(word: str, language: Language) -> bool:
 def is_a_word_but_for_accents(word: str, language: Language) -> bool:
     plain = without_accents(word)
     return is_a_word(word, language) or any(plain in each for each in _word_lists(language.code))
+
+
+def is_a_word_with_a_suffix(word: str, language: Language) -> bool:
+    plain = without_accents(word)
+    return any(
+        is_a_word_but_for_accents(plain.removesuffix(suffix) + replaced, language)
+        for suffix, replaced in language.suffixes
+        if plain.endswith(suffix)
+    )
 
 
 def looks_like_a_word(word: str, language: Language) -> bool:

@@ -96,15 +96,17 @@ def _singulars(word: str, language: Language) -> set[str]:
 def differ(one: str, other: str, language: Language) -> bool:
     """Whether a typed word is a different word from the other, which is spelt much like it."""
     one, other = _usual(one, language), _usual(other, language)
-    if language.lacks_rare_words and _adds_an_accent(one, other):
-        return True
-    # The lemmas include common misspellings, so only the list of words can judge an accent.
+    same_root = not _roots(one, language).isdisjoint(_roots(other, language))
     accents_only = without_accents(one) == without_accents(other)
-    known = is_listed if accents_only else is_a_word
+    if language.accents_matter and _adds_an_accent(one, other):
+        # An umlaut is how German makes some plurals.
+        if language.lacks_rare_words or (accents_only and not same_root):
+            return True
+    known = _is_listed_as_spelt if accents_only else is_a_word
     if one == other or not (known(one, language) and known(other, language)):
         return False
-    if not _roots(one, language).isdisjoint(_roots(other, language)):
-        return False
+    if same_root:  # Parle is not parlé, but Gärten is the plural of Garten.
+        return accents_only and not language.typed_as
     return accents_only or not (
         _may_be_plural(one, other, language) or _may_be_plural(other, one, language)
     )
@@ -118,6 +120,15 @@ def _adds_an_accent(typed: str, right: str) -> bool:
 
 def _roots(word: str, language: Language) -> set[str]:
     return {word, *lemmas(word, language)[:1]}
+
+
+def _is_listed_as_spelt(word: str, language: Language) -> bool:
+    """The lemmas include common misspellings, so only the list of words can judge an accent.
+
+    A list that lacks many forms is asked for the word's lemma too.
+    """
+    roots = _roots(word, language) if language.lacks_rare_words else {word}
+    return any(is_listed(root, language) for root in roots)
 
 
 def _may_be_plural(many: str, one: str, language: Language) -> bool:

@@ -28,6 +28,10 @@ class Language:
     """What people type when their keyboard lacks an accent, and the letter that it is on."""
     accents_matter: bool = True
     """Whether two words can differ in their accents alone."""
+    same_sound: tuple[tuple[str, str], ...] = ()
+    """Letters that people confuse because they sound the same."""
+    suffixes: tuple[tuple[str, str], ...] = ()
+    """Endings that make a word which the dictionaries lack, and the endings that they replace."""
     capital_nouns: bool = False
     lacks_rare_words: bool = False
     """Whether the dictionaries lack many words, so that what looks like one is taken for one."""
@@ -68,6 +72,12 @@ SPANISH = Language(
     ),
     plurals=_pairs(":s :es z:ces"),
     short_for=dict(_pairs("al:a del:de")),
+    same_sound=_pairs("v:b ll:y h: z:s ce:se ci:si ge:je gi:ji"),
+    suffixes=_pairs(
+        "me: te: se: nos: os: lo: los: la: las: le: les: "
+        "ito:o itos:o ita:a itas:a illo:o illos:o illa:a illas:a"
+    ),
+    lacks_rare_words=True,
 )
 FRENCH = Language(
     code="fr",
@@ -94,6 +104,7 @@ GERMAN = Language(
     adjective_endings=("e", "em", "en", "er", "es"),
     short_for=dict(_pairs("am:an ans:an aufs:auf beim:bei im:in ins:in vom:von zum:zu zur:zu")),
     typed_as=dict(_pairs("ae:a oe:o ue:u")),
+    suffixes=_pairs("el:eln er:ern"),
     capital_nouns=True,
 )
 

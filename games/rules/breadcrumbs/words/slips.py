@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 
 from games.rules.breadcrumbs.words.dictionaries import (
     is_a_word_but_for_accents,
+    is_a_word_with_a_suffix,
     lemmas,
     looks_like_a_word,
 )
@@ -41,14 +42,14 @@ def _is_a_slip(word: str, meant: str, language: Language, *, alone: bool) -> boo
         return False
     if not alone:  # Nobody would mean an obscure word within a longer phrase.
         return True
-    if is_a_word_but_for_accents(word, language):
+    if is_a_word_but_for_accents(word, language) or is_a_word_with_a_suffix(word, language):
         return False
     near = [
         form
         for form in near
         if form == key(meant, language) or is_a_word_but_for_accents(form, language)
     ]
-    if any(_has_the_same_letters(typed, form) for form in near):
+    if any(_has_the_same_letters(typed, form, language) for form in near):
         return True
     if language.lacks_rare_words and looks_like_a_word(word, language):
         return False
@@ -56,7 +57,15 @@ def _is_a_slip(word: str, meant: str, language: Language, *, alone: bool) -> boo
     return any(typed[0] == form[0] for form in near)
 
 
-def _has_the_same_letters(typed: str, form: str) -> bool:
-    """Whether two letters are swapped, or one is doubled. That seldom makes a real word."""
-    single = [_DOUBLED_CONSONANT.sub(r"\1", each) for each in (typed, form)]
-    return sorted(typed) == sorted(form) or single[0] == single[1]
+def _has_the_same_letters(typed: str, form: str, language: Language) -> bool:
+    """Whether two letters are swapped, or one is doubled or stands for another of the same sound.
+
+    That seldom makes a real word.
+    """
+    return sorted(typed) == sorted(form) or _sound(typed, language) == _sound(form, language)
+
+
+def _sound(word: str, language: Language) -> str:
+    for letters, same in language.same_sound:
+        word = word.replace(letters, same)
+    return _DOUBLED_CONSONANT.sub(r"\1", word)
