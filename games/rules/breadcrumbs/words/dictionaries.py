@@ -91,7 +91,7 @@ def is_a_word_with_a_suffix(word: str, language: Language) -> bool:
 
 
 def looks_like_a_word(word: str, language: Language) -> bool:
-    """Whether every four letters in a row are found in some word, accents aside."""
-    plain = f" {without_accents(word)} "
-    runs = (plain[start : start + 4] for start in range(len(plain) - 3))
+    """Whether each of its runs of letters is found in some word, accents aside."""
+    plain, length = f" {without_accents(word)} ", language.run_length
+    runs = (plain[start : start + length] for start in range(len(plain) - length + 1))
     return all(any(each.has_run(run) for each in _word_lists(language.code)) for run in runs)

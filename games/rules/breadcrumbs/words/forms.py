@@ -96,19 +96,19 @@ def _singulars(word: str, language: Language) -> set[str]:
 def differ(one: str, other: str, language: Language) -> bool:
     """Whether a typed word is a different word from the other, which is spelt much like it."""
     one, other = _usual(one, language), _usual(other, language)
-    same_root = not _roots(one, language).isdisjoint(_roots(other, language))
     accents_only = without_accents(one) == without_accents(other)
+    shared = _roots(one, language) & _roots(other, language)
     if language.accents_matter and _adds_an_accent(one, other):
-        # An umlaut is how German makes some plurals.
-        if language.lacks_rare_words or (accents_only and not same_root):
+        # German makes some plurals with an umlaut.
+        if language.lacks_rare_words or (accents_only and not shared):
             return True
     known = _is_listed_as_spelt if accents_only else is_a_word
     if one == other or not (known(one, language) and known(other, language)):
         return False
-    if same_root:  # Parle is not parlé, but Gärten is the plural of Garten.
-        return accents_only and not language.typed_as
-    return accents_only or not (
-        _may_be_plural(one, other, language) or _may_be_plural(other, one, language)
+    if accents_only:  # Two forms of a third word differ too, as parle and parlé do.
+        return shared.isdisjoint({one, other})
+    return not (
+        shared or _may_be_plural(one, other, language) or _may_be_plural(other, one, language)
     )
 
 

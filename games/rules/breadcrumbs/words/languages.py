@@ -35,6 +35,8 @@ class Language:
     capital_nouns: bool = False
     lacks_rare_words: bool = False
     """Whether the dictionaries lack many words, so that what looks like one is taken for one."""
+    run_length: int = 4
+    """How many letters in a row are compared for that. With fewer, more looks like a word."""
 
 
 def _set(words: str) -> frozenset[str]:
@@ -89,7 +91,9 @@ FRENCH = Language(
     plurals=_pairs(":s u:ux al:aux ail:aux"),
     irregular=dict(_pairs("yeux:oeil cieux:ciel")),
     short_for=dict(_pairs("au:à aux:à")),
+    same_sound=_pairs("ph:f th:t y:i qu:c k:c ain:in ein:in"),
     lacks_rare_words=True,
+    run_length=3,
 )
 GERMAN = Language(
     code="de",

@@ -42,6 +42,8 @@ def _is_a_slip(word: str, meant: str, language: Language, *, alone: bool) -> boo
         return False
     if not alone:  # Nobody would mean an obscure word within a longer phrase.
         return True
+    if language.accents_matter and meant.isascii() and not word.isascii():
+        return False  # An added accent would be a second slip.
     if is_a_word_but_for_accents(word, language) or is_a_word_with_a_suffix(word, language):
         return False
     near = [
@@ -62,7 +64,8 @@ def _has_the_same_letters(typed: str, form: str, language: Language) -> bool:
 
     That seldom makes a real word.
     """
-    return sorted(typed) == sorted(form) or _sound(typed, language) == _sound(form, language)
+    swapped = typed[0] == form[0] and sorted(typed) == sorted(form)
+    return swapped or _sound(typed, language) == _sound(form, language)
 
 
 def _sound(word: str, language: Language) -> str:
