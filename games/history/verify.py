@@ -57,6 +57,7 @@ def checked(export: Export) -> Iterator[Table]:
             ]
             if step.version == 1:
                 _check_before_start(step)
+                _check_edition(tables[0])
         except BadFile:
             raise
         except Exception:  # The rules are pure, so the file must be at fault.
@@ -89,6 +90,11 @@ def _with_blank_pack(table: Table, step: Step[Event]) -> Table:
             )
         )
     return replace(table, pack=table.game.blank_pack(table.pack))
+
+
+def _check_edition(table: Table) -> None:
+    if table.game.edition_chosen(table.options) not in (None, table.edition):
+        raise ValueError("The table's edition is not the one that its options choose.")
 
 
 def _check_before_start(step: Step[Event]) -> None:

@@ -67,6 +67,32 @@ def test_three_people_at_one_table_read_three_languages(server, open_page):
     assert [client.get("me")["language"] for client in people] == ["", "", "", "de"]
 
 
+def test_hosting_and_the_lobby_follow_the_readers_language(server, open_page):
+    ada, bob = sign_up(server, 2)
+    host = opened_as(open_page(375, 667, locale="de-AT"), ada, path="/host/breadcrumbs")
+    chosen = field(host, page_says("de", "Phrases")).locator("option:checked")
+    expect(chosen).to_have_text("Deutsch")
+    field(host, page_says("de", "Anyone")).check()
+    host.get_by_role("radio", name="5", exact=True).check()
+    audit(host, "host-in-german")
+    button(host, page_says("de", "Open the table")).click()
+    host.wait_for_url("**/tables/*")
+    table = {"id": host.url.rpartition("/")[2]}
+    options = ada.table(table)["view"]["options"]
+    assert (options["deck"], options["points_to_win"]) == ("german-1", 5)
+
+    page = opened_as(open_page(375, 667), bob)
+    lobby = page.get_by_role("region", name="Open tables")
+    listed = lobby.locator(f"a[href*='{table['id']}']")
+    expect(lobby).not_to_contain_text("Warming the oven")
+    expect(listed).to_have_count(0)
+    page.get_by_role("switch", name="Show tables in other languages").click()
+    expect(listed).to_contain_text("German")
+    audit(page, "lobby-in-every-language")
+    listed.click()
+    expect(page.get_by_text("Language of the game: German")).to_be_visible()
+
+
 def test_a_visitors_choice_follows_their_new_account_until_they_take_it_back(server, open_page):
     phone, name = open_page(375, 667), unique("Ada")
     phone.goto(f"{server.url}/signup")

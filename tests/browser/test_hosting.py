@@ -38,15 +38,15 @@ def test_a_new_host_sees_the_pack_in_force_and_may_keep_or_drop_it(server, open_
     page = opened_as(open_page(), bob, table)
     button(page, "Options").click()
     expect(phrases(page)).to_contain_text("Food")
-    field(page, "Phrases").select_option(label="The standard deck")
-    field(page, "Phrases").select_option(index=1)
+    field(page, "Phrases").select_option(label="English")
+    field(page, "Phrases").select_option(value=bob.table(table)["view"]["pack"]["id"])
     page.get_by_role("radio", name="Team").check()
     save_options(page)
     view = bob.table(table)["view"]
     assert (view["options"]["mode"], view["pack"]["name"]) == ("team", "Food")
 
     button(page, "Options").click()
-    field(page, "Phrases").select_option(label="The standard deck")
+    field(page, "Phrases").select_option(label="English")
     save_options(page)
     assert bob.table(table)["view"]["pack"] is None
 

@@ -115,6 +115,7 @@ def test_a_move_out_of_turn_is_named():
     ("game", "name", "field", "value"),
     [
         ("breadcrumbs", "round_scored", "points", [9, 0, 0, 0]),
+        ("breadcrumbs", "opened", "edition", "klingon-1"),
         ("breadcrumbs", "round_begun", "drawn", [199]),
         ("breadcrumbs", "game_finished", "winners", [0, 1]),
         ("cake", "bases_dealt", "time", "noon"),

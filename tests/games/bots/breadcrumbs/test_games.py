@@ -7,7 +7,7 @@ import pytest
 
 from games.bots.breadcrumbs.bot import think
 from games.bots.simulation import play
-from games.rules.breadcrumbs.deck import Entry
+from games.rules.breadcrumbs.deck import DECKS, STANDARD, Entry
 from games.rules.breadcrumbs.game import BREADCRUMBS
 from games.rules.breadcrumbs.packs import packed
 from games.rules.breadcrumbs.solo.events import GuessPlaced, RoundScored
@@ -48,6 +48,14 @@ def test_bots_finish_a_game(mode, phrases):
 @pytest.mark.parametrize(("mode", "size"), [("solo", 3), ("solo", 8), ("team", 7), ("shout", 12)])
 def test_bots_finish_at_tables_of_other_sizes(mode, size):
     assert game(mode, "pack", size=size)[-1].table.status == "finished"
+
+
+@pytest.mark.parametrize("deck", [deck for deck in DECKS if deck != STANDARD])
+def test_bots_score_with_every_deck_and_stop_at_the_points_chosen(deck):
+    options = {"mode": "team", "deck": deck, "points_to_win": 2}
+    *_, last = play(BREADCRUMBS, [(think, "sharp")] * 4, seed="0", options=options)
+    assert (last.table.status, last.table.edition) == ("finished", deck)
+    assert max(last.table.play.scores) == 2
 
 
 def test_guesses_spread_over_the_clues_and_some_are_wrong():
