@@ -64,9 +64,13 @@ def test_a_person_and_three_bots_finish_a_game(server, mode):
 
 def test_with_the_real_model_bots_guess_by_meaning(start_server, database, cache):
     """The first run downloads the model and embeds the deck. pytest's cache keeps both."""
-    server = start_server(database, CRUMBTABLE_MODEL="on", CRUMBTABLE_DATA_DIR=cache.mkdir("bots"))
-    wait_until(lambda: "language model" in server.output)
+    data = cache.mkdir("bots")
+    # The English model stands in for the multilingual one that a host may name.
+    folders = {"CRUMBTABLE_DATA_DIR": data, "CRUMBTABLE_MULTILINGUAL_MODEL_DIR": data / "model"}
+    server = start_server(database, CRUMBTABLE_MODEL="on", **folders)
+    wait_until(lambda: "languages" in server.output)
     assert "now guess by meaning" in server.output
+    assert "guess by meaning in other languages" in server.output
 
     [person] = sign_up(server, 1)
     table = with_three_bots(person, "shout")
