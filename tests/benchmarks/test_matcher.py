@@ -72,7 +72,10 @@ class Reference:
             nouns = {lemma for each in self.lemmas.values() for lemma in each if lemma.istitle()}
         else:
             nouns = set(table("index")["noun"])
-        self.singulars = {n for n in nouns & self.listed if n in self.lemmas.get(n, [n])}
+        known = nouns & self.listed
+        if language == "es":  # Its list has fewer than 5,000 of the nouns.
+            known |= {noun for noun in nouns if noun.isalpha() and self.hunspell.lookup(noun)}
+        self.singulars = {n for n in known if n in self.lemmas.get(n, [n])}
         common = sorted(self.singulars, key=lambda n: (-word_frequency(n, language), n))
         self.nouns = [noun for noun in common if len(noun) > 2][:NOUNS]
 

@@ -86,7 +86,7 @@ def test_hosting_and_the_lobby_follow_the_readers_language(server, open_page):
     listed = lobby.locator(f"a[href*='{table['id']}']")
     expect(lobby).not_to_contain_text("Warming the oven")
     expect(listed).to_have_count(0)
-    page.get_by_role("switch", name="Show tables in other languages").click()
+    field(page, "Show tables in other languages").check()
     expect(listed).to_contain_text("German")
     audit(page, "lobby-in-every-language")
     listed.click()

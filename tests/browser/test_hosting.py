@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from games.rules.breadcrumbs.deck import DECKS
 from tests.browser.audit import audit
 from tests.browser.cake_table import solve
 from tests.browser.driving import button, field, leave, link, opened_as
@@ -39,7 +40,7 @@ def test_a_new_host_sees_the_pack_in_force_and_may_keep_or_drop_it(server, open_
     button(page, "Options").click()
     expect(phrases(page)).to_contain_text("Food")
     field(page, "Phrases").select_option(label="English")
-    field(page, "Phrases").select_option(value=bob.table(table)["view"]["pack"]["id"])
+    field(page, "Phrases").select_option(index=len(DECKS))
     page.get_by_role("radio", name="Team").check()
     save_options(page)
     view = bob.table(table)["view"]
