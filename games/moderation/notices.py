@@ -15,6 +15,7 @@ from events.step import Step
 from games.moderation.events import CODEC, Acted, Filed, id_of, stream_of
 from games.moderation.models import Notice, Sanction
 from games.moderation.projection import texts_at
+from games.players.house_rules import for_the_reader
 from games.players.models import Player, SiteSettings
 from games.rules.contract import Event
 from games.rules.text import Name
@@ -95,7 +96,7 @@ def notices_for(player: Player | None, most: int | None = 50) -> list[PlayerNoti
             id=notice.id,
             kind=cast("NoticeKind", notice.kind),
             at=notice.at,
-            reason=reasons.get(notice.position),
+            reason=for_the_reader(reasons.get(notice.position)),
             until=notice.until,
             read=notice.read,
             appeal=imposed.id if imposed and not (imposed.appealed or imposed.lifted) else None,
@@ -133,7 +134,7 @@ def listed_sanctions(sanctions: Iterable[Sanction]) -> dict[UUID, ListedSanction
             lifted=each.lifted,
             appealed=each.appealed,
             in_force=each.in_force,
-            reason=reasons.get(id),
+            reason=for_the_reader(reasons.get(id)),
         )
         for id, each in by_id.items()
     }

@@ -1,6 +1,12 @@
 """The rules of conduct that a site shows until its moderators write their own."""
 
-from games.sentences import sentence
+from functools import cache
+
+from django.conf import settings
+from django.utils.translation import override
+
+from games.sentences import Sentence, sentence
+from games.web.language import translated
 
 USUAL = (
     sentence("No insults, threats or hate"),
@@ -15,3 +21,17 @@ def listed(stored: str) -> list[str]:
     """One rule for each line. The usual rules can be translated, and others stay as written."""
     usual = {str(rule): rule for rule in USUAL}
     return [usual.get(line, line) for line in map(str.strip, stored.splitlines()) if line]
+
+
+def for_the_reader(reason: str | None) -> str | None:
+    """Translates a reason that is one of the usual rules, in whatever language it was chosen."""
+    return reason and translated(_by_translation().get(reason, reason))
+
+
+@cache
+def _by_translation() -> dict[str, Sentence]:
+    rules: dict[str, Sentence] = {}
+    for language, _ in settings.LANGUAGES:
+        with override(language):
+            rules |= {translated(rule): rule for rule in USUAL}
+    return rules

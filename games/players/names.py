@@ -26,7 +26,12 @@ _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 _CHINESE_DOT = re.compile("(?<=[\u4e00-\u9fff])\N{MIDDLE DOT}(?=[\u4e00-\u9fff])")
 # Persian and Bengali are typed with joiners in more places than the RFC allows them.
 _INNER_JOINER = re.compile(f"(?<=[\u0600-\u0dff])[{_JOINERS}](?=[\u0600-\u0dff])")
-_STAFF_WORDS = ("admin", "administrator", "moderator", "staff", "crumbtable", "system", "official")
+_STAFF_WORDS = (
+    *("admin", "administrator", "moderator", "staff", "crumbtable", "system", "official"),
+    *("administrador", "administradora", "moderador", "moderadora", "moderación", "moderacion"),
+    *("administrateur", "administratrice", "modérateur", "moderateur", "modératrice"),
+    *("moderatrice", "modération", "moderation", "administratorin", "moderatorin"),
+)
 
 
 def tidy(name: str) -> str:

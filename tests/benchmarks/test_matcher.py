@@ -89,6 +89,11 @@ class Reference:
             found |= set(self.lemmas.get(spelt, ()))
         return {get_american_spelling(root.lower()) for root in found}
 
+    def is_a_verb_without_the_accent(self, guess, noun):
+        """Such as numero for número. The matcher forgives these, as nobody would guess them."""
+        pattern = f"{without_accents(noun)}(e?s)?"
+        return re.fullmatch(pattern, guess) and not noun.isascii() and guess not in self.singulars
+
     def is_another_word(self, guess, noun):
         """A noun with one of its language's endings is the same word, unless that is a noun too.
 
@@ -118,11 +123,14 @@ def near(nouns, words):
 @pytest.mark.parametrize("language", DEBIAN)
 def test_few_common_nouns_accept_a_different_word(folder, language):
     reference = Reference(folder, language)
-    confused = {}
+    confused, verbs = {}, set()
     for noun, guesses in near(reference.nouns, reference.words):
         for guess in guesses:
             if matches(guess, [noun], language) and reference.is_another_word(guess, noun):
-                confused.setdefault(noun, []).append(guess)
+                if reference.is_a_verb_without_the_accent(guess, noun):
+                    verbs.add(noun)
+                else:
+                    confused.setdefault(noun, []).append(guess)
     in_use = {
         noun: guesses
         for noun, guesses in confused.items()
@@ -130,6 +138,7 @@ def test_few_common_nouns_accept_a_different_word(folder, language):
     }
     print(f"\n{language}: {len(in_use)} of {NOUNS} accept a different word in use: {in_use}")
     print(f"{len(confused)} do if words that the corpus lacks count too")
+    print(f"{len(verbs)} accept a verb that only lacks their accent")
 
     long = [noun for noun in reference.nouns if len(noun) >= 6]
     nouns = set(reference.nouns)

@@ -91,6 +91,18 @@ def test_hosting_and_the_lobby_follow_the_readers_language(server, open_page):
     audit(page, "lobby-in-every-language")
     listed.click()
     expect(page.get_by_text("Language of the game: German")).to_be_visible()
+    expect(page.locator(".terms")).to_contain_text("First to 5")
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "de"])
+def test_the_home_page_fits_a_phone_and_its_sample_is_in_its_language(server, open_page, language):
+    page = open_page(375, 667, locale=language)
+    page.goto(server.url)
+    page.evaluate("document.fonts.ready")
+    for name in ("Play now", "Host a game"):
+        expect(link(page, page_says(language, name)).first).to_be_in_viewport(ratio=1)
+    page.goto(f"{server.url}/samples/breadcrumbs?step=30")
+    expect(page.locator(f".crumb [lang={language}]").first).to_be_visible()
 
 
 def test_a_visitors_choice_follows_their_new_account_until_they_take_it_back(server, open_page):

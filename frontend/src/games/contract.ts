@@ -131,6 +131,10 @@ export interface GameEntry {
   Picture: ComponentType;
   /** The values of its `mode` option, the usual one first. None if it has no such option. */
   modes: readonly { id: string; name: string }[];
+  /** The names of the editions that their language alone does not describe, by id. */
+  specialEditions?: Record<string, string>;
+  /** The languages other than English that have a sample replay of their own. */
+  sampleLanguages?: readonly string[];
   /** Its moves are typed, so children and muted players cannot play it in public. */
   typed?: true;
   /** The most seats that the usual mode has. */

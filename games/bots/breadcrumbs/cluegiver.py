@@ -23,7 +23,7 @@ class Cluegiver:
         # If the phrase has been erased, the next move skips the round, so any clue will do.
         self._phrase: str = turn.view.play.phrase.value or "?"
         self._language = turn.book.language
-        self._spelt = spelling(self._phrase)
+        self._spelt = spelling(self._phrase, self._language)
         self._own = turn.book.clues_for(self._phrase)
         self._answers = (self._phrase, *turn.book.aliases_of(self._phrase))
 

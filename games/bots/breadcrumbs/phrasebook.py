@@ -33,7 +33,7 @@ class Phrasebook:
             (", ".join([entry.text, *entry.aliases[:ALIASES_IN_A_NAME]]), *entry.clues[-SLOTS:])
             for entry in entries
         ]
-        self.spellings = [spelling(entry.text) for entry in entries]
+        self.spellings = [spelling(entry.text, language) for entry in entries]
         self.overlap = Overlap(self.rows, language)
         self.meanings: Scorer | None = None
         """This is None until the model's background thread has embedded these phrases."""

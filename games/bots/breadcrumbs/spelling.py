@@ -20,7 +20,11 @@ class Spelling(Struct, frozen=True):
     words: int
 
 
-def spelling(phrase: str) -> Spelling:
+def spelling(phrase: str, language: str) -> Spelling:
+    """Leaves out a leading article, which nobody would count."""
+    first, _, rest = phrase.partition(" ")
+    if rest and first.lower() in language_of(language).articles:
+        phrase = rest
     signs = "".join(sign.lower()[0] for sign in phrase if not sign.isspace())
     letters = "".join(sign for sign in signs if unicodedata.category(sign)[0] in "LMNS")
     return Spelling(letters or signs, len(phrase.split()))

@@ -16,6 +16,7 @@ from games.moderation.events import CODEC, Acted, ActKind, Change, Configured, i
 from games.moderation.models import Case, Entry, Sanction
 from games.moderation.notices import ListedSanction, listed_sanctions
 from games.moderation.projection import STATUS_AFTER, texts_at
+from games.players.house_rules import for_the_reader
 from games.players.models import Kind, Player
 from games.players.namesake_marks import told_apart
 from games.rules.text import Name, Text
@@ -87,7 +88,7 @@ def listed_cases(cases: Sequence[Case], viewer: Player) -> list[ListedCase]:
             player=somebody(case.player),
             named_then=names.get(case.position),
             reporter=somebody(NOBODY if case.player == viewer.pk else case.reporter),
-            reason=reasons.get(case.position),
+            reason=for_the_reader(reasons.get(case.position)),
             table=case.table,
             version=case.version,
             message=case.message,

@@ -22,7 +22,11 @@ from games.rules.breadcrumbs.words.forms import (
 from games.rules.breadcrumbs.words.languages import Language, language_of
 from games.rules.breadcrumbs.words.scripts import without_pictures, words
 
-_REMARK = re.compile(r"[(（\[][^()（）\[\]]*[)）\]]")
+_REMARK = re.compile(
+    r"[(（\[][^()（）\[\]]*[)）\]]"
+    # Vocabulary lists write “der Hund, -e”, “rojo/a” and “to run”.
+    r'|, ?[-–¨"]\S{0,6}$|(?<=\w{3})/-?(?:a|as|e|in|ne|se)\b|^to(?= \S+$)'
+)
 
 Pattern = tuple[frozenset[str], ...]
 """The spellings that each word of a phrase may have. An article's include the empty one."""
@@ -68,8 +72,9 @@ def repeats(clue: str, earlier: str, tag: str) -> bool:
 
 
 def _with_and_without_remarks(answers: Iterable[str]) -> set[str]:
-    """Only an answer loses its brackets. A guess could use them to try two phrases at once."""
-    return {text for answer in answers for text in (answer, _REMARK.sub(" ", answer))}
+    """Only an answer is read this way. A guess could use it to try two phrases at once."""
+    alternatives = {each for answer in answers for each in (answer, *answer.split(" / "))}
+    return {text for each in alternatives for text in (each, _REMARK.sub(" ", each))}
 
 
 def _says(text: str, answer: str, language: Language) -> bool:

@@ -216,10 +216,14 @@ def test_the_command_needs_no_database_and_exits_1_on_a_fault(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
-@pytest.mark.parametrize("game", ["cake", "breadcrumbs"])
-def test_the_home_pages_samples_are_sound(game):
-    table = check((CHECKOUT / f"frontend/public/samples/{game}.json").read_bytes())
+@pytest.mark.parametrize(
+    "name", ["cake", "breadcrumbs", "breadcrumbs-de", "breadcrumbs-es", "breadcrumbs-fr"]
+)
+def test_the_home_pages_samples_are_sound(name):
+    table = check((CHECKOUT / f"frontend/public/samples/{name}.json").read_bytes())
+    game, _, language = name.partition("-")
     assert (table.game.id, table.status) == (game, "finished")
+    assert (table.language or "en") == (language or "en")
 
 
 def test_a_replaced_player_a_host_passed_over_and_limits_on_the_chat_are_sound():

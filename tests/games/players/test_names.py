@@ -101,7 +101,18 @@ def test_a_ban_keeps_an_erased_accounts_name_but_not_a_guests(db, kind):
 
 
 @pytest.mark.parametrize(
-    "name", ["Admin", "ADM1N", "аdmin 2", "The Moderator", "SiteStaff", "a.d.m.i.n", "Adrnin"]
+    "name",
+    [
+        "Moderador",
+        "Modératrice",
+        "Admin",
+        "ADM1N",
+        "аdmin 2",
+        "The Moderator",
+        "SiteStaff",
+        "a.d.m.i.n",
+        "Adrnin",
+    ],
 )
 def test_a_name_that_passes_for_staff_is_refused(db, name):
     assert refusal(name) == "name_reserved"

@@ -73,6 +73,16 @@ def test_those_who_may_not_change_their_name_may_change_their_language(server):
         assert client.problem("PATCH", "me", json=both)[0] == 403
 
 
+def test_a_house_rule_that_is_given_as_a_reason_is_read_in_ones_own_language(server):
+    [moderator], [ada] = sign_up(server, 1, role="moderator"), sign_up(server, 1)
+    choose(ada, "de")
+    rule = "No spam or advertising"
+    for reason in (server_says("fr", rule), "Trop de pub"):
+        sanction(moderator, ada, "warn", reason)
+    reasons = [each["reason"] for each in ada.get("notices")["results"] if each["kind"] == "warn"]
+    assert reasons == ["Trop de pub", server_says("de", rule)]
+
+
 @pytest.mark.parametrize("login", ["token", "cookie"])
 def test_every_way_in_answers_in_the_chosen_language(server, login):
     ada = sign_up(server, 1)[0] if login == "token" else Browser(server).become_guest(fresh_name())

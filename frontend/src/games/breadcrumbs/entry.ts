@@ -12,6 +12,8 @@ export const BREADCRUMBS: GameEntry = {
   facts: t("3–12 players · a party game of words"),
   Picture,
   modes: MODE_NAMES,
+  specialEditions: { "hard-1": t("Harder phrases"), "young-1": t("For young children") },
+  sampleLanguages: ["de", "es", "fr"],
   typed: true,
   seats: 8,
   quickBots: ["gentle", "sharp", "gentle"],

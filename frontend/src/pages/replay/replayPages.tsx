@@ -10,6 +10,7 @@ import { NotFound, Page, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { gameEntry, loadGame } from "../../games/registry";
 import { t } from "../../locales/i18n";
+import { ownLanguage } from "../../locales/languageNames";
 import { Loaded } from "../../ui/Loaded";
 import { Section } from "../../ui/Section";
 import { Loading } from "../../ui/StatusMessage";
@@ -52,7 +53,11 @@ async function fromFile(file: Blob): Promise<Recording> {
 
 export function Sample({ game }: PageProps<"game">) {
   const recording = useLoad(async () => {
-    const file = gameEntry(game) && (await exchange("GET", `/samples/${game}.json`));
+    const entry = gameEntry(game);
+    const name = entry?.sampleLanguages?.includes(ownLanguage())
+      ? `${game}-${ownLanguage()}`
+      : game;
+    const file = entry && (await exchange("GET", `/samples/${name}.json`));
     return file ? fromFile(await file.blob()) : null;
   }, [game]);
   if (recording.value === null) return <NotFound />;

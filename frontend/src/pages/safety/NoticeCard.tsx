@@ -27,7 +27,7 @@ export function NoticeCard(notice: PlayerNotice) {
         </p>
       )}
       <p class="soft">
-        {formatTime(at)}. {duration(notice)} {appealed && t("You have appealed.")}{" "}
+        {formatTime(at)} · {duration(notice)} {appealed && t("You have appealed.")}{" "}
         {table && <a href={`/tables/${table}`}>{t("See the table")}</a>}
         {notice.pack && <a href={`/packs/${notice.pack}`}>{t("See the pack")}</a>}
       </p>

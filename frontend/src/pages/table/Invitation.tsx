@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { View } from "../../api/types";
 import { site } from "../../app/session";
-import { modeName } from "../../games/registry";
+import { gameEntry, modeName } from "../../games/registry";
 import { t } from "../../locales/i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
@@ -68,9 +68,11 @@ function WaysIn({ code }: { code: string }) {
   );
 }
 
-/** The table's mode, pack, visibility and clock, and any limits on its chat. */
+/** The table's mode, visibility and clock, and whatever else is not as usual. */
 export function Terms({ view }: { view: View }) {
   const seconds = view.options.timer_seconds;
+  const goal = "points_to_win" in view.options && view.options.points_to_win;
+  const edition = gameEntry(view.game)?.specialEditions?.[view.edition];
   const isPublic = view.visibility === "public";
   return (
     <p class="terms">
@@ -79,6 +81,23 @@ export function Terms({ view }: { view: View }) {
         <span>
           <Icon name="story" />
           <UserText text={view.pack.name} />
+        </span>
+      )}
+      {!view.pack && edition && (
+        <span>
+          <Icon name="story" />
+          {edition}
+        </span>
+      )}
+      {goal && (
+        <span>
+          {t(
+            {
+              message: "First to {goal}",
+              comment: "The first player to reach this many points wins.",
+            },
+            { goal },
+          )}
         </span>
       )}
       <span>

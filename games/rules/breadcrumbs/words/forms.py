@@ -98,12 +98,13 @@ def differ(one: str, other: str, language: Language) -> bool:
     one, other = _usual(one, language), _usual(other, language)
     accents_only = without_accents(one) == without_accents(other)
     shared = _roots(one, language) & _roots(other, language)
-    if language.accents_matter and _adds_an_accent(one, other):
-        # German makes some plurals with an umlaut.
-        if language.lacks_rare_words or (accents_only and not shared):
-            return True
-    known = _is_listed_as_spelt if accents_only else is_a_word
-    if one == other or not (known(one, language) and known(other, language)):
+    added = language.accents_matter and _adds_an_accent(one, other)
+    # German makes some plurals with an umlaut, so there an added accent is not enough.
+    if added and (language.lacks_rare_words or (accents_only and not shared)):
+        return True
+    # The lemmas include misspellings, and verb forms that nobody would guess, such as numero.
+    known = is_listed if accents_only and one.isascii() else is_a_word
+    if one == other or not (known(one, language) and is_a_word(other, language)):
         return False
     if accents_only:  # Two forms of a third word differ too, as parle and parlé do.
         return shared.isdisjoint({one, other})
@@ -122,18 +123,11 @@ def _roots(word: str, language: Language) -> set[str]:
     return {word, *lemmas(word, language)[:1]}
 
 
-def _is_listed_as_spelt(word: str, language: Language) -> bool:
-    """The lemmas include common misspellings, so only the list of words can judge an accent.
-
-    A list that lacks many forms is asked for the word's lemma too.
-    """
-    roots = _roots(word, language) if language.lacks_rare_words else {word}
-    return any(is_listed(root, language) for root in roots)
-
-
 def _may_be_plural(many: str, one: str, language: Language) -> bool:
     """For when the dictionary lacks a plural, or takes it for a form of some obscure word."""
     rivals = [
-        lemma for lemma in lemmas(many, language)[:1] if lemma == many or is_listed(lemma, language)
+        lemma
+        for lemma in lemmas(many, language)[:1]
+        if lemma == many or (is_listed(lemma, language) and not language.lacks_rare_words)
     ]
     return not rivals and without_accents(one) in _singulars(many, language)

@@ -35,7 +35,7 @@ class Language:
     capital_nouns: bool = False
     lacks_rare_words: bool = False
     """Whether the dictionaries lack many words, so that what looks like one is taken for one."""
-    run_length: int = 4
+    run_length: int = 3
     """How many letters in a row are compared for that. With fewer, more looks like a word."""
 
 
@@ -80,6 +80,7 @@ SPANISH = Language(
         "ito:o itos:o ita:a itas:a illo:o illos:o illa:a illas:a"
     ),
     lacks_rare_words=True,
+    run_length=4,
 )
 FRENCH = Language(
     code="fr",
@@ -93,7 +94,6 @@ FRENCH = Language(
     short_for=dict(_pairs("au:à aux:à")),
     same_sound=_pairs("ph:f th:t y:i qu:c k:c ain:in ein:in"),
     lacks_rare_words=True,
-    run_length=3,
 )
 GERMAN = Language(
     code="de",

@@ -18,7 +18,9 @@ from games.rules.breadcrumbs.words.scripts import words
 
 # A slip is forgiven in a word of this many letters, or of one fewer within a longer phrase.
 LONG_WORD = 6
-_DOUBLED_CONSONANT = re.compile(r"([^aeiou])\1")
+# A word of this many letters seldom becomes another by losing one before its ending.
+VERY_LONG_WORD = 11
+_DOUBLED_CONSONANT = re.compile(r"([^aeiou])\1+")
 
 
 def mended(guess: str, answer: str, language: Language) -> Iterator[str]:
@@ -37,38 +39,47 @@ def mended(guess: str, answer: str, language: Language) -> Iterator[str]:
 
 def _is_a_slip(word: str, meant: str, language: Language, *, alone: bool) -> bool:
     typed = key(word, language)
-    near = [form for form in inflections(meant, language) if OSA.distance(typed, form) == 1]
+    near = [
+        form
+        for form in inflections(meant, language) - {typed}
+        if OSA.distance(typed, form) == 1 or _sound_alike(typed, form, language)
+    ]
     if not near or lemmas(word, language):
         return False
     if not alone:  # Nobody would mean an obscure word within a longer phrase.
         return True
     if language.accents_matter and meant.isascii() and not word.isascii():
         return False  # An added accent would be a second slip.
-    if is_a_word_but_for_accents(word, language) or is_a_word_with_a_suffix(word, language):
-        return False
-    near = [
-        form
+    return not is_a_word_but_for_accents(word, language) and any(
+        _is_no_rare_word(word, form, language)
         for form in near
         if form == key(meant, language) or is_a_word_but_for_accents(form, language)
-    ]
-    if any(_has_the_same_letters(typed, form, language) for form in near):
+    )
+
+
+def _is_no_rare_word(word: str, form: str, language: Language) -> bool:
+    """Whether a word that the dictionaries lack is a slip of the kind that seldom makes a word."""
+    typed = key(word, language)
+    if _sound_alike(typed, form, language):
         return True
-    if language.lacks_rare_words and looks_like_a_word(word, language):
+    if typed[0] != form[0] or is_a_word_with_a_suffix(word, language):
         return False
-    # A different first letter makes a real word far more often than it is typed by mistake.
-    return any(typed[0] == form[0] for form in near)
+    swapped = sorted(typed) == sorted(form)
+    dropped = len(typed) < len(form) >= VERY_LONG_WORD and typed[-3:] == form[-3:]
+    return (
+        swapped or dropped or not (language.lacks_rare_words and looks_like_a_word(word, language))
+    )
 
 
-def _has_the_same_letters(typed: str, form: str, language: Language) -> bool:
-    """Whether two letters are swapped, or one is doubled or stands for another of the same sound.
+def _sound_alike(one: str, other: str, language: Language) -> bool:
+    """Whether they differ only in doubled consonants, or in letters that sound the same."""
 
-    That seldom makes a real word.
-    """
-    swapped = typed[0] == form[0] and sorted(typed) == sorted(form)
-    return swapped or _sound(typed, language) == _sound(form, language)
+    def single(word: str) -> str:
+        return _DOUBLED_CONSONANT.sub(r"\1", word)
 
+    def sound(word: str) -> str:
+        for letters, same in language.same_sound:
+            word = word.replace(letters, same)
+        return single(word)
 
-def _sound(word: str, language: Language) -> str:
-    for letters, same in language.same_sound:
-        word = word.replace(letters, same)
-    return _DOUBLED_CONSONANT.sub(r"\1", word)
+    return single(one) == single(other) or sound(one) == sound(other)

@@ -84,11 +84,12 @@ def test_a_clue_that_only_sounds_like_spelling_is_read_for_its_meaning():
 
 
 def test_its_own_spelling_clues_are_plain_and_true():
-    plainest = revealing_clues(spelling("Yo-yo"), "en")[-1]
+    plainest = revealing_clues(spelling("Yo-yo", "en"), "en")[-1]
     assert plainest == "4 letters, starting with Y and ending with O"
-    assert revealing_clues(spelling("富士山"), "ja")[0] == "It has 3 characters"
-    assert next(vague_clues(spelling("ice cream"), "en")) == "It is 2 words"
-    assert revealing_clues(spelling("Löwe"), "de-AT")[3] == "4 Buchstaben, beginnt mit L"
+    assert revealing_clues(spelling("富士山", "ja"), "ja")[0] == "It has 3 characters"
+    assert next(vague_clues(spelling("ice cream", "en"), "en")) == "It is 2 words"
+    assert revealing_clues(spelling("Löwe", "de-AT"), "de-AT")[3] == "4 Buchstaben, beginnt mit L"
+    assert revealing_clues(spelling("el perro", "es"), "es")[3] == "5 letras y empieza por P"
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_it_reads_inflected_words_and_spelling_in_the_tables_language(language, 
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
 @given(st.text(st.characters(categories=["L", "Nd", "So"]), min_size=1, max_size=12))
 def test_a_spelling_clue_fits_its_phrase_in_any_script(language, phrase):
-    spelt = spelling(phrase)
+    spelt = spelling(phrase, language)
     for clue in [*revealing_clues(spelt, language), *islice(vague_clues(spelt, language), 14)]:
         hints, _ = hints_in(clue, language)
         assert hints, clue

@@ -18,7 +18,7 @@ RIGHT = {
         ("brushing your teeth", "brushing my teeth"),
         ("once in a blue moon", "once in blue moon"),
     ],
-    "a remark": [("Java (island)", "java"), ("Java (island)", "java island")],
+    "a remark": [("Java (island)", "java"), ("Java (island)", "java island"), ("to run", "run")],
     "plurals": [
         ("bus", "buses"),
         ("loaf", "loaves"),
@@ -83,8 +83,13 @@ OTHER_LANGUAGES = [
     ("es", "murciélago", "murcielago, murceilago", "murcia"),
     ("es", "papá", "el papá", "papa"),
     ("es", "peña", "PEÑA", "pena"),
+    ("es", "carné", "carnés", "carne"),
     ("es", "cono", "conos", "coño"),
-    ("es", "número", "números", "numero"),
+    ("es", "número", "numero, numeros", "numeró"),
+    ("es", "árbol", "arbol, arboles", "arbolar"),
+    ("es", "castillo", "castiyo, castilo", "castigo"),
+    ("es", "el coche / el carro", "coche, un carro", "coche carro rojo"),
+    ("es", "rojo/a", "rojo", "a"),
     ("es", "crédito", "credito", "cerdito"),
     ("es", "tomate", "tomates", "tómate, tomarte"),
     ("es", "helicóptero", "elicóptero", "helipuerto"),
@@ -98,6 +103,7 @@ OTHER_LANGUAGES = [
     ("fr", "pâte", "des pâtes", "pâté, patte"),
     ("fr", "château", "le chateau", "chaton"),
     ("fr", "arrivé", "arrivés", "arrive"),
+    ("fr", "montgolfière", "mongolfière", "golf"),
     ("fr", "climat", "climats", "climax"),
     ("fr", "pyramide", "piramide", "pyramidal"),
     ("fr", "les sept nains", "7 nains", "six nains"),
@@ -108,6 +114,7 @@ OTHER_LANGUAGES = [
     ("de", "Schmetterling", "Schmeterling, Schmetterlinge", "schmettern"),
     ("de", "der gestiefelte Kater", "gestiefelter Kater", "Kater"),
     ("de", "Straße", "Strasse", "Strauß"),
+    ("de", "der Hund, -e", "Hund, die Hunde", "e"),
     ("de", "Garten", "Gärten", "Karten"),
     ("de", "Traum", "Träume", "träum"),
     ("de", "Rind", "Rinder", "Rinde"),
@@ -171,6 +178,7 @@ def test_a_clue_gives_the_phrase_away_only_by_saying_all_of_it(clue, phrase, giv
 def test_a_clue_may_contain_a_word_that_is_spelt_much_like_the_phrase():
     assert gives_away("Zwei Bären im Wald", "Bär", "de")
     assert not gives_away("Steht an der Bar", "Bär", "de")
+    assert gives_away("Es una lampara", "lámpara", "es")
     assert not gives_away("Pas pour moi", "mois", "fr")
 
 
