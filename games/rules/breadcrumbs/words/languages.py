@@ -90,9 +90,9 @@ FRENCH = Language(
         "notre nos votre vos leur leurs"
     ),
     plurals=_pairs(":s u:ux al:aux ail:aux"),
-    irregular=dict(_pairs("yeux:oeil cieux:ciel")),
+    irregular=dict(_pairs("yeux:oeil cieux:ciel maux:mal")),
     short_for=dict(_pairs("au:à aux:à")),
-    same_sound=_pairs("ph:f th:t y:i qu:c k:c ain:in ein:in"),
+    same_sound=_pairs("ph:f th:t y:i k:c ain:in ein:in"),
     lacks_rare_words=True,
 )
 GERMAN = Language(
