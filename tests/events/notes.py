@@ -10,6 +10,7 @@ from events import sql
 from events.codec import Codec
 from events.step import Step
 from games.rules.text import Text
+from tests.support.servers import wait_until
 
 
 class Note(msgspec.Struct, frozen=True, tag_field="event"):
@@ -54,13 +55,18 @@ def query(url, statement, *parameters):
 
 
 def cut_connections(url, last_query="%"):
-    """Ends this database's other connections whose last query matches, and returns their number."""
+    """Ends this database's other connections whose last query matches, and returns their number.
+
+    They all end at once, as in a restart. One by one, some would end after the site had recovered.
+    """
     others = """
-        SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity
+        SELECT pid, pg_terminate_backend(pid) FROM pg_stat_activity
         WHERE datname = current_database() AND pid <> pg_backend_pid() AND query LIKE %s
             AND backend_type = 'client backend'
     """
-    return len(query(url, others, last_query))
+    ended = [pid for pid, _ in query(url, others, last_query)]
+    wait_until(lambda: not query(url, "SELECT 1 FROM pg_stat_activity WHERE pid = ANY(%s)", ended))
+    return len(ended)
 
 
 def waiting_for_a_lock(url):
