@@ -1,4 +1,4 @@
-"""The ASGI application: static files, Django, and the tables' sockets."""
+"""The ASGI application: static files, Django, and the sockets."""
 
 import os
 from importlib.resources import files
@@ -19,6 +19,7 @@ django.setup(set_prefix=False)
 # Models need Django to be set up.
 from config.http.application import application as site  # noqa: E402
 from games.bots.registry import BOTS  # noqa: E402
+from games.gatherings.consumer import GatheringConsumer  # noqa: E402
 from games.rules.registry import VERSIONS  # noqa: E402
 from games.scheduling import slow_work  # noqa: E402
 from games.tables.sockets.consumer import TableConsumer  # noqa: E402
@@ -43,6 +44,7 @@ async def no_such_socket(scope: Any, receive: Any, send: Any) -> None:
 
 sockets: list[Any] = [
     path("ws/v1/tables/<uuid:table>", TableConsumer.as_asgi()),  # type: ignore[arg-type]
+    path("ws/v1/gatherings/<uuid:gathering>", GatheringConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path("", no_such_socket),  # type: ignore[arg-type]
 ]
 

@@ -39,6 +39,7 @@ MESSAGES_AT_A_TABLE = limit("CRUMBTABLE_MESSAGES_AT_A_TABLE", 5000)
 HOST_AWAY_SECONDS = limit("CRUMBTABLE_HOST_AWAY_SECONDS", 20)
 SOCKETS_PER_ADDRESS = limit("CRUMBTABLE_SOCKETS_PER_ADDRESS", 400)
 TABLES_PER_HOST = limit("CRUMBTABLE_TABLES_PER_HOST", 20)
+GATHERINGS_PER_ORGANISER = limit("CRUMBTABLE_GATHERINGS_PER_ORGANISER", 10)
 STEPS_IN_A_GAME = limit("CRUMBTABLE_STEPS_IN_A_GAME", 20_000)
 PACK_PHRASES = limit("CRUMBTABLE_PACK_PHRASES", 5000)
 PACK_BYTES = limit("CRUMBTABLE_PACK_BYTES", 1024 * 1024)
@@ -114,6 +115,7 @@ INSTALLED_APPS = [
     "games.tables",
     "games.packs",
     "games.history",
+    "games.gatherings",
     "games.notifications",
     "games.moderation",
     "games.dashboard",
@@ -208,7 +210,11 @@ CACHES = {
 # Jobs
 
 PROCRASTINATE_AUTODISCOVER_MODULE_NAME = ""
-PROCRASTINATE_IMPORT_PATHS = ["games.notifications.account_mail", "games.moderation.alerts"]
+PROCRASTINATE_IMPORT_PATHS = [
+    "games.notifications.account_mail",
+    "games.moderation.alerts",
+    "games.gatherings.jobs",
+]
 
 # Accounts
 

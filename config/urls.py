@@ -17,6 +17,7 @@ api: list[URLPattern | URLResolver] = [
     path("docs", docs),
     path("", include("games.players.api.urls")),
     path("", include("games.tables.api.urls")),
+    path("", include("games.gatherings.api.urls")),
     path("", include("games.packs.api")),
     path("", include("games.history.api.urls")),
     path("", include("games.moderation.api.urls")),

@@ -6,7 +6,7 @@ caller's row is read after they asked for it.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 from django.db import connection
@@ -26,6 +26,13 @@ class Lookup:
             FROM json_to_recordset(%s::json) AS asked (place int, {key_columns}),
                 LATERAL ({select} LIMIT 1) AS found
         """
+
+    @classmethod
+    def of_statement(cls, statement: str) -> Self:
+        """For a statement that takes the keys as one JSON array, and gives each `place` first."""
+        lookup = cls("", "")
+        lookup.statement = statement
+        return lookup
 
     def from_a_thread(self, **key: object) -> Row | None:
         """Finds one row on Django's connection. On the event loop, use `LiveLog.look_up`."""

@@ -18,7 +18,9 @@ from games.web.problems import ProblemDetails
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    worker.start()  # `serve` has done this already, but another ASGI server has not.
+    # `serve` has started both already, but another ASGI server has not.
+    runtime.current()
+    worker.start()
     body = await _read_body(receive)
     if body is None:
         return

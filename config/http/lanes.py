@@ -54,6 +54,8 @@ ROUTES = {
     r"(PUT /api/v1/me/child-mode|DELETE /api/v1/me|GET /api/v1/sign-up/challenge)": PASSWORDS,
     r"(POST|PUT) /api/v1/(replays|packs.*|site/logo)": UPLOADS,
     r"(GET|HEAD) /api/v1/tables/[^/]+/(replay|insight|export)": LONG_READS,
+    r"PUT /api/v1/tables/[^/]+/replay-link": PASSWORDS,
+    r"(GET|HEAD) /api/v1/(shared-games/.*|gatherings/[^/]+/(results|phrases)\.csv)": LONG_READS,
     r"(GET|HEAD) /api/v1/(schema|me/export|packs/.*|moderation/(search|tables/.*))": LONG_READS,
     r"(GET|HEAD) /api/v1/moderation/reports/[^/]+/pack": LONG_READS,
 }

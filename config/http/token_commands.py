@@ -1,7 +1,7 @@
-"""Answers a program's REST command on the event loop, as a socket's command is answered.
+"""Answers a program's REST command or prediction on the event loop, as a socket's is answered.
 
 Passing through Django's thread costs several times what the move does. Django's own view of the
-route still answers every other caller, and the two share `table_replies.command`.
+route still answers every other caller, and the two share the function in `_ROUTES`.
 """
 
 import asyncio
@@ -27,13 +27,14 @@ from games.players.callers import member, not_banned, seen_long_ago
 from games.players.languages import language_of
 from games.scheduling.fair_queue import Caller, FairQueue
 from games.tables.access import player_lookups
-from games.tables.api import table_replies
+from games.tables.api import predictions, table_replies
 from games.tables.expected_errors import EXPECTED, as_problem
 from games.tables.live import runtime
 from games.web import scopes
 from games.web.bodies import reply
 
-_PATH = re.compile(f"/api/v1/tables/({UUIDConverter.regex})/commands")
+_PATH = re.compile(f"/api/v1/tables/({UUIDConverter.regex})/(commands|predictions)")
+_ROUTES = {"commands": (table_replies.command, 200), "predictions": (predictions.predict, 201)}
 _queue = FairQueue(at_once=256, for_each=4, patience=PATIENCE_SECONDS)
 
 
@@ -57,7 +58,8 @@ def submit(scope: Any, caller: Caller, body: bytes) -> asyncio.Future[Reply | No
             if seen_long_ago(player):
                 return None  # Django's view notes the time.
             translation.activate(language)  # This lasts only as long as the request's task.
-            response = reply(await table_replies.command(live, UUID(path[1]), player, body))
+            route, status = _ROUTES[path[2]]
+            response = reply(await route(live, UUID(path[1]), player, body), status)
         except EXPECTED as error:
             with translation.override(language):
                 response = as_problem(error).response()

@@ -65,6 +65,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None], checkout: Path | 
 
     def started() -> None:
         asyncio.get_event_loop().call_soon(runtime.current)
+        asyncio.get_event_loop().call_soon(worker.start)  # Jobs send commands through the runtime.
         on_ready()
         Thread(target=load_dictionaries, daemon=True).start()
         if settings.USE_MODEL:
@@ -79,7 +80,6 @@ def run(listener: socket.socket, on_ready: Callable[[], None], checkout: Path | 
     server = Server(
         application, listener, on_ready=started, on_drain=runtime.drain, on_stop=runtime.stop
     )
-    worker.start()
     try:
         server.run_until(STOP_SIGNALS)
     finally:

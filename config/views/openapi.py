@@ -4,12 +4,17 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
+from games.gatherings.room import GatheringUpdate
 from games.history.export import Export
+from games.rules.contract import Prediction
+from games.rules.gathering.commands import COMMANDS as GATHERING_COMMANDS
 from games.rules.registry import GAMES
 from games.rules.table.commands import COMMANDS
 from games.rules.table.happenings import TableHappening
+from games.tables.audience.feed import AudienceResults
 from games.tables.chat.messages import Message
-from games.tables.frames import FRAMES
+from games.tables.frames import FRAMES, Presence, Update
+from games.tables.viewing import Viewing
 from games.web.schema import REF, SHAPES, components
 
 Schema = dict[str, Any]
@@ -23,13 +28,20 @@ def add_definitions(result: Schema, **hook_arguments: Any) -> Schema:
         "Play": [view for game in games for view in game.views],
         "Options": [game.options for game in games],
         "Game": [type(game.facts()) for game in games],
-        "Frame": [*FRAMES, Message],
+        "Prediction": [game.prediction for game in games if game.prediction is not Prediction],
+        "Frame": [*FRAMES, Message, AudienceResults, Viewing],
+        "GatheringCommand": list(GATHERING_COMMANDS),
+        "GatheringFrame": [GatheringUpdate, *(f for f in FRAMES if f not in (Update, Presence))],
     }
     _, definitions = components([*SHAPES, *chain(*unions.values())])
 
+    id, optional_text = {"type": "string", "format": "uuid"}, {"type": ["string", "null"]}
+    for command in (*unions["Command"], *unions["GatheringCommand"]):
+        _extend(definitions[command.__name__], id=id)
     for command in unions["Command"]:
-        _extend(definitions[command.__name__], id={"type": "string", "format": "uuid"})
-        definitions[command.__name__]["properties"]["window"] = {"type": ["string", "null"]}
+        definitions[command.__name__]["properties"]["window"] = optional_text
+    for prediction in unions["Prediction"]:
+        definitions[prediction.__name__]["properties"] |= {"id": id, "question": optional_text}
     for game in games:
         about = definitions[type(game.facts()).__name__]
         _extend(about, id={"enum": [game.id]}, name={"type": "string"}, options=_ref(game.options))

@@ -23,6 +23,7 @@ DESCRIPTION = sentence("Two games of secrets, for friends and family.")
 LINK_TITLES = {
     "invite": sentence("You are invited to join"),
     "join": sentence("Come and play"),
+    "replays": sentence("Come and see this game"),
     "seat": sentence("Come and play"),
     "tables": sentence("Come and see this game"),
     "tv": sentence("Come and see this game"),

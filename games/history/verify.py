@@ -197,6 +197,8 @@ def _site_commands(table: Table, events: Sequence[Event]) -> Iterator[Command]:
                 yield c.Unseat(str(table.sitters[seat].player), reason)
             case e.PlayerBarred(player):
                 yield c.Remove(player, getattr(events[0], "reason", ""))
+            case e.Paused() | e.Resumed():
+                yield c.SetPaused(isinstance(event, e.Paused))
             case e.TableAbandoned(reason):
                 yield c.Abandon(reason)
 

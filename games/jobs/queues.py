@@ -13,5 +13,6 @@ class Queue(NamedTuple):
 
 MAIL = Queue("mail", at_once=4, restored=False)
 WEBHOOKS = Queue("webhooks", at_once=2, restored=False)
+GATHERINGS = Queue("gatherings", at_once=2, restored=True)
 
-QUEUES = [MAIL, WEBHOOKS]
+QUEUES = [MAIL, WEBHOOKS, GATHERINGS]

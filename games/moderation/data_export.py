@@ -12,6 +12,7 @@ from events import log
 from events.models import SharedText, StoredStep, StoredText
 from events.projections import catch_up
 from events.step import DamagedStep
+from games.gatherings.api import lists as gathering_lists
 from games.moderation.notices import PlayerNotice, notices_for
 from games.players import providers
 from games.players.api.me import Me, about
@@ -23,11 +24,11 @@ from games.tables import ended_games, storage
 from games.tables.access.text_filter import filter_for
 from games.tables.api import listings
 from games.tables.lobby.projection import LOBBY
-from games.tables.models import Listing
+from games.tables.models import Listing, Prediction, ReplayLink
 
 
 class Utterance(Struct, frozen=True):
-    """Something that the player typed. `stream` is `table:ID`, `chat:ID` or `moderation:ID`."""
+    """Something that the player typed. `stream` says where, such as `table:ID` or `chat:ID`."""
 
     stream: str
     version: int
@@ -51,6 +52,11 @@ class Dossier(Struct, frozen=True):
     opened_packs: list[UUID]
     """Other people's packs whose links I have opened."""
     tables: list[listings.ListedTable]
+    gatherings: list[gathering_lists.ListedGathering]
+    predictions: list[dict[str, Any]]
+    """What I answered as a spectator. Each has its `points` once it has been judged."""
+    replay_links: list[UUID]
+    """The tables whose replay I have made a link to."""
     typed: list[Utterance]
     """It leaves out phrases that an unfinished game has dealt from my pack, which are secrets."""
     notices: list[PlayerNotice]
@@ -76,6 +82,13 @@ def data_of(player: Player) -> bytes:
         ],
         opened_packs=list(player.pack_grants.values_list("pack", flat=True)),
         tables=[listings.listed(table) for table in tables],
+        gatherings=gathering_lists.listed(list(gathering_lists.admitting(player))),
+        predictions=[
+            {"table": p.table, "question": p.question, "answer": p.answer}
+            | {"points": None if p.judged_at is None else p.points}
+            for p in Prediction.objects.filter(player__in=[p.pk for p in (player, *guests)])
+        ],
+        replay_links=[link.invitation_id for link in ReplayLink.objects.filter(player=player)],
         typed=[said for author in (*guests, player) for said in _typed(str(author.pk))],
         notices=notices_for(player, most=None),
     )

@@ -24,7 +24,7 @@ from games.players.models import Block, Kind, Mark, Player, Role
 from games.rules.table.roles import SITE
 from games.scheduling import slow_work
 from games.tables import site_events
-from games.tables.models import Admission
+from games.tables.models import Admission, Prediction, ReplayLink
 
 EVIDENCE_IS_HELD_FOR = timedelta(days=30)
 GUESTS_AT_A_TIME = 1000
@@ -61,6 +61,8 @@ def _forget(player: Player) -> None:
         Authenticator.objects.filter(user=player),
         SocialAccount.objects.filter(user=player),
         Admission.objects.filter(player=player),
+        Prediction.objects.filter(player=player.pk),
+        ReplayLink.objects.filter(player=player),
         Block.objects.filter(Q(player=player) | Q(blocked=player)),
     ):
         rows.delete()

@@ -34,8 +34,12 @@ def logged_in(request: Request) -> Player:
 def named(player: Player) -> Player:
     """Refuses a screen, which has no name yet and may only watch."""
     if player.kind == Kind.SCREEN:
-        raise Problem(403, "name_needed", sentence("Choose a name first."))
+        raise name_needed()
     return player
+
+
+def name_needed() -> Problem:
+    return Problem(403, "name_needed", sentence("Choose a name first."))
 
 
 def not_banned(player: Player) -> Player:

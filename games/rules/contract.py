@@ -204,6 +204,38 @@ class Recollection(Struct, frozen=True):
     verdict: bool = False
 
 
+class Progress(Struct, frozen=True):
+    """How far a game has got. All of it is public."""
+
+    turn: int
+    """The number of its round or turn."""
+    scores: tuple[int, ...]
+    """For each seat, a number that is higher for whoever is doing better."""
+    goal: int | None = None
+    """The score that wins, if the game is played for points."""
+
+
+class Prediction(Struct, frozen=True, forbid_unknown_fields=True):
+    """The fields with which a spectator answers a game's questions."""
+
+
+class Question(Struct, frozen=True):
+    """Something that a spectator may answer now, and only once. All of it is public."""
+
+    id: str
+    worth: int
+    """The points for an answer that is given now, and turns out to be right."""
+    options: Mapping[str, Sequence[int | str]] = {}
+    """Each field of the answer, with the values that it may have. If there are none, the answer is
+    a `text`.
+    """
+
+
+class Verdict(Struct, frozen=True):
+    right: bool
+    points: int
+
+
 P = TypeVar("P", bound=Play)
 
 
@@ -239,6 +271,14 @@ class Rules(Generic[P]):
     channels: Callable[[P, Seat], Voice]
     drawn: Callable[[P], tuple[int, ...]] = lambda _: ()
     """Lists what has been drawn from the deck, so that a rematch does not draw it again."""
+    progress: Callable[[P], Progress] = lambda play: Progress(0, (0,) * play.company.size)
+    """A gathering shows this to its organiser, and ranks by it all who have not won."""
+    questions: Callable[[P], Sequence[Question]] = lambda _: ()
+    """Lists what the audience may predict. A question stays until the table learns its answer."""
+    judge: Callable[[P, Question, Mapping[str, Any]], Verdict | None] = lambda *_: None
+    """Judges an answer to a question as it was then asked, given the first state without that
+    question, or the last state of the game. None means that the question never got an answer.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -272,6 +312,7 @@ class Game:
     """At a public table, a bot stands in after this many time-outs with no connection. With None,
     such time-outs count like any other.
     """
+    prediction: type[Prediction] = Prediction
 
     def edition_for(self, options: Options) -> str:
         return self.edition_chosen(options) or self.edition

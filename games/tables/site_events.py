@@ -49,7 +49,8 @@ class NoticeGiven(Event, frozen=True, tag="site.notice_given/1"):
     until: datetime | None
 
 
-CODEC = Codec[Event]([PlayerChanged, TextChanged, SettingsChanged, NoticeGiven], Text)
+SHAPES = PlayerChanged, TextChanged, SettingsChanged, NoticeGiven
+CODEC = Codec[Event](SHAPES, Text)
 
 
 _held_back: ContextVar[list[Event] | None] = ContextVar("held_back", default=None)
@@ -68,7 +69,7 @@ def last_version() -> int:
 
 
 def text_changed_since(version: int, table: UUID) -> bool:
-    """Whether any of the table's text may have been hidden, restored or erased since then."""
+    """Whether any text of a table or a gathering may have been hidden, restored or erased."""
     steps = log.read(CODEC, STREAM, version, MOST_TO_LOOK_THROUGH)
     return len(steps) == MOST_TO_LOOK_THROUGH or any(
         event == TextChanged(table) or (isinstance(event, PlayerChanged) and event.erased)

@@ -14,9 +14,9 @@ _PREFIX = "table:"
 # under the old name, converts stored events to the new shape as they are read.
 UPCASTS: dict[str, Upcast] = {}
 
-CODEC = Codec[Event](
-    {*EVENTS, *(event for game in VERSIONS.values() for event in game.events)}, Text, UPCASTS
-)
+_OF_GAMES = {event for game in VERSIONS.values() for event in game.events}
+SHAPES: tuple[type[Event], ...] = (*EVENTS, *_OF_GAMES)
+CODEC = Codec[Event](SHAPES, Text, UPCASTS)
 
 
 def stream_of(table: UUID) -> str:

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework.renderers import JSONRenderer
 
 from games.web.problems import ProblemDetails
 
@@ -28,16 +29,36 @@ def describe(
     struct can hold a file.
     """
     bodies = {"application/json": _ref(takes) if takes else None, "multipart/form-data": form}
-    problem = OpenApiResponse(_ref(ProblemDetails), "What went wrong")
     return extend_schema(
         operation_id=name,
         parameters=_parameters(query) if query else None,
         request={media: shape for media, shape in bodies.items() if shape} or None,
         responses={
             status: OpenApiResponse(_ref(gives) if gives else None, "Done"),
-            ("default", "application/problem+json"): problem,
+            ("default", "application/problem+json"): _problem(),
         },
     )
+
+
+def describe_file(name: str, media_type: str) -> Callable[[F], F]:
+    """Adds a route that gives a file. It needs `AnyMedia` as its renderer."""
+    return extend_schema(
+        operation_id=name,
+        responses={
+            (200, media_type): OpenApiResponse({"type": "string"}, "The file"),
+            ("default", "application/problem+json"): _problem(),
+        },
+    )
+
+
+class AnyMedia(JSONRenderer):
+    """Lets a client ask for a file's own media type. The view writes the response itself."""
+
+    media_type = "*/*"
+
+
+def _problem() -> OpenApiResponse:
+    return OpenApiResponse(_ref(ProblemDetails), "What went wrong")
 
 
 def components(shapes: list[Any]) -> tuple[tuple[dict[str, Any], ...], dict[str, Any]]:

@@ -16,8 +16,10 @@ from games.rules.table.commands import Join
 from games.rules.table.roles import role_at
 from games.rules.table.view import view
 from games.tables.timeline import moments
+from tests.faults.gathering_run import GatheringRun
 from tests.support.clients import sign_up
 from tests.support.direct_log import DirectLog
+from tests.support.gatherings import Gathered
 from tests.support.sitting import Sitting
 from tests.support.stored import NAMED, steps_of, store
 
@@ -43,6 +45,7 @@ def digest(play):
 class FaultRun:
     def __init__(self, workers, turns_in_a_game):
         self.workers, self.turns, self.calm = workers, turns_in_a_game, False
+        self.gathering = None
         self.games, self.links, self.moves, self.rng = [], set(), 0, Random(0)
 
     async def keep_a_table_busy(self, players):
@@ -132,7 +135,7 @@ class FaultRun:
         return {"id": str(uuid4()), "type": action["type"], "window": seen["window"], **fields}
 
     def broken_promises(self):
-        found = Counter()
+        found = self.gathering.broken_promises() if self.gathering else Counter()
         for table, players, seats in self.games:
             steps = DirectLog(self.workers[0], table).steps()
             tables = [moment.after for moment in moments(steps)]
@@ -172,11 +175,18 @@ def _against_the_log(notes, seat, own_steps, tables):
     )
 
 
-async def play_through(workers, faults, *, tables, moves_between, turns_in_a_game=30):
-    """Injects each fault in turn, and waits for play to go on between one and the next."""
+async def play_through(workers, faults, *, tables, moves_between, turns_in_a_game=30, gathered=0):
+    """Injects each fault in turn, and waits for play to go on between one and the next.
+
+    A gathering of `gathered` people plays its rounds meanwhile.
+    """
     run = FaultRun(workers, turns_in_a_game)
     pairs = [sign_up(workers[0], 2) for _ in range(tables)]
     async with asyncio.TaskGroup() as group:
+        if gathered:
+            party = await asyncio.to_thread(Gathered, workers[0], gathered)
+            run.gathering = GatheringRun(party, workers)
+            group.create_task(run.gathering.keep_busy(run))
         for players in pairs:
             group.create_task(run.keep_a_table_busy(players))
         for fault in [*faults, None]:

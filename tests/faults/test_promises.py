@@ -1,15 +1,20 @@
 import asyncio
 import sys
 from contextlib import ExitStack
+from uuid import UUID, uuid5
 
+import psycopg
 import pytest
 
 from config.setup.postgres import Cluster
 from tests.conftest import passable_folder
+from tests.events.notes import waiting_for_a_lock
 from tests.faults import injected_faults
 from tests.faults.fault_run import play_through
+from tests.faults.gathering_run import GatheringRun
 from tests.support import services
-from tests.support.servers import Server
+from tests.support.gatherings import Gathered
+from tests.support.servers import Server, wait_until
 
 UNTHROTTLED = {"CRUMBTABLE_COMMANDS_PER_SECOND": 100_000}
 
@@ -58,17 +63,40 @@ async def endure(hints, rounds, **play):
             finally:
                 await asyncio.gather(*(asyncio.to_thread(worker.stop) for worker in workers))
         print(f"{len(faults) * rounds} faults, {run.moves} moves, {len(run.games)} games")
+        print(f"{len(run.gathering.acknowledged)} commands of a gathering")
         assert run.broken_promises() == {}
 
 
 async def test_every_promise_holds_through_each_kind_of_fault():
-    await endure("postgres", 1, tables=4, moves_between=60)
+    await endure("postgres", 1, tables=4, moves_between=60, gathered=10)
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("hints", ["postgres", "redis"])
 async def test_and_through_over_100_faults_and_100000_moves_between_the_two(hints):
-    await endure(hints, 9, tables=30, moves_between=1000, turns_in_a_game=100)
+    await endure(hints, 9, tables=30, moves_between=1000, turns_in_a_game=100, gathered=28)
+
+
+def test_killing_a_worker_in_the_middle_of_seating_seats_everyone_once(database, start_server):
+    worker = start_server(database)
+    party = Gathered(worker, 28)
+    run, fourth = GatheringRun(party, [worker]), uuid5(UUID(party.id), "round 1 table 3")
+    with psycopg.connect(database) as holder:
+        holder.execute(
+            'INSERT INTO tables_invitation ("table", code, public, attended_at)'
+            " VALUES (%s, 'HELD', false, now())",
+            [fourth],
+        )
+        party.command("start_round")
+        wait_until(lambda: waiting_for_a_lock(database))
+        worker.kill()
+        holder.rollback()
+    assert run.broken_promises() == {"someone was left out": 16}
+    worker.start()
+    assert party.view()["tables"] == [], "nobody is sent to a table until all are open"
+    run.settle()
+    assert run.broken_promises() == {}
+    assert len(party.view()["tables"]) == 7
 
 
 async def test_the_checker_catches_a_server_that_acknowledges_early(database, start_server):

@@ -70,8 +70,8 @@ class Client:
         return steps
 
     @contextmanager
-    def socket(self, table, query="", **options):
-        url = f"{self.server.url.replace('http', 'ws')}/ws/v1/tables/{table['id']}{query}"
+    def socket(self, table, query="", kind="tables", **options):
+        url = f"{self.server.url.replace('http', 'ws')}/ws/v1/{kind}/{table['id']}{query}"
         headers = self.headers | options.pop("headers", {})
         options = {"proxy": None, "max_queue": None, "close_timeout": 1} | options
         with connect(url, additional_headers=headers, **options) as connection:

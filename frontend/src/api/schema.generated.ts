@@ -106,6 +106,152 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/gathering-codes/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description Makes me a member of the gathering that has this code. The body can be left out.
+         *
+         *     A child needs `parent_password` once, and that covers every table of the gathering.
+         */
+        post: operations["join_gathering"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gatherings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The gatherings that have admitted me, newest first. */
+        get: operations["list_gatherings"];
+        put?: never;
+        /** @description Opens a gathering with me as its organiser. I am a member only if I join by its code. */
+        post: operations["open_gathering"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gatherings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A gathering as I may see it or, for a shared screen, as any of its people may. */
+        get: operations["gathering"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gatherings/{id}/calendar.ics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The gathering's time, and the link that joins it. */
+        get: operations["gathering_calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gatherings/{id}/commands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Answers once the command is committed. Its tables follow a second or two later. */
+        post: operations["command_gathering"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gatherings/{id}/phrases.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description For the organiser: one row for each phrase that was played from a pack, hardest first. */
+        get: operations["gathering_phrases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gatherings/{id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description For the organiser: a header, and then one row for each member, best first.
+         *
+         *     Each phrase that was played from a pack has a column, with the percentage of the times that the
+         *     member got it.
+         */
+        get: operations["gathering_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gatherings/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Every round with its tables, newest first. Each table has its replay. */
+        get: operations["gathering_rounds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/guests": {
         parameters: {
             query?: never;
@@ -978,6 +1124,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/shared-games/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The game that a link's key is for. It needs no login. */
+        get: operations["shared_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shared-games/{key}/insight": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description As a table's insight, for whoever has a link's key. */
+        get: operations["shared_insight"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shared-games/{key}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description As a table's replay, for whoever has a link's key. */
+        get: operations["shared_replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sign-up/challenge": {
         parameters: {
             query?: never;
@@ -1292,6 +1489,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{id}/predictions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description How the audience has done, and my own predictions. */
+        get: operations["predictions"];
+        put?: never;
+        /** @description For a spectator: answers one or more of the view's `questions`. It is no step. */
+        post: operations["predict"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{id}/replay": {
         parameters: {
             query?: never;
@@ -1309,6 +1524,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{id}/replay-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The link that I have made to this table's replay. */
+        get: operations["replay_link"];
+        /** @description For someone who played or hosted: makes a link to the replay, or gives the one I have. */
+        put: operations["make_replay_link"];
+        post?: never;
+        /** @description Withdraws my link for good. A new one has another address. */
+        delete: operations["withdraw_replay_link"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{id}/seat-links": {
         parameters: {
             query?: never;
@@ -1321,6 +1555,28 @@ export interface paths {
         /** @description For a private table's host: a link that gives a bot's seat to whoever opens it first. */
         post: operations["make_seat_link"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/viewing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * @description Shows everyone at an ended table a moment of its replay, in a `viewing` frame.
+         *
+         *     Anyone who played or hosted can begin, or take over from a leader who has gone.
+         */
+        put: operations["show_replay"];
+        post?: never;
+        /** @description For the leader: takes everyone back to the table. */
+        delete: operations["stop_showing_replay"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1452,6 +1708,33 @@ export interface components {
             width: number;
             height: number;
         };
+        /** AudienceLeader */
+        AudienceLeader: {
+            player: string;
+            name: string | null;
+            points: number;
+            rank: number;
+        };
+        /**
+         * AudienceResults
+         * @description How the audience has done. It is sent after each reveal, and only to spectators.
+         *
+         *     `size` counts all who have had a prediction judged. A shared screen gets no `leaders`.
+         */
+        AudienceResults: {
+            /** @enum {unknown} */
+            type: "audience";
+            size: number;
+            tallies: components["schemas"]["Tally"][];
+            leaders: components["schemas"]["AudienceLeader"][];
+            you: components["schemas"]["AudienceScore"] | null;
+        };
+        /** AudienceScore */
+        AudienceScore: {
+            points: number;
+            rank: number;
+            latest: components["schemas"]["Judged"][];
+        };
         /**
          * Availability
          * @description The site has stopped being able to store moves, or is able to again.
@@ -1518,6 +1801,13 @@ export interface components {
             /** @default null */
             points_to_win?: number | null;
         };
+        /** BreadcrumbsPrediction */
+        BreadcrumbsPrediction: {
+            text: string;
+            /** Format: uuid */
+            id?: string;
+            question?: string | null;
+        };
         /** CakeFacts */
         CakeFacts: {
             min_seats: number;
@@ -1580,6 +1870,23 @@ export interface components {
             chat?: "on" | "reactions";
             /** @default false */
             word_filter?: boolean;
+        };
+        /**
+         * CakePrediction
+         * @description `seat` backs a detective. The other three fields name the solution, and go together.
+         */
+        CakePrediction: {
+            /** @default null */
+            seat?: number | null;
+            /** @default null */
+            suspect?: string | null;
+            /** @default null */
+            time?: string | null;
+            /** @default null */
+            drink?: string | null;
+            /** Format: uuid */
+            id?: string;
+            question?: string | null;
         };
         /** CakeView */
         CakeView: {
@@ -1732,6 +2039,18 @@ export interface components {
         };
         Command: components["schemas"]["Join"] | components["schemas"]["Leave"] | components["schemas"]["AddBot"] | components["schemas"]["AddLocalSeat"] | components["schemas"]["RemoveSeat"] | components["schemas"]["Kick"] | components["schemas"]["CallStandIn"] | components["schemas"]["MakeHost"] | components["schemas"]["Lock"] | components["schemas"]["Unlock"] | components["schemas"]["SetOptions"] | components["schemas"]["ChooseTeam"] | components["schemas"]["ShuffleTeams"] | components["schemas"]["Start"] | components["schemas"]["StartClock"] | components["schemas"]["Pause"] | components["schemas"]["Resume"] | components["schemas"]["Rematch"] | components["schemas"]["ChooseAvatar"] | components["schemas"]["HurryBots"] | components["schemas"]["SetChat"] | components["schemas"]["ChoosePhrase"] | components["schemas"]["ChooseTarget"] | components["schemas"]["GiveClue"] | components["schemas"]["Flip"] | components["schemas"]["Award"] | components["schemas"]["MakeCluegiver"] | components["schemas"]["MakeGuess"] | components["schemas"]["Wait"] | components["schemas"]["Strike"] | components["schemas"]["MakeAppeal"] | components["schemas"]["Vote"] | components["schemas"]["Continue"] | components["schemas"]["MoveOn"] | components["schemas"]["Roll"] | components["schemas"]["Look"] | components["schemas"]["Move"] | components["schemas"]["Accuse"] | components["schemas"]["EndTurn"];
         /**
+         * CommandedGathering
+         * @description `accepted` is the version of the command's own step, however often it was sent.
+         */
+        CommandedGathering: {
+            /** Format: uuid */
+            id: string;
+            code: string;
+            version: number;
+            view: components["schemas"]["GatheringView"];
+            accepted: number;
+        };
+        /**
          * CommandedTable
          * @description `accepted` is the version of the command's own step, however often it was sent.
          */
@@ -1823,6 +2142,9 @@ export interface components {
             packs: Record<string, unknown>[];
             opened_packs: string[];
             tables: components["schemas"]["ListedTable"][];
+            gatherings: components["schemas"]["ListedGathering"][];
+            predictions: Record<string, unknown>[];
+            replay_links: string[];
             typed: components["schemas"]["Utterance"][];
             notices: components["schemas"]["PlayerNotice"][];
         };
@@ -1859,6 +2181,16 @@ export interface components {
             allowed_words?: string[] | null;
             /** @default null */
             id?: string | null;
+        };
+        /**
+         * EndRound
+         * @description Stop every table, and score each as it stands.
+         */
+        EndRound: {
+            /** @enum {unknown} */
+            type: "end_round";
+            /** Format: uuid */
+            id: string;
         };
         /**
          * EndTurn
@@ -1928,6 +2260,16 @@ export interface components {
             given_up: number;
         };
         /**
+         * Finish
+         * @description End any round, and make the standings final.
+         */
+        Finish: {
+            /** @enum {unknown} */
+            type: "finish";
+            /** Format: uuid */
+            id: string;
+        };
+        /**
          * Flip
          * @description Turn both loaves over, accepting the near misses of `teams`.
          */
@@ -1945,7 +2287,7 @@ export interface components {
             players: components["schemas"]["Somebody"][];
             tables: components["schemas"]["ListedTable"][];
         };
-        Frame: components["schemas"]["Availability"] | components["schemas"]["Notice"] | components["schemas"]["Revised"] | components["schemas"]["Presence"] | components["schemas"]["Update"] | components["schemas"]["Accepted"] | components["schemas"]["Refused"] | components["schemas"]["Closing"] | components["schemas"]["Heartbeat"] | components["schemas"]["Message"];
+        Frame: components["schemas"]["Availability"] | components["schemas"]["Notice"] | components["schemas"]["Revised"] | components["schemas"]["Presence"] | components["schemas"]["Update"] | components["schemas"]["Accepted"] | components["schemas"]["Refused"] | components["schemas"]["Closing"] | components["schemas"]["Heartbeat"] | components["schemas"]["Message"] | components["schemas"]["AudienceResults"] | components["schemas"]["Viewing"];
         /**
          * Gamble
          * @description An accusation. If it `fitted` what the accuser knew, its odds were one in `possible`.
@@ -1961,6 +2303,77 @@ export interface components {
         GameList: {
             results: components["schemas"]["Game"][];
             next: null;
+        };
+        /** Gathering */
+        Gathering: {
+            /** Format: uuid */
+            id: string;
+            code: string;
+            version: number;
+            view: components["schemas"]["GatheringView"];
+        };
+        GatheringCommand: components["schemas"]["StartRound"] | components["schemas"]["EndRound"] | components["schemas"]["PauseAll"] | components["schemas"]["ResumeAll"] | components["schemas"]["RemoveMember"] | components["schemas"]["Finish"] | components["schemas"]["SetPlan"] | components["schemas"]["SetTime"] | components["schemas"]["LeaveGathering"] | components["schemas"]["TakeBotsSeat"];
+        /** GatheringEntry */
+        GatheringEntry: {
+            /** @default false */
+            watch?: boolean;
+            /** @default null */
+            parent_password?: string | null;
+        };
+        GatheringFrame: components["schemas"]["GatheringUpdate"] | components["schemas"]["Availability"] | components["schemas"]["Notice"] | components["schemas"]["Revised"] | components["schemas"]["Accepted"] | components["schemas"]["Refused"] | components["schemas"]["Closing"] | components["schemas"]["Heartbeat"];
+        /** GatheringMember */
+        GatheringMember: {
+            player: string;
+            name: string | null;
+            table: string | null;
+            /** @default null */
+            here: boolean | null;
+            /** @default null */
+            own_name: string | null;
+        };
+        /** GatheringRound */
+        GatheringRound: {
+            number: number;
+            plan: components["schemas"]["PlanView"];
+            tables: components["schemas"]["RoundTable"][];
+        };
+        /** GatheringStanding */
+        GatheringStanding: {
+            player: string;
+            name: string | null;
+            points: number;
+            rank: number;
+            rounds: number;
+        };
+        /**
+         * GatheringUpdate
+         * @description Sent first, and then when the view has changed. Its `progress` changes within a version.
+         */
+        GatheringUpdate: {
+            /** @enum {unknown} */
+            type: "update";
+            version: number;
+            view: components["schemas"]["GatheringView"];
+        };
+        /** GatheringView */
+        GatheringView: {
+            name: string | null;
+            organiser: string;
+            organiser_name: string | null;
+            starts_at: string | null;
+            made_up_names: boolean;
+            plan: components["schemas"]["PlanView"];
+            /** @enum {unknown} */
+            status: "finished" | "open" | "playing";
+            paused: boolean;
+            scoring: boolean;
+            round: number;
+            members: components["schemas"]["GatheringMember"][];
+            tables: string[];
+            scored: string[];
+            standings: components["schemas"]["GatheringStanding"][];
+            progress: components["schemas"]["TableProgress"][];
+            actions: components["schemas"]["Action"][];
         };
         /** GiveClue */
         GiveClue: {
@@ -2056,6 +2469,12 @@ export interface components {
             id: string;
             window?: string | null;
         };
+        /** Judged */
+        Judged: {
+            question: string;
+            right: boolean;
+            points: number;
+        };
         /**
          * Kick
          * @description Send a player away for good.
@@ -2075,6 +2494,7 @@ export interface components {
             name: string | null;
             rating: number;
             rated_games: number;
+            rank: number;
         };
         /**
          * Leave
@@ -2086,6 +2506,16 @@ export interface components {
             /** Format: uuid */
             id: string;
             window?: string | null;
+        };
+        /**
+         * LeaveGathering
+         * @description Stop being seated. I keep my points, and the code brings me back.
+         */
+        LeaveGathering: {
+            /** @enum {unknown} */
+            type: "leave";
+            /** Format: uuid */
+            id: string;
         };
         /**
          * LiftedToken
@@ -2144,6 +2574,16 @@ export interface components {
             against: components["schemas"]["ListedSanction"] | null;
             moderator: components["schemas"]["Somebody"] | null;
             pack: string | null;
+        };
+        /** ListedGathering */
+        ListedGathering: {
+            /** Format: uuid */
+            id: string;
+            name: string | null;
+            organiser: string | null;
+            opened_at: string;
+            starts_at: string | null;
+            finished: boolean;
         };
         /** ListedInvitation */
         ListedInvitation: {
@@ -2217,6 +2657,7 @@ export interface components {
             opened_at: string;
             started_at: string | null;
             ended_at: string | null;
+            gathering: string | null;
         };
         /** ListedToken */
         ListedToken: {
@@ -2414,6 +2855,10 @@ export interface components {
             id: string;
             window?: string | null;
         };
+        /** MyReplayLink */
+        MyReplayLink: {
+            url: string | null;
+        };
         /** NewAccount */
         NewAccount: {
             name: string;
@@ -2443,6 +2888,28 @@ export interface components {
         /** NewEmail */
         NewEmail: {
             email: string;
+            /** @default null */
+            parent_password?: string | null;
+        };
+        /**
+         * NewGathering
+         * @description If it is sent again with the same `id`, it gives the same gathering.
+         */
+        NewGathering: {
+            name: string;
+            game: string;
+            /** @default {} */
+            options?: Record<string, unknown>;
+            /** @default 4 */
+            table_size?: number;
+            /** @default false */
+            made_up_names?: boolean;
+            /** @default null */
+            starts_at?: string | null;
+            /** @default null */
+            language?: string | null;
+            /** @default null */
+            id?: string | null;
             /** @default null */
             parent_password?: string | null;
         };
@@ -2700,6 +3167,11 @@ export interface components {
             name: string | null;
             size: number;
         };
+        /** Page[GatheringRound] */
+        Page_GatheringRound_: {
+            results: components["schemas"]["GatheringRound"][];
+            next: string | null;
+        };
         /** Page[Leader] */
         Page_Leader_: {
             results: components["schemas"]["Leader"][];
@@ -2708,6 +3180,11 @@ export interface components {
         /** Page[ListedCase] */
         Page_ListedCase_: {
             results: components["schemas"]["ListedCase"][];
+            next: string | null;
+        };
+        /** Page[ListedGathering] */
+        Page_ListedGathering_: {
+            results: components["schemas"]["ListedGathering"][];
             next: string | null;
         };
         /** Page[ListedInvitation] */
@@ -2783,6 +3260,13 @@ export interface components {
             id: string;
             window?: string | null;
         };
+        /** PauseAll */
+        PauseAll: {
+            /** @enum {unknown} */
+            type: "pause";
+            /** Format: uuid */
+            id: string;
+        };
         /** PauseView */
         PauseView: {
             seconds_left: number | null;
@@ -2791,6 +3275,13 @@ export interface components {
         Piece: {
             id: string;
             name: string;
+        };
+        /** PlanView */
+        PlanView: {
+            game: string;
+            options: components["schemas"]["Options"];
+            table_size: number;
+            pack: components["schemas"]["PackView"] | null;
         };
         Play: components["schemas"]["SoloView"] | components["schemas"]["TeamView"] | components["schemas"]["ShoutView"] | components["schemas"]["CakeView"];
         /** PlayerFile */
@@ -2831,6 +3322,22 @@ export interface components {
             pack: string | null;
         };
         /**
+         * Predicted
+         * @description The prediction is stored. It is judged when the table learns the answer.
+         */
+        Predicted: {
+            /** Format: uuid */
+            id: string;
+        };
+        Prediction: components["schemas"]["BreadcrumbsPrediction"] | components["schemas"]["CakePrediction"];
+        /** Predictions */
+        Predictions: {
+            results: components["schemas"]["AudienceResults"];
+            waiting: {
+                [key: string]: Record<string, unknown>;
+            };
+        };
+        /**
          * Presence
          * @description Who is here, seated or not. `others` counts all who are not named in `players`.
          */
@@ -2869,6 +3376,15 @@ export interface components {
             records: components["schemas"]["Standing"][];
             rivals: components["schemas"]["HeadToHead"][];
         };
+        /** ProgressSeat */
+        ProgressSeat: {
+            player: string | null;
+            name: string | null;
+            bot: boolean;
+            /** @enum {unknown} */
+            avatar: "bear" | "cat" | "dog" | "duck" | "fox" | "frog" | "hedgehog" | "koala" | "lion" | "mouse" | "octopus" | "owl" | "panda" | "penguin" | "pig" | "rabbit";
+            score: number;
+        };
         /** Provider */
         Provider: {
             /** @enum {unknown} */
@@ -2901,6 +3417,18 @@ export interface components {
             callback: string;
             client_id: string;
             issuer: string;
+        };
+        /**
+         * Question
+         * @description Something that a spectator may answer now, and only once. All of it is public.
+         */
+        Question: {
+            id: string;
+            worth: number;
+            /** @default {} */
+            options: {
+                [key: string]: (number | string)[];
+            };
         };
         /** Reasoned */
         Reasoned: {
@@ -2964,6 +3492,18 @@ export interface components {
             id?: string | null;
         };
         /**
+         * RemoveMember
+         * @description Send someone away for good.
+         */
+        RemoveMember: {
+            /** @enum {unknown} */
+            type: "remove";
+            /** Format: uuid */
+            player: string;
+            /** Format: uuid */
+            id: string;
+        };
+        /**
          * RemoveSeat
          * @description Take away a bot or a local seat before the start.
          */
@@ -3016,6 +3556,13 @@ export interface components {
             id: string;
             window?: string | null;
         };
+        /** ResumeAll */
+        ResumeAll: {
+            /** @enum {unknown} */
+            type: "resume";
+            /** Format: uuid */
+            id: string;
+        };
         /**
          * Retryable
          * @description If it is sent again with the same `id`, it counts once.
@@ -3042,6 +3589,21 @@ export interface components {
             /** Format: uuid */
             id: string;
             window?: string | null;
+        };
+        /**
+         * RoundSeat
+         * @description A seat without a `player` was a bot's, or that of someone who has been removed.
+         */
+        RoundSeat: {
+            player: string | null;
+            name: (string | null) | null;
+            points: number | null;
+        };
+        /** RoundTable */
+        RoundTable: {
+            id: string;
+            scored: boolean;
+            seats: components["schemas"]["RoundSeat"][];
         };
         /** ScoredShoutRound */
         ScoredShoutRound: {
@@ -3161,9 +3723,39 @@ export interface components {
             id: string;
             window?: string | null;
         };
+        /**
+         * SetPlan
+         * @description Choose what the next rounds play. Options that are left out get their defaults.
+         */
+        SetPlan: {
+            /** @enum {unknown} */
+            type: "set_plan";
+            game: string;
+            /** @default {} */
+            options?: Record<string, unknown>;
+            /** @default 4 */
+            table_size?: number;
+            /** Format: uuid */
+            id: string;
+        };
+        /**
+         * SetTime
+         * @description Say when people should come. It starts nothing.
+         */
+        SetTime: {
+            /** @enum {unknown} */
+            type: "set_time";
+            starts_at: string | null;
+            /** Format: uuid */
+            id: string;
+        };
         /** SetupClaim */
         SetupClaim: {
             key: string;
+        };
+        /** SharedGame */
+        SharedGame: {
+            view: components["schemas"]["View"];
         };
         /**
          * SharedPack
@@ -3215,6 +3807,18 @@ export interface components {
         ShoutedClue: {
             clue: number;
             text: string | null;
+        };
+        /**
+         * Showing
+         * @description The moment to show everyone. With a `leader`, that person leads from here on.
+         */
+        Showing: {
+            /** @default null */
+            step?: number | null;
+            /** @default public */
+            perspective?: string;
+            /** @default null */
+            leader?: string | null;
         };
         /** ShuffleTeams */
         ShuffleTeams: {
@@ -3462,6 +4066,24 @@ export interface components {
             window?: string | null;
         };
         /**
+         * StartRound
+         * @description Seat the members and start their games. `mix` keeps apart those who have met, and `standing`
+         *     puts the leaders together. Members who are named in `without` sit the round out.
+         */
+        StartRound: {
+            /** @enum {unknown} */
+            type: "start_round";
+            /**
+             * @default mix
+             * @enum {unknown}
+             */
+            seating?: "mix" | "standing";
+            /** @default [] */
+            without?: string[];
+            /** Format: uuid */
+            id: string;
+        };
+        /**
          * Strike
          * @description Call the latest clue a bad one or, at the reveal, call any clue untrue.
          */
@@ -3503,6 +4125,39 @@ export interface components {
             seats?: number[] | null;
             /** @default null */
             reason?: string | null;
+        };
+        /**
+         * TableProgress
+         * @description One of the round's tables, as any spectator could describe it.
+         */
+        TableProgress: {
+            /** Format: uuid */
+            id: string;
+            ended: boolean;
+            turn: number;
+            goal: number | null;
+            seats: components["schemas"]["ProgressSeat"][];
+            waiting: number[];
+            since: string;
+        };
+        /**
+         * TakeBotsSeat
+         * @description For a latecomer: take a bot's seat in the round that is being played.
+         */
+        TakeBotsSeat: {
+            /** @enum {unknown} */
+            type: "take_seat";
+            /** Format: uuid */
+            id: string;
+        };
+        /**
+         * Tally
+         * @description How the audience did with one question.
+         */
+        Tally: {
+            question: string;
+            answers: number;
+            right: number;
         };
         /**
          * Target
@@ -3579,7 +4234,7 @@ export interface components {
         };
         /**
          * Utterance
-         * @description Something that the player typed. `stream` is `table:ID`, `chat:ID` or `moderation:ID`.
+         * @description Something that the player typed. `stream` says where, such as `table:ID` or `chat:ID`.
          */
         Utterance: {
             stream: string;
@@ -3619,6 +4274,20 @@ export interface components {
             rematch: string | null;
             seed_hash: string | null;
             seed: string | null;
+            gathering: string | null;
+            questions: components["schemas"]["Question"][];
+        };
+        /**
+         * Viewing
+         * @description The moment of the replay that is being watched together. With no `leader`, none is.
+         */
+        Viewing: {
+            /** @enum {unknown} */
+            type: "viewing";
+            leader: string | null;
+            name: (string | null) | null;
+            step: number | null;
+            perspective: string;
         };
         /**
          * Voice
@@ -3688,15 +4357,20 @@ export type AddLocalSeat = components['schemas']['AddLocalSeat'];
 export type Announcement = components['schemas']['Announcement'];
 export type Appeal = components['schemas']['Appeal'];
 export type Area = components['schemas']['Area'];
+export type AudienceLeader = components['schemas']['AudienceLeader'];
+export type AudienceResults = components['schemas']['AudienceResults'];
+export type AudienceScore = components['schemas']['AudienceScore'];
 export type Availability = components['schemas']['Availability'];
 export type Award = components['schemas']['Award'];
 export type BreadcrumbsFacts = components['schemas']['BreadcrumbsFacts'];
 export type BreadcrumbsInsight = components['schemas']['BreadcrumbsInsight'];
 export type BreadcrumbsOptions = components['schemas']['BreadcrumbsOptions'];
+export type BreadcrumbsPrediction = components['schemas']['BreadcrumbsPrediction'];
 export type CakeFacts = components['schemas']['CakeFacts'];
 export type CakeHappening = components['schemas']['CakeHappening'];
 export type CakeInsight = components['schemas']['CakeInsight'];
 export type CakeOptions = components['schemas']['CakeOptions'];
+export type CakePrediction = components['schemas']['CakePrediction'];
 export type CakeView = components['schemas']['CakeView'];
 export type CallStandIn = components['schemas']['CallStandIn'];
 export type CaseDecision = components['schemas']['CaseDecision'];
@@ -3710,6 +4384,7 @@ export type ChooseTeam = components['schemas']['ChooseTeam'];
 export type Closing = components['schemas']['Closing'];
 export type Clue = components['schemas']['Clue'];
 export type Command = components['schemas']['Command'];
+export type CommandedGathering = components['schemas']['CommandedGathering'];
 export type CommandedTable = components['schemas']['CommandedTable'];
 export type Consent = components['schemas']['Consent'];
 export type Continue = components['schemas']['Continue'];
@@ -3722,18 +4397,29 @@ export type Dossier = components['schemas']['Dossier'];
 export type EditedPack = components['schemas']['EditedPack'];
 export type EditedPhrase = components['schemas']['EditedPhrase'];
 export type EditedRules = components['schemas']['EditedRules'];
+export type EndRound = components['schemas']['EndRound'];
 export type EndTurn = components['schemas']['EndTurn'];
 export type Erasure = components['schemas']['Erasure'];
 export type Export = components['schemas']['Export'];
 export type ExportKey = components['schemas']['ExportKey'];
 export type ExportedStep = components['schemas']['ExportedStep'];
 export type FailingJobs = components['schemas']['FailingJobs'];
+export type Finish = components['schemas']['Finish'];
 export type Flip = components['schemas']['Flip'];
 export type Found = components['schemas']['Found'];
 export type Frame = components['schemas']['Frame'];
 export type Gamble = components['schemas']['Gamble'];
 export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
+export type Gathering = components['schemas']['Gathering'];
+export type GatheringCommand = components['schemas']['GatheringCommand'];
+export type GatheringEntry = components['schemas']['GatheringEntry'];
+export type GatheringFrame = components['schemas']['GatheringFrame'];
+export type GatheringMember = components['schemas']['GatheringMember'];
+export type GatheringRound = components['schemas']['GatheringRound'];
+export type GatheringStanding = components['schemas']['GatheringStanding'];
+export type GatheringUpdate = components['schemas']['GatheringUpdate'];
+export type GatheringView = components['schemas']['GatheringView'];
 export type GiveClue = components['schemas']['GiveClue'];
 export type Glimpse = components['schemas']['Glimpse'];
 export type GuestGames = components['schemas']['GuestGames'];
@@ -3746,14 +4432,17 @@ export type HurryBots = components['schemas']['HurryBots'];
 export type Inquiry = components['schemas']['Inquiry'];
 export type IssuedToken = components['schemas']['IssuedToken'];
 export type Join = components['schemas']['Join'];
+export type Judged = components['schemas']['Judged'];
 export type Kick = components['schemas']['Kick'];
 export type Leader = components['schemas']['Leader'];
 export type Leave = components['schemas']['Leave'];
+export type LeaveGathering = components['schemas']['LeaveGathering'];
 export type LiftedToken = components['schemas']['LiftedToken'];
 export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];
 export type LinkKey = components['schemas']['LinkKey'];
 export type ListedCase = components['schemas']['ListedCase'];
+export type ListedGathering = components['schemas']['ListedGathering'];
 export type ListedInvitation = components['schemas']['ListedInvitation'];
 export type ListedPack = components['schemas']['ListedPack'];
 export type ListedSanction = components['schemas']['ListedSanction'];
@@ -3777,10 +4466,12 @@ export type Milestone = components['schemas']['Milestone'];
 export type ModeFacts = components['schemas']['ModeFacts'];
 export type Move = components['schemas']['Move'];
 export type MoveOn = components['schemas']['MoveOn'];
+export type MyReplayLink = components['schemas']['MyReplayLink'];
 export type NewAccount = components['schemas']['NewAccount'];
 export type NewAppeal = components['schemas']['NewAppeal'];
 export type NewCopy = components['schemas']['NewCopy'];
 export type NewEmail = components['schemas']['NewEmail'];
+export type NewGathering = components['schemas']['NewGathering'];
 export type NewGuest = components['schemas']['NewGuest'];
 export type NewMessage = components['schemas']['NewMessage'];
 export type NewPack = components['schemas']['NewPack'];
@@ -3802,8 +4493,10 @@ export type PackKey = components['schemas']['PackKey'];
 export type PackPhrase = components['schemas']['PackPhrase'];
 export type PackPreview = components['schemas']['PackPreview'];
 export type PackView = components['schemas']['PackView'];
+export type PageGatheringRound = components['schemas']['Page_GatheringRound_'];
 export type PageLeader = components['schemas']['Page_Leader_'];
 export type PageListedCase = components['schemas']['Page_ListedCase_'];
+export type PageListedGathering = components['schemas']['Page_ListedGathering_'];
 export type PageListedInvitation = components['schemas']['Page_ListedInvitation_'];
 export type PageListedPack = components['schemas']['Page_ListedPack_'];
 export type PageListedTable = components['schemas']['Page_ListedTable_'];
@@ -3818,33 +4511,44 @@ export type PageReplayStep = components['schemas']['Page_ReplayStep_'];
 export type PageStaffMember = components['schemas']['Page_StaffMember_'];
 export type PastRating = components['schemas']['PastRating'];
 export type Pause = components['schemas']['Pause'];
+export type PauseAll = components['schemas']['PauseAll'];
 export type PauseView = components['schemas']['PauseView'];
 export type Piece = components['schemas']['Piece'];
+export type PlanView = components['schemas']['PlanView'];
 export type Play = components['schemas']['Play'];
 export type PlayerFile = components['schemas']['PlayerFile'];
 export type PlayerNotice = components['schemas']['PlayerNotice'];
+export type Predicted = components['schemas']['Predicted'];
+export type Prediction = components['schemas']['Prediction'];
+export type Predictions = components['schemas']['Predictions'];
 export type Presence = components['schemas']['Presence'];
 export type Present = components['schemas']['Present'];
 export type ProblemDetails = components['schemas']['ProblemDetails'];
 export type Profile = components['schemas']['Profile'];
+export type ProgressSeat = components['schemas']['ProgressSeat'];
 export type Provider = components['schemas']['Provider'];
 export type ProviderLogin = components['schemas']['ProviderLogin'];
 export type ProviderSettings = components['schemas']['ProviderSettings'];
+export type Question = components['schemas']['Question'];
 export type Reasoned = components['schemas']['Reasoned'];
 export type Receipt = components['schemas']['Receipt'];
 export type Recovery = components['schemas']['Recovery'];
 export type Refused = components['schemas']['Refused'];
 export type Rematch = components['schemas']['Rematch'];
 export type Removal = components['schemas']['Removal'];
+export type RemoveMember = components['schemas']['RemoveMember'];
 export type RemoveSeat = components['schemas']['RemoveSeat'];
 export type ReplayStep = components['schemas']['ReplayStep'];
 export type ReportedPack = components['schemas']['ReportedPack'];
 export type ResetLinkRequest = components['schemas']['ResetLinkRequest'];
 export type Result = components['schemas']['Result'];
 export type Resume = components['schemas']['Resume'];
+export type ResumeAll = components['schemas']['ResumeAll'];
 export type Retryable = components['schemas']['Retryable'];
 export type Revised = components['schemas']['Revised'];
 export type Roll = components['schemas']['Roll'];
+export type RoundSeat = components['schemas']['RoundSeat'];
+export type RoundTable = components['schemas']['RoundTable'];
 export type ScoredShoutRound = components['schemas']['ScoredShoutRound'];
 export type ScoredSoloRound = components['schemas']['ScoredSoloRound'];
 export type ScoredTeamRound = components['schemas']['ScoredTeamRound'];
@@ -3854,11 +4558,15 @@ export type SeatLinkRequest = components['schemas']['SeatLinkRequest'];
 export type SeatView = components['schemas']['SeatView'];
 export type SetChat = components['schemas']['SetChat'];
 export type SetOptions = components['schemas']['SetOptions'];
+export type SetPlan = components['schemas']['SetPlan'];
+export type SetTime = components['schemas']['SetTime'];
 export type SetupClaim = components['schemas']['SetupClaim'];
+export type SharedGame = components['schemas']['SharedGame'];
 export type SharedPack = components['schemas']['SharedPack'];
 export type Sheet = components['schemas']['Sheet'];
 export type ShoutView = components['schemas']['ShoutView'];
 export type ShoutedClue = components['schemas']['ShoutedClue'];
+export type Showing = components['schemas']['Showing'];
 export type ShuffleTeams = components['schemas']['ShuffleTeams'];
 export type SidesHappening = components['schemas']['SidesHappening'];
 export type Signature = components['schemas']['Signature'];
@@ -3878,10 +4586,14 @@ export type StaffMember = components['schemas']['StaffMember'];
 export type Standing = components['schemas']['Standing'];
 export type Start = components['schemas']['Start'];
 export type StartClock = components['schemas']['StartClock'];
+export type StartRound = components['schemas']['StartRound'];
 export type Strike = components['schemas']['Strike'];
 export type Table = components['schemas']['Table'];
 export type TableFile = components['schemas']['TableFile'];
 export type TableHappening = components['schemas']['TableHappening'];
+export type TableProgress = components['schemas']['TableProgress'];
+export type TakeBotsSeat = components['schemas']['TakeBotsSeat'];
+export type Tally = components['schemas']['Tally'];
 export type Target = components['schemas']['Target'];
 export type TeamGuess = components['schemas']['TeamGuess'];
 export type TeamView = components['schemas']['TeamView'];
@@ -3890,6 +4602,7 @@ export type Unlock = components['schemas']['Unlock'];
 export type Update = components['schemas']['Update'];
 export type Utterance = components['schemas']['Utterance'];
 export type View = components['schemas']['View'];
+export type Viewing = components['schemas']['Viewing'];
 export type Voice = components['schemas']['Voice'];
 export type Vote = components['schemas']['Vote'];
 export type Wait = components['schemas']['Wait'];
@@ -4072,6 +4785,300 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    join_gathering: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GatheringEntry"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gathering"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_gatherings: {
+        parameters: {
+            query?: {
+                finished?: boolean;
+                skip?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ListedGathering_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    open_gathering: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewGathering"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gathering"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    gathering: {
+        parameters: {
+            query?: {
+                as?: "me" | "public";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gathering"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    gathering_calendar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    command_gathering: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GatheringCommand"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommandedGathering"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    gathering_phrases: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    gathering_results: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    gathering_rounds: {
+        parameters: {
+            query?: {
+                before?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_GatheringRound_"];
                 };
             };
             /** @description What went wrong */
@@ -6064,6 +7071,102 @@ export interface operations {
             };
         };
     };
+    shared_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedGame"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    shared_insight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CakeInsight"] | components["schemas"]["BreadcrumbsInsight"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    shared_replay: {
+        parameters: {
+            query?: {
+                as?: string;
+                from?: number;
+            };
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_ReplayStep_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     spam_challenge: {
         parameters: {
             query?: never;
@@ -6869,6 +7972,72 @@ export interface operations {
             };
         };
     };
+    predictions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Predictions"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    predict: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Prediction"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Predicted"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     replay: {
         parameters: {
             query?: {
@@ -6891,6 +8060,101 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Page_ReplayStep_"];
                 };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    replay_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyReplayLink"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    make_replay_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Consent"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyReplayLink"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    withdraw_replay_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong */
             default: {
@@ -6926,6 +8190,68 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Link"];
                 };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    show_replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Showing"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    stop_showing_replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong */
             default: {

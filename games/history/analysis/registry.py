@@ -1,10 +1,11 @@
 """Lists the functions that analyse each game."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from games.history.analysis import breadcrumbs, cake
+from games.rules.gathering.events import PhraseResult
 from games.tables.timeline import Moment
 
 Insight = cake.CakeInsight | breadcrumbs.BreadcrumbsInsight
@@ -14,9 +15,11 @@ class Analysis(NamedTuple):
     insight: Callable[[Sequence[Moment]], Insight]
     feats: Callable[[Sequence[Moment]], list[Counter[str]]]
     """Gives, for each seat, counts that can be added up over many games."""
+    phrases: Callable[[Sequence[Moment]], Iterable[PhraseResult]] = lambda _: ()
+    """For a game that is played with packs, says who got each phrase that was revealed."""
 
 
 ANALYSES = {
-    "breadcrumbs": Analysis(breadcrumbs.insight, breadcrumbs.feats),
+    "breadcrumbs": Analysis(breadcrumbs.insight, breadcrumbs.feats, breadcrumbs.phrases),
     "cake": Analysis(cake.insight, cake.feats),
 }

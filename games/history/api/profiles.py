@@ -18,6 +18,7 @@ from games.history.models import RatingPoint, Record, Rivalry
 from games.history.records import RECORDS
 from games.players.callers import caller
 from games.players.models import Kind, Player, past_guests
+from games.rules.gathering.standings import ranks
 from games.rules.text import Name, Text
 from games.sentences import sentence
 from games.tables.access.text_filter import filter_for
@@ -74,6 +75,8 @@ class Leader(Struct, frozen=True):
     name: Text
     rating: int
     rated_games: int
+    rank: int
+    """Equal ratings share a rank."""
 
 
 class LeaderboardQuery(Struct, frozen=True):
@@ -155,9 +158,10 @@ def leaderboard(request: Request, game: str) -> HttpResponse:
     present = Player.objects.filter(pk=OuterRef("player"), kind=Kind.ACCOUNT)
     in_good_standing = Exists(present.exclude(banned_until__gt=timezone.now()))
     rated = Record.objects.filter(in_good_standing, game=game, mode=mode, rating__isnull=False)
+    best = list(rated.order_by("-rating", "player")[:LEADERS_SHOWN])
     leaders = [
-        Leader(r.player, Name(str(r.player)), r.rating or 0, r.rated_games)
-        for r in rated.order_by("-rating", "player")[:LEADERS_SHOWN]
+        Leader(r.player, Name(str(r.player)), r.rating or 0, r.rated_games, rank)
+        for r, rank in zip(best, ranks([r.rating or 0 for r in best]), strict=True)
     ]
     text_filter = filter_for(caller(request), [str(leader.player) for leader in leaders])
     return reply(text_filter.encode(Page(leaders, None)))

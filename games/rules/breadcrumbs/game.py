@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from games.rules.breadcrumbs import deck, events, packs
+from games.rules.breadcrumbs.audience import BreadcrumbsPrediction
 from games.rules.breadcrumbs.breadboard import SLOTS
 from games.rules.breadcrumbs.commands import COMMANDS
 from games.rules.breadcrumbs.options import (
@@ -98,6 +99,7 @@ BREADCRUMBS_1 = Game(
     edition_chosen=lambda options: options.deck,
     language=lambda edition: deck.DECKS[edition].language,
     options_in=in_language,
+    prediction=BreadcrumbsPrediction,
 )
 # The versions' other differences are in rulings.py.
 BREADCRUMBS = replace(BREADCRUMBS_1, version=2, absences_allowed=2)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.rules.cake import actions, board, decide, pieces, state, view
+from games.rules.cake import actions, audience, board, decide, pieces, state, view
 from games.rules.cake.commands import COMMANDS
 from games.rules.cake.events import EVENTS
 from games.rules.contract import Game, Options, Rules
@@ -29,6 +29,9 @@ RULES = Rules(
     view=view.view,
     tell=view.tell,
     channels=actions.channels,
+    progress=state.progress,
+    questions=audience.questions,
+    judge=audience.judge,
 )
 
 
@@ -100,5 +103,6 @@ CAKE_1 = Game(
     events=EVENTS,
     views=(view.CakeView,),
     happenings=(view.CakeHappening,),
+    prediction=audience.CakePrediction,
 )
 CAKE = dataclasses.replace(CAKE_1, version=2, absences_allowed=2)

@@ -11,7 +11,7 @@ from games.rules.cake import walking
 from games.rules.cake.board import Board, mansion
 from games.rules.cake.pieces import CRUMBS, TOKENS, Base, Face, Solution, Token
 from games.rules.cake.walking import Path
-from games.rules.contract import Event, Play, Result, Seat, Setup
+from games.rules.contract import Event, Play, Progress, Result, Seat, Setup
 
 Phase = Literal["roll", "look", "move", "end_turn", "over"]
 """The command that the turn is waiting for."""
@@ -108,3 +108,9 @@ def result(play: Cake) -> Result | None:
     if len(play.out) == play.company.size - 1:
         return Result(tuple(play.standing), "last_standing")
     return None
+
+
+def progress(play: Cake) -> Progress:
+    """What each detective knows is secret, so all who are still in are level."""
+    still_in = tuple(int(seat not in play.out) for seat in range(play.company.size))
+    return Progress(play.turn.number, still_in)

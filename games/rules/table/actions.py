@@ -15,6 +15,7 @@ from games.rules.table import (
     seating,
     teams,
 )
+from games.rules.table import commands as c
 from games.rules.table.command_specs import NOT_SEATED, No
 from games.rules.table.roles import Role
 from games.rules.table.state import Status, Table
@@ -22,11 +23,19 @@ from games.sentences import sentence
 
 _TOPICS = (opening, teams, clocks, host_powers, rematch, seating, avatars, hurrying, chat_limits)
 POWERS = {power.command: power for topic in _TOPICS for power in topic.POWERS}
+# A gathering does these for all its tables together, or has no use for them.
+_NOT_IN_A_GATHERING = (c.Kick, c.MakeHost, c.Pause, c.Resume, c.Rematch, c.SetChat)
 _OFFERS = {
-    status: [power.offer for power in POWERS.values() if status in power.statuses]
+    (status, gathered): [
+        power.offer
+        for power in POWERS.values()
+        if status in power.statuses and not (gathered and power.command in _NOT_IN_A_GATHERING)
+    ]
     for status in get_args(Status)
+    for gathered in (False, True)
 }
 
+IN_A_GATHERING = No("in_a_gathering", sentence("That cannot be done at a gathering's table."))
 OVER = No("game_over", sentence("This game has ended."))
 _WRONG_TIME: dict[Status, No] = {
     "open": No("not_started", sentence("The game has not started yet.")),
@@ -44,7 +53,8 @@ def powers(table: Table, role: Role) -> list[Action]:
     """The table's own actions. In play, they depend on the game only by whom it is waiting for."""
     if role.bot or role.all_seeing:
         return []
-    return [a for offer in _OFFERS[table.status] if type(a := offer(table, role)) is Action]
+    offers = _OFFERS[table.status, table.gathering is not None]
+    return [action for offer in offers if type(action := offer(table, role)) is Action]
 
 
 def moves(table: Table, role: Role) -> list[Action]:
@@ -63,6 +73,8 @@ def _cannot_move(table: Table, role: Role) -> No | None:
 
 
 def check(table: Table, role: Role, command: Command) -> None:
+    if table.gathering and isinstance(command, _NOT_IN_A_GATHERING):
+        raise IN_A_GATHERING.refusal()
     if power := POWERS.get(type(command)):
         in_time = table.status in power.statuses
         offer = power.offer(table, role) if in_time else _WRONG_TIME[table.status]

@@ -71,6 +71,12 @@ def resume(request: Request, _: c.Resume) -> list[Event]:
     return [e.Resumed(_after(request.context.now, paused.seconds_left if paused else None))]
 
 
+def set_paused(request: Request, command: c.SetPaused) -> list[Event]:
+    if command.paused == bool(request.table.pause):
+        raise (PAUSED if command.paused else NOT_PAUSED).refusal()
+    return pause(request, c.Pause()) if command.paused else resume(request, c.Resume())
+
+
 def expire(request: Request, command: c.Expire) -> list[Event]:
     table = request.table
     if table.deadline is None or request.context.now < table.deadline:

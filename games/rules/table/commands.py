@@ -201,3 +201,9 @@ class Unseat(SiteCommand, frozen=True):
 
 class Abandon(SiteCommand, frozen=True):
     reason: str
+
+
+class SetPaused(SiteCommand, frozen=True):
+    """A gathering pauses and resumes all its tables at once."""
+
+    paused: bool

@@ -60,6 +60,8 @@ def _by_the_site(request: Request, command: c.SiteCommand) -> list[Event]:
             return clocks.expire(request, command)
         case c.Extend():
             return clocks.extend(request, command)
+        case c.SetPaused():
+            return clocks.set_paused(request, command)
         case c.ReplaceHost():
             return host_powers.replace_host(request, command)
         case c.ReplacePlayer():

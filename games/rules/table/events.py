@@ -27,6 +27,13 @@ class GroupCarriedOver(Event, frozen=True, tag="table.group_carried_over/1"):
     drawn: dict[str, tuple[int, ...]]
 
 
+class Gathered(Event, frozen=True, tag="table.gathered/1"):
+    """The table is one of a gathering's. Its host is the organiser, and stays so."""
+
+    gathering: str
+    made_up_names: bool
+
+
 class OptionsSet(Event, frozen=True, tag="table.options_set/1"):
     options: dict[str, Any]
 
@@ -169,6 +176,7 @@ class RematchCalled(Event, frozen=True, tag="table.rematch_called/1"):
 EVENTS = (
     TableOpened,
     GroupCarriedOver,
+    Gathered,
     OptionsSet,
     ChatSet,
     PackChosen,

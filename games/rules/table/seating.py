@@ -65,7 +65,8 @@ def join(request: Request, _: c.Join) -> list[Event]:
 
 
 def may_leave(table: Table, role: Role) -> Offer:
-    return LEAVE if role.host or (role.seat is not None and not role.away) else NOT_SEATED
+    playing = role.seat is not None and not role.away
+    return LEAVE if playing or (role.host and not table.gathering) else NOT_SEATED
 
 
 def leave(request: Request, _: c.Leave) -> Iterator[Event]:
@@ -120,7 +121,8 @@ def take_over(request: Request, command: c.TakeOver) -> list[Event]:
         raise Refusal("link_used", sentence("Someone has taken this seat since its link was made."))
     if role.barred or role.seat is not None:
         raise (BARRED if role.barred else SEATED).refusal()
-    namesakes.check_newcomer(request, replacing=command.seat)
+    if not table.gathering:  # Its members have been let in under their names already.
+        namesakes.check_newcomer(request, replacing=command.seat)
     return [e.SeatHandedOver(command.seat, request.context.actor)]
 
 
@@ -161,9 +163,10 @@ def depart(
         playing = (seat for seat in seats if not table.sitters[seat].bot)
         yield from (e.StandInSeated(seat, "gentle", reason) for seat in playing)
     staying = [other for other in successors(table) if other != player]
-    if not staying and (player == table.host or (seats and table.status == "playing")):
+    host_goes = player == table.host and not table.gathering
+    if not staying and (host_goes or (seats and table.status == "playing")):
         yield e.TableAbandoned("nobody_left")
-    elif player == table.host:
+    elif host_goes:
         yield e.HostChanged(min(staying, key=lambda other: other in unwelcome))
 
 

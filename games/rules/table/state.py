@@ -1,6 +1,6 @@
 """A table's state, and how each event changes it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal
 
@@ -14,6 +14,7 @@ from games.rules.contract import (
     Game,
     Options,
     Pack,
+    Question,
     Result,
     Rules,
     Seat,
@@ -78,6 +79,8 @@ class Table(Struct, frozen=True):
     hurried: bool = False
     result: Result | None = None
     rematch: str | None = None
+    gathering: str | None = None
+    made_up_names: bool = False
 
     @property
     def ended(self) -> bool:
@@ -112,6 +115,11 @@ class Table(Struct, frozen=True):
         if self.status == "playing":
             return self.rules.decision(self.play)
         return Decision(self.status, waiting=(), seconds=None)
+
+    @property
+    def questions(self) -> Sequence[Question]:
+        """What the audience may predict now."""
+        return self.rules.questions(self.play) if self.status == "playing" else ()
 
     @property
     def company(self) -> Company:
@@ -217,6 +225,8 @@ def _evolve_people(table: Table, event: Event) -> Table:
             return _with_player_replaced(table, old, new)
         case e.HostChanged(host):
             return replace(table, host=host)
+        case e.Gathered(gathering, made_up_names):
+            return replace(table, gathering=gathering, made_up_names=made_up_names)
         case e.PlayerBarred(player):
             return replace(table, barred=table.barred | {player})
     return _evolve_misses(table, event)

@@ -1,5 +1,6 @@
 """Builds each role's view of a table from what that role is allowed to know."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -7,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from games.rules.chance import seed_hash
-from games.rules.contract import Action, Result, Seat, Viewer, Voice
+from games.rules.contract import Action, Question, Result, Seat, Viewer, Voice
 from games.rules.table.actions import actions, moves
 from games.rules.table.commands import Avatar, Level
 from games.rules.table.events import Visibility
@@ -81,6 +82,10 @@ class View(Struct, frozen=True):
     rematch: str | None
     seed_hash: str | None
     seed: str | None
+    gathering: str | None
+    """The id of the gathering that this is one of the tables of."""
+    questions: Sequence[Question]
+    """What a spectator may predict now. It is empty for anyone who has a seat."""
 
 
 def view(
@@ -93,6 +98,7 @@ def view(
         you=role.seat,
         actions=actions(table, role) if powers is None else moves(table, role) + powers,
         chat=channels(table, role),
+        questions=table.questions if role.seat is None else (),
         play=None if table.play is None else table.rules.view(table.play, viewer),
     )
 
@@ -130,6 +136,8 @@ def common_view(table: Table) -> View:
         rematch=table.rematch,
         seed_hash=seed_hash(table.seed) if table.seed else None,
         seed=table.seed if table.seed and table.ended else None,
+        gathering=table.gathering,
+        questions=(),
     )
 
 

@@ -11,7 +11,7 @@ from django.db.models import Exists, OuterRef, Q
 from games.players.models import Player
 from games.rules.table.seating import BARRED
 from games.tables.access import approvals
-from games.tables.models import Admission, Invitation
+from games.tables.models import Admission, GatheringAdmission, Invitation
 from games.web.problems import Problem
 
 # There are no vowels, so a code never spells a word. Of the letters that sound alike when a code
@@ -21,15 +21,22 @@ CODE_LENGTH = 6
 
 
 def admits(player: Player | None) -> Q:
-    """A filter for rows whose key is a table that has admitted the player."""
+    """A filter for the listings of the tables that have admitted the player."""
     if player is None:
         return Q(pk__in=[])
-    admitted = Admission.objects.filter(player=player, barred=False)
-    return Q(Exists(admitted.filter(invitation=OuterRef("pk"))))
+    admitted = Admission.objects.filter(player=player, barred=False, invitation__gathering=None)
+    gathered = GatheringAdmission.objects.filter(player=player, barred=False)
+    return Q(Exists(admitted.filter(invitation=OuterRef("pk")))) | Q(
+        Exists(gathered.filter(gathering=OuterRef("gathering")))
+    )
 
 
 def with_code(code: str) -> Invitation | None:
-    return Invitation.objects.filter(code="".join(filter(str.isalnum, code.upper()))).first()
+    return Invitation.objects.filter(code=tidy_code(code)).first()
+
+
+def tidy_code(typed: str) -> str:
+    return "".join(filter(str.isalnum, typed.upper()))
 
 
 def rematches(invitation: Invitation) -> Iterator[Invitation]:
@@ -89,6 +96,10 @@ def carry_over(table: UUID, rematch: UUID, maker: str, *, left_out: Collection[s
 
 def free_code() -> str:
     while True:
-        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        code = random_code(CODE_LENGTH)
         if not Invitation.objects.filter(code=code).exists():
             return code
+
+
+def random_code(length: int) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))

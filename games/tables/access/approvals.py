@@ -14,8 +14,23 @@ from games.players.display_names import Person, people_called
 from games.players.models import Player
 from games.sentences import sentence
 from games.tables import site_events
-from games.tables.models import Admission
+from games.tables.models import Admission, GatheringAdmission, Invitation
 from games.web.problems import Problem
+
+ADMISSION = """
+    SELECT barred, approved, inherited FROM tables_admission
+    WHERE invitation.gathering_id IS NULL
+        AND invitation_id = invitation."table" AND player_id = asked.player
+    UNION ALL
+    SELECT barred OR EXISTS (
+        SELECT FROM tables_admission AS own
+        WHERE invitation_id = invitation."table" AND own.player_id = asked.player AND own.barred
+    ), approved, false FROM tables_gatheringadmission
+    WHERE gathering_id = invitation.gathering_id AND player_id = asked.player
+"""
+"""SQL for how `asked.player` stands at the table `invitation`. At a gathering's table that is how
+they stand at the gathering, unless a moderator has sent them away from this table.
+"""
 
 
 @transaction.atomic
@@ -28,10 +43,11 @@ def approve(tables: Collection[UUID], child: Player) -> None:
 
 def withdraw_all(player: Player) -> None:
     Admission.objects.filter(player=player, approved=True).update(approved=False)
+    GatheringAdmission.objects.filter(player=player, approved=True).update(approved=False)
 
 
 def is_approved(table: UUID, child: Player) -> bool:
-    return Admission.objects.filter(invitation=table, player=child, approved=True).exists()
+    return str(child.pk) in _approved_at(table)
 
 
 def unapproved_children(table: UUID) -> set[str]:
@@ -52,6 +68,8 @@ def needs_a_parent(table: UUID, player: Player, *, replacing: str | None = None)
     """Whether the player is a child who would share this private table with no approval."""
     if not player.is_child or is_approved(table, player):
         return False
+    if Invitation.objects.filter(table=table).exclude(gathering=None).exists():
+        return True
     others = Admission.objects.filter(invitation=table, barred=False)
     themselves = Q(player__in=[player.pk, replacing or player.pk]) | Q(player__account=player)
     return others.exclude(themselves).exists()
@@ -65,5 +83,11 @@ def parent_needed(code: str) -> Problem:
 
 def people_at(table: UUID, players: Collection[str]) -> dict[str, Person]:
     """Looks up players by id, as they are shown at this table."""
-    approved = Admission.objects.filter(invitation=table, approved=True)
-    return people_called(players, set(map(str, approved.values_list("player", flat=True))))
+    return people_called(players, _approved_at(table))
+
+
+def _approved_at(table: UUID) -> set[str]:
+    here = Admission.objects.filter(invitation=table, approved=True)
+    gathered = GatheringAdmission.objects.filter(gathering__invitations=table, approved=True)
+    approved = here.values_list("player").union(gathered.values_list("player"))
+    return {str(player) for (player,) in approved}

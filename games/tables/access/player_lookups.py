@@ -11,6 +11,7 @@ from events.live import LiveLog
 from events.lookups import Lookup
 from games.players import tokens
 from games.players.models import Player
+from games.tables.access import approvals
 
 _COLUMNS = [field.attname for field in Player._meta.concrete_fields]
 _PLAYER = f"SELECT {', '.join(_COLUMNS)} FROM players_player WHERE id ="
@@ -20,8 +21,8 @@ _BY_TOKEN = Lookup(
 )
 _APPROVAL = Lookup(
     "id uuid, player uuid",
-    "SELECT FROM tables_admission"
-    " WHERE invitation_id = asked.id AND player_id = asked.player AND approved",
+    f"SELECT FROM tables_invitation AS invitation, LATERAL ({approvals.ADMISSION}) AS admission"
+    ' WHERE "table" = asked.id AND approved',
 )
 _SESSION = Lookup(
     "key text",

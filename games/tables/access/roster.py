@@ -19,11 +19,15 @@ class Roster:
         people: Mapping[str, Person],
         seat_names: Iterable[Text] = (),
         participants: Collection[str] | None = None,
+        *,
+        made_up: bool = False,
     ) -> None:
         """`seat_names` may hold those of local seats and bots, which are never marked. At a table,
-        a spectator changes nothing about the names of its `participants`.
+        a spectator changes nothing about the names of its `participants`. With `made_up`, nobody
+        is shown under their own name.
         """
         self.people = people
+        self._made_up = made_up
         self._participants = people.keys() if participants is None else participants
         self._others = [
             name.value for name in seat_names if name.value and not self.is_child(name.author)
@@ -45,7 +49,7 @@ class Roster:
             met = self.people.keys() & self._participants if participant else self.people
             names = {
                 each: made_up_name(each)
-                if all_made_up or self.is_child(each)
+                if all_made_up or self._made_up or self.is_child(each)
                 else self.people[each].name
                 for each in met
             }

@@ -16,9 +16,10 @@ from games.web.problems import Problem
 
 _VISIT = Lookup(
     "id uuid, stream text, player uuid, child bool",
-    """
+    f"""
     SELECT code, public OR barred IS FALSE AS admitted, approved IS TRUE AS approved,
-        CASE WHEN asked.child AND NOT public AND approved IS FALSE THEN EXISTS (
+        CASE WHEN asked.child AND NOT public AND approved IS FALSE
+        THEN gathering_id IS NOT NULL OR EXISTS (
             SELECT FROM tables_admission AS other JOIN players_player ON id = other.player_id
             WHERE other.invitation_id = asked.id AND NOT other.barred AND id <> asked.player
                 AND account_id IS DISTINCT FROM asked.player
@@ -26,8 +27,8 @@ _VISIT = Lookup(
         asked.child AND NOT public AND (approved AND NOT inherited) IS NOT TRUE AS may_not_invite,
         ARRAY(SELECT blocked_id::text FROM players_block WHERE player_id = asked.player) AS blocked,
         (SELECT coalesce(max(version), 0) FROM events_step WHERE stream = asked.stream) AS version
-    FROM tables_invitation
-    LEFT JOIN tables_admission ON invitation_id = "table" AND player_id = asked.player
+    FROM tables_invitation AS invitation
+    LEFT JOIN LATERAL ({approvals.ADMISSION}) AS admission ON true
     WHERE "table" = asked.id
     """,
 )
@@ -60,7 +61,12 @@ async def look_up(log: LiveLog, table: UUID, player: Player | None) -> Visit:
 
 def admitted(table: UUID, player: Player | None) -> Visit:
     """For a thread. It refuses a player who may not see the table."""
-    return _visit(_VISIT.from_a_thread(**_key(table, player)), player).must_be_admitted()
+    return found(table, player).must_be_admitted()
+
+
+def found(table: UUID, player: Player | None) -> Visit:
+    """As `look_up`, for a thread."""
+    return _visit(_VISIT.from_a_thread(**_key(table, player)), player)
 
 
 def _key(table: UUID, player: Player | None) -> dict[str, object]:

@@ -18,6 +18,7 @@ from games.rules.table.commands import Unseat
 from games.tables.access import approvals
 from games.tables.live.from_threads import site_command, state_of
 from games.tables.lobby import tables_of_player
+from games.tables.models import ReplayLink
 from games.web.bodies import body, reply
 from games.web.schema import describe
 
@@ -45,6 +46,7 @@ class ChildModeView(APIView):
 def _turn_on(player: Player, parent_password: str) -> None:
     if not player.is_child:  # Any approvals are from an earlier time in child mode.
         approvals.withdraw_all(player)
+        ReplayLink.objects.filter(player=player).delete()
     children.lock(player, parent_password)
     for table in tables_of_player.unfinished(player):
         with suppress(Refusal, DamagedStep):

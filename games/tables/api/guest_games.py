@@ -27,7 +27,7 @@ from games.tables import ended_games, site_events
 from games.tables.live.from_threads import site_command
 from games.tables.lobby import tables_of_player
 from games.tables.lobby.projection import LOBBY
-from games.tables.models import Admission, Listing
+from games.tables.models import Admission, GatheringAdmission, Listing, ReplayLink
 from games.web.bodies import body, no_content, reply
 from games.web.problems import Problem
 from games.web.schema import describe
@@ -57,7 +57,8 @@ def keys(request: Request) -> HttpResponse:
     guest = logged_in(request)
     catch_up(LOBBY)
     played = Listing.objects.filter(attendance__player=guest.pk).exists()
-    if guest.kind != Kind.GUEST or not (played or guest.packs.exists()):
+    gathered = GatheringAdmission.objects.filter(player=guest).exists()
+    if guest.kind != Kind.GUEST or not (played or gathered or guest.packs.exists()):
         return reply(GuestKey(None), 201)
     return reply(GuestKey(signing.dumps(guest.pk.hex, salt=SALT)), 201)
 
@@ -118,6 +119,12 @@ def _copy_admissions(guest: Player, account: Player) -> None:
         Admission(invitation_id=e.invitation_id, player=account, barred=e.barred) for e in theirs
     )
     Admission.objects.bulk_create(copies, ignore_conflicts=True)
+    # A gathering learns from the guest's row that they have an account, and moves their points.
+    for gathered in GatheringAdmission.objects.filter(player=guest):
+        GatheringAdmission.objects.get_or_create(
+            {"barred": gathered.barred}, gathering_id=gathered.gathering_id, player=account
+        )
+    ReplayLink.objects.filter(player=guest).delete()
 
 
 def _copy_blocks(guest: Player, account: Player) -> None:

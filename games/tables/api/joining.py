@@ -15,6 +15,7 @@ from games.players.callers import caller, logged_in, named
 from games.players.models import Block, Player
 from games.rules.contract import Seat
 from games.rules.refusal import Refusal
+from games.rules.table.actions import IN_A_GATHERING
 from games.rules.table.command_specs import NOT_HOST, PRIVATE_ONLY
 from games.rules.table.commands import Join, TakeOver
 from games.sentences import sentence
@@ -73,6 +74,8 @@ def accept_invitation(request: Request, code: str) -> HttpResponse:
     if (found := admission.with_code(code)) is None:
         wrong_codes.count()
         raise Problem(404, "not_found", sentence("No table has that code."))
+    if found.gathering_id:
+        return reply(table_as_seen(found.table, player))
     acceptance = decode(raw_body(request) or b"{}", Acceptance)
     password = acceptance.parent_password
     if not _is_open(found, player):
@@ -160,6 +163,8 @@ def seat_links(request: Request, id: UUID) -> HttpResponse:
     visits.admitted(id, caller(request))
     player, seat = logged_in(request), body(request, SeatLinkRequest).seat
     table = state_of(id)
+    if table.gathering:
+        raise IN_A_GATHERING.refusal()
     if table.host != str(player.pk) or not table.private:
         raise (NOT_HOST if table.private else PRIVATE_ONLY).refusal()
     bots = [number for number, sitter in enumerate(table.sitters) if sitter.bot]

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from events import log
 from events.projections import catch_up
+from games.players.display_names import made_up_name
 from games.players.models import Player, past_guests
 from games.rules.contract import Result, Seat
 from games.rules.table.events import Visibility
@@ -79,6 +80,7 @@ class ListedTable(Struct, frozen=True):
     opened_at: datetime
     started_at: datetime | None
     ended_at: datetime | None
+    gathering: UUID | None
 
 
 def newest(asked: ListQuery, viewer: Player | None) -> tuple[list[Listing], int | None]:
@@ -131,7 +133,7 @@ def listed(listing: Listing, names: LocalNames | None = None) -> ListedTable:
         ListedSeat(
             seat=number,
             player=seat["player"],
-            name=Name(seat["player"]) if seat["player"] else Text(seat["bot"]),
+            name=_name(listing, seat["player"]) if seat["player"] else Text(seat["bot"]),
             bot=seat["player"] is None or seat["away"],
             local=seat["local"],
             local_name=(
@@ -146,3 +148,7 @@ def listed(listing: Listing, names: LocalNames | None = None) -> ListedTable:
     return ListedTable(
         id=listing.table, seats=seats, **{name: getattr(listing, name) for name in columns}
     )
+
+
+def _name(listing: Listing, player: str) -> Text:
+    return Text(made_up_name(player)) if listing.made_up_names else Name(player)

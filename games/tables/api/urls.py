@@ -1,6 +1,16 @@
 from django.urls import path
 
-from games.tables.api import blocks, chat, child_mode, games, guest_games, joining, tables
+from games.tables.api import (
+    blocks,
+    chat,
+    child_mode,
+    games,
+    guest_games,
+    joining,
+    predictions,
+    tables,
+    viewings,
+)
 
 urlpatterns = [
     path("me/blocks", blocks.blocks),
@@ -14,6 +24,8 @@ urlpatterns = [
     path("tables/<uuid:id>", tables.one_table),
     path("tables/<uuid:id>/commands", tables.commands),
     path("tables/<uuid:id>/chat", chat.ChatView.as_view()),
+    path("tables/<uuid:id>/predictions", predictions.PredictionsView.as_view()),
+    path("tables/<uuid:id>/viewing", viewings.ViewingView.as_view()),
     path("tables/<uuid:id>/seat-links", joining.seat_links),
     path("seat-claims", joining.seat_claims),
     path("invitations/<str:code>", joining.accept_invitation),

@@ -71,10 +71,12 @@ class NameCache:
         return people_among(people, approved)
 
     def _refresh(self) -> None:
-        sitters = self._timeline.table.sitters
+        table = self._timeline.table
+        sitters = table.sitters
         if self._made_from != (self.version, sitters):
             self._made_from = self.version, sitters
-            self._roster = Roster(self.known, (s.name for s in sitters), self.participants)
+            names = (sitter.name for sitter in sitters)
+            self._roster = Roster(self.known, names, self.participants, made_up=table.made_up_names)
             self._ordinary_filter = self._filter(ANYONE)
 
     def _filter(self, reader: Reader) -> TextFilter:

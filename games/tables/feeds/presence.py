@@ -27,7 +27,7 @@ LONGEST_DELAY_FOR_TABLES = 3
 MOST_NAMED = 40
 
 
-class Headcount(Struct, frozen=True):
+class Headcount(Struct, frozen=True, tag_field="signal", tag="headcount"):
     """Who one process has at one table. If it `asks`, the other processes answer with theirs."""
 
     table: UUID

@@ -31,6 +31,16 @@ async def mark_attended(rooms: RoomCache) -> None:
         await database_sync_to_async(attended.mark, thread_sensitive=False)(tables)
 
 
+async def mark_gathered(rooms: RoomCache) -> None:
+    players: dict[str, set[str]] = {}
+    for room in rooms:
+        gathering = room.timeline.table.gathering
+        if gathering and (here := set(filter(None, room.presence.in_this_process()))):
+            players.setdefault(gathering, set()).update(here)
+    if players:
+        await database_sync_to_async(attended.mark_gathered, thread_sensitive=False)(players)
+
+
 async def abandon_idle(rooms: RoomCache) -> None:
     for table in await database_sync_to_async(_idle_tables, thread_sensitive=False)():
         with suppress(Refusal, DamagedStep):

@@ -51,11 +51,13 @@ def state_of(table: UUID) -> Table:
     return on_the_loop(read)
 
 
-def site_command(table: UUID, command: SiteCommand, id: UUID | None = None) -> None:
+def site_command(
+    table: UUID, command: SiteCommand, id: UUID | None = None, actor: str = SITE
+) -> None:
     """With an `id`, the command counts once however often it is sent."""
 
     async def submit(runtime: Runtime) -> None:
         async with runtime.rooms.enter(table) as room:
-            await room.submit(SITE, Envelope(id or uuid4(), command))
+            await room.submit(actor, Envelope(id or uuid4(), command))
 
     on_the_loop(submit)

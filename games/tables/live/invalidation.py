@@ -1,6 +1,7 @@
 """Follows the site events, and updates whatever they make stale in this process."""
 
 import asyncio
+from collections.abc import Iterator
 from functools import partial
 
 import msgspec
@@ -12,6 +13,7 @@ from games.players.models import SiteSettings
 from games.rules.contract import Event
 from games.scheduling import slow_work
 from games.tables.background import spawn
+from games.tables.feeds.sender import Sender
 from games.tables.frames import Notice
 from games.tables.live.room_cache import RoomCache
 from games.tables.site_events import (
@@ -34,6 +36,8 @@ class Invalidator:
         """As `version`, but it counts a step as soon as its handling begins."""
         self.site = SiteSettings()
         """The site's settings, for what must not wait for the database."""
+        self.other_senders: set[Sender] = set()
+        """The sockets that are on no table, such as a gathering's."""
         self._log = log
         self._rooms = rooms
         self._lock = asyncio.Lock()
@@ -55,6 +59,12 @@ class Invalidator:
                     await self._handle(event)
                 self.version = step.version
 
+    def senders(self) -> Iterator[Sender]:
+        """Every socket of this process."""
+        yield from self.other_senders
+        for room in self._rooms:
+            yield from room.broadcast.senders
+
     def _has(self, wanted: int | None) -> bool:
         return wanted is not None and wanted <= self.version
 
@@ -71,25 +81,25 @@ class Invalidator:
             case NoticeGiven(player, kind, reason, until):
                 notice = Notice(kind, reason.value if reason else None, until)
                 frame = msgspec.json.encode(notice).decode()
-                for room in self._rooms:
-                    for sender in room.broadcast.senders:
-                        if player in (None, sender.recipient.reader.id):
-                            sender.send_once(frame)
+                for sender in self.senders():
+                    if player in (None, sender.recipient.reader.id):
+                        sender.send_once(frame)
 
     async def _settings_changed(self) -> None:
         before, self.site = self.site, await _settings()
         if self.site.members_only and not before.members_only:
-            for room in self._rooms:
-                for sender in room.broadcast.senders:
-                    spawn(sender.socket.identify_again())
+            for sender in self.senders():
+                spawn(sender.socket.identify_again())
 
     async def _player_changed(self, player: str, erased: bool) -> None:
         if erased:
             slow_work.tell(partial(forget_packs, player))
+        for sender in self.senders():
+            if sender.recipient.reader.id == player:
+                spawn(sender.socket.identify_again())
         for room in self._rooms:
-            for sender in room.broadcast.senders:
-                if sender.recipient.reader.id == player:
-                    spawn(sender.socket.identify_again())
+            if erased:
+                room.audience.forget()
             renamed = player in room.names.known and await room.names.relearn(player)
             pack = room.timeline.table.pack
             gone = renamed and player not in room.names.known

@@ -21,10 +21,13 @@ from games.tables.drivers.host_succession import HostSuccession
 from games.tables.drivers.removed_players import RemovedPlayers
 from games.tables.feeds.presence import Headcount
 from games.tables.room.room import Room
+from games.tables.viewing import ViewingChanged
 
 MOST_UNUSED_ROOMS = 500
 # A room remembers every command's id, so long games count for more.
 MOST_UNUSED_STEPS = 200_000
+
+_SIGNALS = msgspec.json.Decoder(Headcount | ViewingChanged)
 
 
 class RoomCache:
@@ -66,10 +69,13 @@ class RoomCache:
             spawn(cached.catch_up(version))
 
     def note_signal(self, signal: str) -> None:
-        headcount = msgspec.json.decode(signal, type=Headcount)
+        heard = _SIGNALS.decode(signal)
         # A room that has not loaded has nobody to tell. It asks for headcounts when it has.
-        if (room := self._rooms.get(headcount.table)) and room.timeline.version:
-            room.presence.note_headcount(headcount)
+        if (room := self._rooms.get(heard.table)) and room.timeline.version:
+            if isinstance(heard, Headcount):
+                room.presence.note_headcount(heard)
+            else:
+                spawn(room.shared_replay.note(heard))
 
     def note_database_is_down(self) -> None:
         """Stops the clocks, so that nobody runs out of time while they cannot move."""
@@ -89,6 +95,8 @@ class RoomCache:
             self.note_step(stream, version)
         for room in self:
             room.presence.renew()
+            if room.broadcast.senders and room.timeline.table.ended:
+                spawn(room.shared_replay.catch_up())
             room.check_drivers()
 
     def _build(self, table: UUID) -> Room:

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
-from events import projections, relay
+from events import projections, reactions, relay
 from events.django_pool import replace_dead_connections
 from events.follower import follow
 from events.live import LiveLog
@@ -107,9 +107,8 @@ class Runtime:
         else:
             self.rooms.note_database_is_down()
         frame = msgspec.json.encode(Availability(self.health.available)).decode()
-        for room in self.rooms:
-            for sender in room.broadcast.senders:
-                sender.send_last(frame)
+        for sender in self.invalidator.senders():
+            sender.send_last(frame)
 
     async def _run_heartbeats(self) -> NoReturn:
         while True:
@@ -118,6 +117,8 @@ class Runtime:
                 spawn(self.rooms.resync())
                 spawn(self.invalidator.catch_up())
                 spawn(cleanup.mark_attended(self.rooms))
+                spawn(cleanup.mark_gathered(self.rooms))
+                self._log_moved.set()  # No reaction may depend on a notification.
             self.command_throttle.forget_idle()
             self.chat_throttle.forget_idle()
             self.rooms.bot_throttle.forget_idle()
@@ -144,6 +145,7 @@ class Runtime:
 
 
 def _catch_up_projections() -> None:
+    reactions.catch_up()
     for projection in projections.PROJECTIONS.values():
         projections.catch_up(projection)
 

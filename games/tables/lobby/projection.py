@@ -46,7 +46,9 @@ def _apply(steps: Sequence[Step[Event]]) -> None:
 
 
 def _attending(listing: Listing) -> set[str]:
-    people = (listing.host, listing.organiser, *(seat["player"] for seat in listing.seats))
+    # A gathering's organiser hosts all of its tables, and finds them on its own page.
+    hosts = () if listing.gathering else (listing.host, listing.organiser)
+    people = (*hosts, *(seat["player"] for seat in listing.seats))
     return {str(player) for player in people if player}
 
 
@@ -72,6 +74,8 @@ def _opened(step: Step[Event]) -> Listing:
         status="open",
         host=table.host,
         organiser=table.host,
+        gathering=table.gathering,
+        made_up_names=table.made_up_names,
         seats=[],
         max_seats=table.rules.seats[-1],
         opened_at=step.at,

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Protocol
+from typing import Any, Protocol
 from uuid import UUID
 
 import msgspec
@@ -24,6 +24,8 @@ from games.rules.table.decide import decide
 from games.rules.table.events import HostChanged
 from games.rules.table.state import fold
 from games.tables.access.restrictions import Vet, blocked_by
+from games.tables.audience import predicting
+from games.tables.audience.feed import Audience, AudienceFeed
 from games.tables.background import spawn
 from games.tables.chat.stream import Chat, ChatFeed
 from games.tables.feeds.broadcast import Broadcast, revise
@@ -36,6 +38,7 @@ from games.tables.room import dictionaries, orm_commands, pack_choice
 from games.tables.room.envelope import Envelope
 from games.tables.storage import CODEC, stream_of
 from games.tables.timeline import Timeline
+from games.tables.viewing import SharedReplay, ViewingFeed
 
 _prepare = database_sync_to_async(orm_commands.prepare, thread_sensitive=False)
 _blocked_by = database_sync_to_async(blocked_by, thread_sensitive=False)
@@ -63,6 +66,10 @@ class Room:
         self.presence = Presence(
             table, self.names, self.broadcast, self._publish, on_change=self.check_drivers
         )
+        self.audience = Audience(table, log, self.timeline, self.names, self.broadcast)
+        self.shared_replay = SharedReplay(
+            table, log, self.timeline, self.names, self.presence, self.broadcast
+        )
         self.drivers: Sequence[Driver] = ()
         self._log = log
         self._lock = asyncio.Lock()
@@ -86,10 +93,13 @@ class Room:
     async def connect(self, socket: Socket, recipient: Recipient, since: int | None) -> Sender:
         """Start sending to a socket. The order of the feeds here is the order of its frames."""
         await self.chat.catch_up()
+        await self.shared_replay.catch_up()
         feeds: tuple[Feed, ...] = (
             UpdateFeed(self.updates, recipient, since),
             ChatFeed(self.chat, recipient),
             PresenceFeed(self.presence, recipient),
+            AudienceFeed(self.audience, recipient),
+            ViewingFeed(self.shared_replay, recipient),
         )
         sender = Sender(socket, recipient, feeds)
         self.broadcast.add(sender)
@@ -121,6 +131,15 @@ class Room:
                     await self._read_new_steps()
             return version
 
+    async def predict(self, player: str, message: dict[str, Any]) -> UUID:
+        """Stores a spectator's prediction. It takes no lock, so that no move waits for it."""
+        table = self.timeline.table
+        id = await predicting.predict(self._log, self.id, table, player, message)
+        if self.timeline.table.questions != table.questions:  # Judging may have passed it by.
+            self.audience.forget()
+            self.audience.check()
+        return id
+
     async def catch_up(self, wanted: int | None = None) -> None:
         """Read what other processes have added, unless the `wanted` version is here already."""
         async with self._lock:
@@ -140,6 +159,7 @@ class Room:
         """Send every socket the table again, because names or text in it have changed."""
         await self.chat.forget()
         self.updates.forget()
+        self.audience.forget()
         self.presence.encode_again()
         revise(self.broadcast.senders)
         self.presence.recount_soon()
@@ -147,6 +167,7 @@ class Room:
 
     def check_drivers(self) -> None:
         if self.timeline.version:
+            self.audience.check()
             for driver in self.drivers:
                 driver.check()
 

@@ -1,185 +1,41 @@
-"""A table's websocket: it admits the client, takes its commands and answers each one."""
+"""A table's websocket."""
 
-import asyncio
-from collections.abc import Callable
-from contextlib import AsyncExitStack, suppress
-from functools import partial
-from typing import Annotated, Any, Literal
-from urllib.parse import parse_qsl
-from uuid import UUID
+from typing import Any
 
-import msgspec
-from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
-from channels.generic.websocket import AsyncWebsocketConsumer
-from django.utils import timezone, translation
-from msgspec import Meta, Struct, field
-
-from games.players.languages import language_of
-from games.scheduling.fair_queue import Caller
+from games.players.callers import name_needed
+from games.players.models import Player
+from games.tables.access import visits
 from games.tables.access.text_filter import Reader
 from games.tables.access.visits import Visit
-from games.tables.expected_errors import EXPECTED, as_problem
-from games.tables.feeds.broadcast import revise
 from games.tables.feeds.recipient import Recipient
-from games.tables.feeds.sender import Sender
-from games.tables.frames import Accepted, Availability, Closing, Frame, Heartbeat, Refused
-from games.tables.live import runtime
+from games.tables.live.runtime import Runtime
 from games.tables.room.envelope import read_envelope
 from games.tables.room.room import Room
-from games.tables.sockets import handshake
-from games.web import scopes
-from games.web.bodies import decode, query
-from games.web.problems import Problem, not_logged_in
-
-LONGEST_ID = len("urn:uuid:00000000-0000-0000-0000-000000000000")
+from games.tables.sockets.base import Consumer
 
 
-class SocketQuery(Struct, frozen=True):
-    since: Annotated[int, Meta(ge=0)] | None = None
-    perspective: Literal["me", "public"] = field(name="as", default="me")
-
-
-class TableConsumer(AsyncWebsocketConsumer):
+class TableConsumer(Consumer):
+    kind = "table"
     room: Room
-    sender: Sender | None = None
-    closing = False
-    language = ""
-    """The language that the player has chosen, if any."""
-    send_at_once: Callable[[list[str]], bool]
-    answering: asyncio.Future[None] | None = None
-    """Set while a command is being handled, and done once it has been answered."""
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """Overrides Channels' dispatch loop, which opens a channel for each socket and hops to a
-        thread for each message. We need neither.
-        """
-        self.scope, self.base_send = scope, send
-        # Only our own daphne offers this. Under another server, every frame goes by `send`.
-        self.send_at_once = scope.get("send_at_once", lambda _: False)
-        async with AsyncExitStack() as self.on_leaving:
-            with suppress(StopConsumer):
-                while message := await receive():
-                    if message["type"] == "websocket.receive":
-                        await self.receive(message.get("text"), message.get("bytes"))
-                    else:
-                        await getattr(self, get_handler_name(message))(message)
+    async def visit(self, live: Runtime, player: Player | None) -> Visit:
+        return (await visits.look_up(live.log, self.id, player)).must_be_admitted()
 
-    async def connect(self) -> None:
-        if not handshake.comes_from_this_site(self.scope):
-            await self.close()
-            return
-        await self.accept()
-        try:
-            await runtime.current().health.unless_silent(self._enter_room())
-        except EXPECTED as error:
-            await self.close_with(as_problem(error))
-
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.sender is None or runtime.current().connections.closed:
-            return
-        self.sender.hold()
-        self.answering = asyncio.get_running_loop().create_future()
-        try:
-            raw = bytes_data or (text_data or "").encode()
-            await self._handle_command(self.sender.recipient.reader, raw)
-        finally:
-            self.answering.set_result(None)
-            self.answering = None
-
-    async def websocket_disconnect(self, message: Any) -> None:
-        """Channels' own would hop to a thread, to close ORM connections that we never opened."""
-        raise StopConsumer
-
-    async def identify_again(self) -> None:
-        """Check the login once more, and close the socket if it no longer holds."""
-        if not (sender := self.sender):
-            return
-        live, recipient = runtime.current(), sender.recipient
-        player = recipient.reader.id
-        admit = partial(self._admit, live, self.room.id, as_before=player)
-        try:
-            visit = await live.connections.rechecks.submit(
-                Caller(str(player)), lambda: asyncio.create_task(admit())
-            )
-        except EXPECTED as error:
-            await self.close_with(as_problem(error))
-            return
-        if visit.reader != recipient.reader and self.sender:
-            recipient.reader = visit.reader
-            revise([sender])
-
-    async def close_with(self, problem: Problem) -> None:
-        """daphne drops the reason from a close frame, so a `closing` frame gives it first."""
-        if self.closing:
-            return
-        self.closing, self.sender = True, None
-        await self.on_leaving.aclose()
-        await self._send_frame(Closing(*self._explain(problem)))
-        await self.close(4000 + problem.status)
-
-    async def answer_and_close(self, problem: Problem) -> None:
-        """As `close_with`, once any command that is being handled has been answered."""
-        if self.answering:
-            await asyncio.shield(self.answering)
-        await self.close_with(problem)
-
-    async def _admit(
-        self, live: runtime.Runtime, table: UUID, as_before: str | None = None
-    ) -> Visit:
-        if player := await handshake.identify(live, self.scope):
-            self.language = language_of(player, "")
-        return await handshake.admit(live, player, table, as_before)
-
-    async def _enter_room(self) -> None:
-        asked = query(dict(parse_qsl(self.scope["query_string"].decode())), SocketQuery)
-        live, table = await runtime.ready(), self.scope["url_route"]["kwargs"]["table"]
-        self.on_leaving.enter_context(live.connections.track(self, scopes.address(self.scope)))
-        site_version = live.invalidator.version
-        visit = await self._admit(live, table)
-        reader, entering = visit.reader, live.rooms.enter(table, visit.version)
+    async def enter(
+        self, live: Runtime, visit: Visit, recipient: Recipient, since: int | None
+    ) -> int:
+        entering = live.rooms.enter(self.id, visit.version)
         self.room = room = await self.on_leaving.enter_async_context(entering)
-        recipient = Recipient(reader, reader.id if asked.perspective == "me" else None)
-        self.sender = await room.connect(self, recipient, asked.since)
+        self.sender = await room.connect(self, recipient, since)
         self.on_leaving.callback(room.disconnect, self.sender)
         room.check_drivers()
-        if not live.health.available:
-            self.sender.send_last(msgspec.json.encode(Availability(False)).decode())
-        # An early heartbeat gives the page the server's time, which it needs to show a deadline.
-        await self._send_frame(Heartbeat(room.timeline.version, timezone.now()))
-        # A site event that was handled while this socket was connecting may have missed it.
-        if live.invalidator.begun != site_version:
-            await self.identify_again()
+        return room.timeline.version
 
-    async def _handle_command(self, reader: Reader, raw: bytes) -> None:
-        sent_id = None
-        try:
-            message = decode(raw, dict[str, Any])
-            sent_id = _id_to_echo(message.get("id"))
-            if reader.id is None:
-                raise not_logged_in()
-            live = runtime.current()
-            live.command_throttle.spend(reader.id)
+    async def submit(self, live: Runtime, reader: Reader, message: dict[str, Any]) -> int:
+        if message.get("type") != "predict":
             envelope = read_envelope(self.room.timeline.table.game, message)
-            version = await live.submit(self.room, reader, envelope)
-            await self._send_frame(Accepted(str(sent_id), version))
-        except EXPECTED as error:
-            problem = as_problem(error)
-            if problem.status < 500:
-                await self._send_frame(Refused(sent_id, *self._explain(problem)))
-            else:
-                # The command may have been stored, and `refused` would promise that it was not.
-                await self.close_with(problem)
-
-    async def _send_frame(self, frame: Frame) -> None:
-        text = msgspec.json.encode(frame).decode()
-        await (self.sender.send_and_wait(text) if self.sender else self.send(text))
-
-    def _explain(self, problem: Problem) -> tuple[str, str, dict[str, Any]]:
-        with translation.override(self.language or scopes.language(self.scope)):
-            details = problem.details
-        return details.code, details.detail, details.params
-
-
-def _id_to_echo(sent_id: object) -> str | None:
-    return sent_id if isinstance(sent_id, str) and len(sent_id) <= LONGEST_ID else None
+            return await live.submit(self.room, reader, envelope)
+        if not self.named:
+            raise name_needed()
+        await self.room.predict(str(reader.id), message)
+        return self.room.timeline.version

@@ -4,7 +4,6 @@ It uses neither the ORM nor a thread, so that a crowd can connect at once after 
 """
 
 from typing import Any
-from uuid import UUID
 
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
@@ -13,7 +12,7 @@ from games.players import tokens
 from games.players.callers import member, not_banned
 from games.players.models import Player
 from games.sentences import sentence
-from games.tables.access import player_lookups, visits
+from games.tables.access import player_lookups
 from games.tables.live.runtime import Runtime
 from games.web.problems import Problem
 from games.web.scopes import header, session_key
@@ -38,11 +37,10 @@ async def identify(live: Runtime, scope: Any) -> Player | None:
     return await player_lookups.by_session(live.log, session_key(scope) or "")
 
 
-async def admit(
-    live: Runtime, player: Player | None, table: UUID, as_before: str | None = None
-) -> visits.Visit:
-    """Refuse a client who may not be here, or who is no longer the player `as_before` names."""
+def check(live: Runtime, player: Player | None, as_before: str | None = None) -> None:
+    """Refuse a client who may not use the site, or is no longer the player `as_before` names."""
     if as_before and as_before != (player and str(player.pk)):
         raise Problem(409, "login_changed", sentence("Your login has changed. Connect again."))
     member(player, live.invalidator.site)
-    return (await visits.look_up(live.log, table, player and not_banned(player))).must_be_admitted()
+    if player:
+        not_banned(player)

@@ -47,6 +47,9 @@ def test_each_mode_has_its_own_record_and_leaderboard_and_team_mates_are_not_riv
     ]
     seats = sorted(range(4), key=lambda seat: board.index(people[seat].id))
     assert set(seats[:2]) == set(team["winners"])
+    leaders = people[0].get("leaderboards/breadcrumbs", mode="team")["results"]
+    for leader in leaders:  # Team-mates with one game each are level.
+        assert leader["rank"] == 1 + sum(other["rating"] > leader["rating"] for other in leaders)
 
 
 def test_a_private_game_shows_to_its_player_and_in_nothing_that_an_outsider_gets(server):

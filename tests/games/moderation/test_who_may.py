@@ -11,6 +11,7 @@ from websockets.exceptions import InvalidStatus
 from config.asgi import sockets
 from tests.games.moderation.api_calls import NEED_A_PARENT, make_child, sanction
 from tests.support.clients import Browser, Client, fresh_name, sign_up
+from tests.support.gatherings import Gathered
 from tests.support.stored import played
 
 ADMINISTRATORS = {"administrator"}
@@ -22,7 +23,8 @@ LOGGED_IN = PLAYERS | {"banned"}
 NOT_BANNED = PLAYERS | {"anonymous"}
 ANYONE = LOGGED_IN | {"anonymous"}
 
-# This says who may call each route at all. Each route's own tests check the rest.
+# This says who may call each route at all. Each route's own tests check the rest. An empty set
+# means that only the table's own players may, and none of these visitors is one.
 API = {
     "schema": {"GET": ANYONE},
     "docs": {"GET": ANYONE},
@@ -68,6 +70,20 @@ API = {
     "tables/<uuid:id>/replay": {"GET": NOT_BANNED},
     "tables/<uuid:id>/insight": {"GET": NOT_BANNED},
     "tables/<uuid:id>/export": {"GET": NOT_BANNED},
+    "tables/<uuid:id>/predictions": {"GET": NOT_BANNED, "POST": PLAYERS},
+    "tables/<uuid:id>/viewing": {"PUT": PLAYERS, "DELETE": set()},
+    "tables/<uuid:id>/replay-link": {"GET": PLAYERS, "PUT": set(), "DELETE": PLAYERS},
+    "shared-games/<slug:key>": {"GET": NOT_BANNED},
+    "shared-games/<slug:key>/replay": {"GET": NOT_BANNED},
+    "shared-games/<slug:key>/insight": {"GET": NOT_BANNED},
+    "gatherings": {"GET": PLAYERS, "POST": PLAYERS},
+    "gathering-codes/<str:code>": {"POST": PLAYERS},
+    "gatherings/<uuid:id>": {"GET": NOT_BANNED},
+    "gatherings/<uuid:id>/commands": {"POST": PLAYERS},
+    "gatherings/<uuid:id>/rounds": {"GET": NOT_BANNED},
+    "gatherings/<uuid:id>/results.csv": {"GET": NOT_BANNED},
+    "gatherings/<uuid:id>/phrases.csv": {"GET": NOT_BANNED},
+    "gatherings/<uuid:id>/calendar.ics": {"GET": NOT_BANNED},
     "seat-claims": {"POST": PLAYERS},
     "invitations/<str:code>": {"POST": PLAYERS},
     "quick-match": {"POST": PLAYERS},
@@ -135,7 +151,11 @@ ROUTES = {
 # The admin, the routes that are switched off and plain HTTP at a socket have tests of their own.
 UNUSED = r"auth/.*/(phone|code|provider/redirect|provider/token|account/providers)\b"
 APART = rf"admin/|\^auth/|\^ws/|{UNUSED}"
-SOCKETS = {"ws/v1/tables/<uuid:table>": NOT_BANNED, "": set()}
+SOCKETS = {
+    "ws/v1/tables/<uuid:table>": NOT_BANNED,
+    "ws/v1/gatherings/<uuid:gathering>": PLAYERS - CHILD,
+    "": set(),
+}
 
 
 def routes(patterns, prefix=""):
@@ -198,7 +218,7 @@ def test_the_table_lists_every_route_and_method_and_no_more():
 def path_of(route, table):
     own = {"tables/<uuid:id>": f"tables/{table['id']}", "<str:code>": table["code"]}
     own |= {"<uuid:id>": str(uuid4()), "<str:game>": "cake", "<int:id>": "1"}
-    own |= {"<slug:id>": "google", "<slug:provider>": "google"}
+    own |= {"<slug:id>": "google", "<slug:provider>": "google", "<slug:key>": "none"}
     return re.sub("|".join(own), lambda part: own[part[0]], route.partition("^")[0])
 
 
@@ -263,6 +283,14 @@ FOR_A_CHILD_ALONE = {
     *("POST reports", "POST appeals", "POST notices/<int:id>/read", "DELETE me/tokens/<uuid:id>"),
     *("POST guests", "POST me/account", "POST me/guest-keys", "POST device-logins", "POST setup"),
     *("POST sign-up/invitation", "DELETE packs/<uuid:id>/link"),
+    *("POST tables/<uuid:id>/predictions", "PUT tables/<uuid:id>/viewing"),
+    "DELETE tables/<uuid:id>/replay-link",
+}
+# `tests/games/gatherings/test_people.py` shows that these need a parent.
+ABOUT_GATHERINGS = {
+    "POST gatherings",
+    "POST gathering-codes/<str:code>",
+    "POST gatherings/<uuid:id>/commands",
 }
 # These need a real pack, so `tests/games/packs/test_sharing.py` tries them as a child.
 ABOUT_SHARED_PACKS = {
@@ -279,7 +307,9 @@ def test_each_route_that_a_child_may_call_is_known_to_be_harmless_or_to_need_a_p
         for method, who in methods.items()
         if method != "GET" and "child" in who
     }
-    assert changing == FOR_A_CHILD_ALONE | ABOUT_SHARED_PACKS | NEED_A_PARENT.keys()
+    assert (
+        changing == FOR_A_CHILD_ALONE | ABOUT_SHARED_PACKS | ABOUT_GATHERINGS | NEED_A_PARENT.keys()
+    )
 
 
 def test_every_page_of_the_admin_is_for_administrators_and_shows_no_live_game(
@@ -312,14 +342,19 @@ def test_the_routes_that_are_switched_off_are_there_for_nobody(server, everyone)
 
 
 def test_each_socket_lets_in_just_those_whom_it_should(server, everyone, table):
-    def gets_in(client):
-        with client.socket(table) as socket:
-            return socket.receive()["type"] == "update"
+    party, everyone = Gathered(server, 0), everyone | {"anonymous": Client(server)}
+    for client in everyone.values():
+        client.request("POST", f"gathering-codes/{party.code}")
 
-    entered = {
-        kind for kind, who in (everyone | {"anonymous": Client(server)}).items() if gets_in(who)
-    }
-    assert entered == SOCKETS["ws/v1/tables/<uuid:table>"]
+    def entered(socket_of):
+        def gets_in(client):
+            with socket_of(client) as socket:
+                return socket.receive()["type"] == "update"
+
+        return {kind for kind, who in everyone.items() if gets_in(who)}
+
+    assert entered(lambda who: who.socket(table)) == SOCKETS["ws/v1/tables/<uuid:table>"]
+    assert entered(party.socket) == SOCKETS["ws/v1/gatherings/<uuid:gathering>"]
     with (
         pytest.raises(InvalidStatus, match="403"),
         everyone["administrator"].socket({"id": "other"}),

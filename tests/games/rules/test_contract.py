@@ -4,7 +4,7 @@ import dataclasses
 from collections import defaultdict
 from copy import copy
 from functools import cache, partial
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 from typing import get_args
 from uuid import uuid4
@@ -82,6 +82,34 @@ def test_games_end_and_then_offer_only_a_rematch_and_limits_on_the_chat(kit):
         assert bool(sitting.table.result.winners) == (sitting.table.status == "finished")
         assert seed_hash(sitting.view().seed) == sitting.view().seed_hash
     assert sum(sitting.table.status == "finished" for sitting in endings(kit)) > len(SEEDS) / 2
+
+
+@every_kit
+def test_a_question_closes_once_and_the_truth_is_then_judged_right(kit):
+    judged = 0
+    for game in _games(kit.name):
+        closed = set()
+        for before, after in pairwise(game):
+            still_open = {question.id for question in after.table.questions}
+            assert closed.isdisjoint(still_open)
+            for question in (q for q in before.table.questions if q.id not in still_open):
+                closed.add(question.id)
+                answers = _answers(question, before.truth)
+                verdicts = [after.table.rules.judge(after.table.play, question, a) for a in answers]
+                if None not in verdicts:
+                    assert max(verdict.points for verdict in verdicts) == question.worth
+                    assert {verdict.right for verdict in verdicts} == {True, False}
+                    judged += 1
+    assert judged or not any(each.table.questions for each in positions(kit, 15))
+
+
+def _answers(question, truth):
+    if not question.options:
+        return [{"text": truth.phrase.value}, {"text": "zqzqzq"}]
+    return [
+        dict(zip(question.options, each, strict=True))
+        for each in product(*question.options.values())
+    ]
 
 
 @every_kit

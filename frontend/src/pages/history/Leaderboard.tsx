@@ -28,10 +28,10 @@ export function Leaderboard() {
         <Loaded load={leaders}>
           {({ results }) => (
             <Rows empty={t("Nobody has a rating here yet.")}>
-              {results.map(({ player, name, rating, rated_games }, place) => (
+              {results.map(({ player, name, rating, rated_games, rank }) => (
                 <li key={player}>
                   <p class="leader">
-                    <b>{place + 1}</b>
+                    <b>{rank}</b>
                     <a href={`/players/${player}`}>
                       <UserText text={name} />
                     </a>

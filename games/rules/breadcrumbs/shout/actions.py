@@ -1,11 +1,12 @@
 """Says what each seat may do in Shout It Out, and who the game is waiting for."""
 
+from games.rules.breadcrumbs import audience
 from games.rules.breadcrumbs import commands as c
 from games.rules.breadcrumbs.rounds import wrong_role
 from games.rules.breadcrumbs.shout.state import ROUND_SECONDS, Shout
 from games.rules.breadcrumbs.sides.state import TEAMS
 from games.rules.breadcrumbs.sides.turns import with_a_fresh_card
-from games.rules.contract import Action, Command, Decision, Seat
+from games.rules.contract import Action, Command, Decision, Question, Seat
 from games.rules.refusal import Refusal
 from games.sentences import sentence
 
@@ -35,3 +36,9 @@ def decision(play: Shout) -> Decision:
         # The cluegiver comes first, so that a shared device stays in their hands.
         return Decision(window, (now.cluegiver, *play.guessers), ROUND_SECONDS, lap, counts=False)
     return Decision(window, (now.cluegiver,), play.company.timer_seconds, lap)
+
+
+def questions(play: Shout) -> list[Question]:
+    """Clues may be spoken, and so go uncounted. Two wrong guesses therefore count as one clue."""
+    hints = max(play.round.clues_given, 1 + play.round.guesses_made // 2)
+    return audience.question(play, hints) if play.under_way else []

@@ -1,3 +1,4 @@
+from games.rules.breadcrumbs import audience
 from games.rules.breadcrumbs.shout import actions, decide, state, view
 from games.rules.breadcrumbs.sides import state as sides
 from games.rules.breadcrumbs.sides import turns
@@ -20,4 +21,7 @@ SHOUT = Rules(
     tell=view.tell,
     channels=turns.channels,
     drawn=lambda play: play.holder.drawn,
+    progress=sides.progress,
+    questions=actions.questions,
+    judge=audience.judge,
 )

@@ -10,7 +10,7 @@ from games.rules.breadcrumbs import rounds, rulings
 from games.rules.breadcrumbs.draw_pile import Holder
 from games.rules.breadcrumbs.options import points_to_win
 from games.rules.breadcrumbs.sides import events as e
-from games.rules.contract import Event, Result, Seat, Setup
+from games.rules.contract import Event, Progress, Result, Seat, Setup
 from games.rules.text import Text
 from games.sentences import sentence
 
@@ -118,3 +118,8 @@ def result(play: Sides) -> Result | None:
         if not play.cluegivers_of(team):
             return Result(tuple(play.members(1 - team)), "forfeit")
     return rounds.PACK_LOST if play.pack_lost else None
+
+
+def progress(play: Sides) -> Progress:
+    scores = tuple(play.scores[play.team_of(seat)] for seat in range(play.company.size))
+    return Progress(play.round.number, scores, play.points_to_win)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from games.rules.breadcrumbs import audience
 from games.rules.breadcrumbs import commands as c
 from games.rules.breadcrumbs.breadboard import may_strike, said
 from games.rules.breadcrumbs.rounds import wrong_role
 from games.rules.breadcrumbs.solo.state import Solo
-from games.rules.contract import Action, Command, Decision, Seat, Voice
+from games.rules.contract import Action, Command, Decision, Question, Seat, Voice
 from games.rules.refusal import Refusal
 from games.sentences import sentence
 
@@ -108,3 +109,9 @@ def channels(play: Solo, seat: Seat) -> Voice:
     now = play.round
     free = now.phase == "reveal" or (play.company.private and seat != now.cluegiver)
     return Voice(reads=("table",), writes=("table",) if free else ())
+
+
+def questions(play: Solo) -> list[Question]:
+    now = play.round
+    secret = now.clues and now.phase in ("clue", "guess")
+    return audience.question(play, len(said(now.clues))) if secret else []

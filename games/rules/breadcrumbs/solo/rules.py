@@ -1,3 +1,4 @@
+from games.rules.breadcrumbs import audience
 from games.rules.breadcrumbs.solo import actions, decide, scoring, state, view
 from games.rules.contract import Rules
 
@@ -17,4 +18,7 @@ SOLO = Rules(
     tell=view.tell,
     channels=actions.channels,
     drawn=lambda play: play.holder.drawn,
+    progress=scoring.progress,
+    questions=actions.questions,
+    judge=audience.judge,
 )

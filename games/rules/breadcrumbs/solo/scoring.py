@@ -7,7 +7,7 @@ from games.rules.breadcrumbs.rounds import PACK_LOST
 from games.rules.breadcrumbs.solo.events import RoundScored
 from games.rules.breadcrumbs.solo.state import Guess, Solo
 from games.rules.breadcrumbs.solo.target import is_hit
-from games.rules.contract import Result, Seat
+from games.rules.contract import Progress, Result, Seat
 
 POINTS_FOR_A_HIT = 3
 
@@ -42,3 +42,7 @@ def result(play: Solo) -> Result | None:
     if best >= play.points_to_win and play.scores.count(best) == 1:
         return Result((play.scores.index(best),), "points")
     return PACK_LOST if play.pack_lost else None
+
+
+def progress(play: Solo) -> Progress:
+    return Progress(play.round.number, play.scores, play.points_to_win)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from games.rules.breadcrumbs import audience
 from games.rules.breadcrumbs import commands as c
 from games.rules.breadcrumbs.breadboard import SLOTS, may_strike, said
 from games.rules.breadcrumbs.rounds import wrong_role
 from games.rules.breadcrumbs.sides.turns import with_a_fresh_card
 from games.rules.breadcrumbs.team.state import Team
-from games.rules.contract import Action, Command, Decision, Seat
+from games.rules.contract import Action, Command, Decision, Question, Seat
 from games.rules.refusal import Refusal
 from games.sentences import sentence
 
@@ -60,3 +61,8 @@ def _speakers(play: Team, team: int) -> list[Seat]:
     """The seats that the game waits for to place a team's loaf. Bots leave it to any human."""
     guessers = play.guessers_of(team)
     return [seat for seat in guessers if seat in play.company.humans] or guessers
+
+
+def questions(play: Team) -> list[Question]:
+    now = play.round
+    return audience.question(play, len(said(now.clues))) if now.clues and not now.decided else []

@@ -1,3 +1,4 @@
+from games.rules.breadcrumbs import audience
 from games.rules.breadcrumbs.sides import state as sides
 from games.rules.breadcrumbs.sides import turns
 from games.rules.breadcrumbs.team import actions, decide, state, view
@@ -20,4 +21,7 @@ TEAM = Rules(
     tell=view.tell,
     channels=turns.channels,
     drawn=lambda play: play.holder.drawn,
+    progress=sides.progress,
+    questions=actions.questions,
+    judge=audience.judge,
 )

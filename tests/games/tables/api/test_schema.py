@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator, ValidationError
 
 from tests.support.api_play import GAMES, play_on
 from tests.support.clients import Client, order, seated, sign_up
+from tests.support.gatherings import Gathered
 
 
 @pytest.fixture(scope="module")
@@ -84,6 +85,24 @@ def test_the_routes_of_a_table(server, call, game):
     ]
     statuses = [response.status_code for response in responses]
     assert statuses == [200, 200, 200, 200, 404, 200, 200, 200, 403, 200, 200]
+
+
+def test_the_routes_and_frames_of_a_gathering(server, call, check):
+    party = Gathered(server, 2, game="cake")
+    with party.socket(party.organiser) as socket:
+        [table] = party.start_round()
+        check(socket.until(lambda update: update["view"]["progress"]), "GatheringFrame")
+    requests = [
+        ("POST", "gatherings", {"name": "Club", "game": "cake", "options": {}, "table_size": 3}),
+        ("POST", "gatherings/{id}/commands", order("pause")),
+        *(("GET", f"gatherings{page}") for page in ("", "/{id}", "/{id}/rounds")),
+    ]
+    assert all(call(party.organiser, *each, **party.opened).is_success for each in requests)
+    for each in [
+        ("POST", "tables/{id}/predictions", {"seat": 0}),
+        ("GET", "tables/{id}/predictions"),
+    ]:
+        assert call(party.organiser, *each, **table).is_success
 
 
 def test_a_closing_frame(server, check):

@@ -1,0 +1,1 @@
+"""Many tables under one code. The rules are in `games.rules.gathering`."""
