@@ -107,6 +107,8 @@ class GatheringView(Struct, frozen=True):
     standings: list[GatheringStanding]
     progress: list[TableProgress]
     """For the organiser, and with `as=public`: how each of `tables` is going."""
+    used_a_pack: bool
+    """Whether any round has been played with a pack, so that `phrases.csv` may have rows."""
     actions: list[Action]
 
 
@@ -176,6 +178,7 @@ class Snapshot:
             scored=list(seated.scores) if seated else [],
             standings=self.standings,
             progress=progress,
+            used_a_pack=any(played.plan.pack for played in now.rounds),
             actions=actions,
         )
 

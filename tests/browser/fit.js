@@ -124,7 +124,7 @@ async ({ tv = false, texts = [], mustAct = false, whole = true }) => {
       const spare = element.scrollHeight - element.clientHeight;
       if (scrolls && spare > SLACK) faults.push(`${nameOf(element)} overflows by ${spare}px`);
     }
-    for (const element of all(".crumb, .turned-loaf, .score-track > li, .seats > li")) check(element);
+    for (const element of all(".crumb, .turned-loaf, .score-track > li, .seats > li, .table-card, .ranking > li, .crowd > li")) check(element);
   }
   return faults;
 };

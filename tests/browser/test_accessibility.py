@@ -11,6 +11,7 @@ from tests.browser.driving import opened_as
 from tests.browser.routes import unvisited_routes
 from tests.games.moderation.api_calls import make_child, report, sanction, say
 from tests.support.clients import seated, sign_up, started
+from tests.support.gatherings import Gathered
 
 SIZES = {"phone": {"width": 375, "height": 667}, "laptop": {"width": 1440, "height": 900}}
 TV_SIZES = SIZES | {"tv": {"width": 1280, "height": 720}}
@@ -77,7 +78,13 @@ def visit_as_a_player(tour, player, waiting, finished):
     phrases = [{"text": text} for text in ("pie", "jam", "bun")]
     pack = player.post("packs", name="Food", phrases=phrases)["id"]
     key = player.request("PUT", f"packs/{pack}/link").json()["url"].rpartition("/")[2]
+    party = Gathered(tour.server, 2, player, starts_at="2999-01-01T10:00:00Z")
+    shared = player.request("PUT", f"tables/{finished['id']}/replay-link").json()["url"]
     pages = {
+        "/gatherings/new": "Way to play",
+        f"/{party.path}": "2 people have joined",
+        f"/tv/{party.code}": "2 people have joined",
+        urlsplit(shared).path: player.name,
         "/": "Your seat is waiting",
         "/account": "Revoke",
         "/host/breadcrumbs": "Open the table",

@@ -13,6 +13,7 @@ from tests.browser.routes import unvisited_routes
 from tests.games.moderation.api_calls import make_child, report, sanction, say
 from tests.support.api_play import next_move
 from tests.support.clients import seated, sign_up, started
+from tests.support.gatherings import Gathered
 from tests.support.servers import CHECKOUT
 
 NAMES = ["Ζωή", "Λήδα", "Φοίβη", "Ξένια", "Δάφνη", "Θέμις"]
@@ -217,6 +218,42 @@ def visit_cake(site):
     return table
 
 
+def visit_replays_with_others(site, table):
+    host, rival = site.host, site.rival
+    site.show(table)
+    host.press("Replay together")
+    host.peek("Hand over")
+    rival.press("Step forward", "Rejoin")
+    host.press("End the replay for everyone")
+    host.go(site.people[0].request("PUT", f"tables/{table['id']}/replay-link").json()["url"])
+
+
+def visit_a_gathering(site):
+    host, rival = site.host, site.rival
+    host.go("/gatherings/new", "Way to play")
+    party = Gathered(site.server, 0, site.people[0], "cake", name=TYPED)
+    for person in site.people[1:3]:
+        party.join(person)
+    host.go(f"/{party.path}")
+    rival.go(f"/{party.path}", "Keep this page open")
+    site.tv.go(f"/tv/{party.code}")
+    for opener in ("Set a time", "Remove"):
+        host.peek(opener)
+    [table] = party.start_round()
+    host.peek("End the round")
+    host.go(f"/tables/{table['id']}")
+    for question in ("Who will win?", "Who did it?"):
+        host.peek(question)
+    party.end_round()
+    host.go(f"/{party.path}")
+    for opener in ("Start round", "Rounds and replays", "Finish"):
+        host.peek(opener)
+    party.command("finish")
+    for visitor in (host, rival, site.tv):
+        expect(visitor.page.locator(".podium")).to_be_visible()
+        visitor.see()
+
+
 def visit_shortcuts_to_a_table(site, guest):
     host = site.host
     guest.go("/match/cake", "Invite your friends")
@@ -280,6 +317,8 @@ def test_no_page_shows_a_string_that_bypasses_the_catalogues(database, start_ser
     visit_solo(site)
     visit_team_modes(site)
     table = visit_cake(site)
+    visit_replays_with_others(site, table)
+    visit_a_gathering(site)
     visit_shortcuts_to_a_table(site, guest)
     visit_the_site_section(site, visit_moderation(site, table), guest)
 

@@ -59,12 +59,18 @@ export const readChat = (table: string, eyes: api.Eyes = "me") =>
   everyPage<api.Message>(`tables/${table}/chat?as=${eyes}`);
 
 /** Every step from version `from`. `perspective` is `public`, `all` or `seat:N`. */
-export function getReplay(table: string, perspective: string, from = 1) {
+export const getReplay = (table: string, perspective: string, from = 1) =>
+  replayAt(`tables/${encodeURIComponent(table)}`, perspective, from);
+
+export function replayAt(path: string, perspective: string, from = 1) {
   const query = new URLSearchParams({ as: perspective, from: String(from) });
-  return everyPage<api.ReplayStep>(`tables/${encodeURIComponent(table)}/replay?${query}`);
+  return everyPage<api.ReplayStep>(`${path}/replay?${query}`);
 }
 
-async function everyPage<T>(first: string): Promise<T[]> {
+export const getPredictions = (table: string) =>
+  request<api.Predictions>("GET", `tables/${table}/predictions`);
+
+export async function everyPage<T>(first: string): Promise<T[]> {
   const results: T[] = [];
   let next: string | null = first;
   while (next) {

@@ -2373,6 +2373,7 @@ export interface components {
             scored: string[];
             standings: components["schemas"]["GatheringStanding"][];
             progress: components["schemas"]["TableProgress"][];
+            used_a_pack: boolean;
             actions: components["schemas"]["Action"][];
         };
         /** GiveClue */

@@ -4,6 +4,7 @@ import type {
   BreadcrumbsInsight,
   CakeInsight,
   Command,
+  GatheringCommand,
   Message,
   Refused,
   SeatView,
@@ -20,6 +21,8 @@ type WithoutEnvelope<C> = C extends unknown ? Omit<C, "id" | "window"> : never;
 
 /** A command without its id and window, which are added when it is sent. */
 export type Order = WithoutEnvelope<Command>;
+
+export type GatheringOrder = WithoutEnvelope<GatheringCommand>;
 
 export type Answer =
   { accepted: true } | ({ accepted: false } & Pick<Refused, "code" | "detail" | "params">);

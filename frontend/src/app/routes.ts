@@ -6,6 +6,7 @@ const account = () => import("../pages/account");
 const joining = () => import("../pages/joining");
 const packs = () => import("../pages/packs");
 const tv = () => import("../pages/tv");
+const gathering = () => import("../pages/gathering");
 const replay = () => import("../pages/replay");
 const history = () => import("../pages/history");
 const moderation = () => import("../pages/moderation");
@@ -69,6 +70,9 @@ export const ROUTES: PageRoute[] = [
   { path: "/packs/:id", load: async () => (await packs()).SavedPack, needs: "login" },
   { path: "/tables/:id", load: async () => (await import("../pages/table/TablePage")).TablePage },
   { path: "/tables/:id/replay", load: async () => (await replay()).TableReplay },
+  { path: "/replays/:secret", load: async () => (await replay()).SharedReplay },
+  { path: "/gatherings/new", load: async () => (await gathering()).NewGathering, needs: "name" },
+  { path: "/gatherings/:id", load: async () => (await gathering()).GatheringPage },
   { path: "/samples/:game", load: async () => (await replay()).Sample },
   { path: "/replay", load: async () => (await replay()).OpenFile },
   { path: "/games", load: async () => (await history()).MyGames, needs: "login" },

@@ -6,7 +6,7 @@
  */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Happening, Insight, Level, Send, ToldStep, View } from "../api/types";
+import type { Happening, Insight, Level, Send, Tally, ToldStep, View } from "../api/types";
 import type { Sound } from "../sound/notes";
 
 export interface BoardProps {
@@ -73,6 +73,14 @@ export interface InsightProps {
   goTo: (version: number, perspective: string) => void;
 }
 
+export interface PredictProps {
+  /** `view.questions` lists what is open. */
+  view: View;
+  /** The viewer's answers to those questions, by id. */
+  answers: Record<string, Record<string, unknown> | undefined>;
+  predict: (question: string, answer: Record<string, unknown>) => void;
+}
+
 export type GameOptions = Record<string, unknown>;
 
 export interface OptionsFormProps {
@@ -116,6 +124,13 @@ export interface GameFrontEnd {
   Insight: ComponentType<InsightProps>;
   /** The types of happening that a replay's scrubber marks. */
   landmarks: Partial<Record<Happening["type"], "major" | "minor">>;
+  /** For a game that has questions for its audience. */
+  audience?: {
+    /** A spectator's controls, which go in an `ActionBar`. */
+    Controls: ComponentType<PredictProps>;
+    /** One line that says how the audience did with a question. */
+    tally: (tally: Tally) => string;
+  };
   OptionsForm?: ComponentType<OptionsFormProps>;
 }
 
@@ -139,6 +154,8 @@ export interface GameEntry {
   typed?: true;
   /** The most seats that the usual mode has. */
   seats: number;
+  /** The fewest and the most seats at a table that has these options. */
+  tableSizes: (options: GameOptions) => [number, number];
   /** The bots that "Play now" seats beside the player. */
   quickBots: Level[];
   /** Downloads the rest of the game, and may fetch its fixed facts. It is called once. */

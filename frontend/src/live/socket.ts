@@ -1,242 +1,42 @@
 import { signal } from "@preact/signals";
-import type {
-  Answer,
-  Closing,
-  Eyes,
-  Frame,
-  Order,
-  Presence,
-  Send,
-  Table,
-  Update,
-} from "../api/types";
-import { uuid } from "../api/uuid";
-import { proxyFault } from "./proxyFault";
+import type { AudienceResults, Eyes, Frame, Presence, Send, Table, Viewing } from "../api/types";
+import { LiveSocket } from "./connection";
 
-/** Heartbeats come every 10 seconds, so this is two of them missed. */
-const SILENCE_MS = 25_000;
-/** How long to wait for the server's first frame, or for its answer to a command. */
-const REPLY_MS = 8_000;
-const FIRST_RETRY_MS = 500;
-const LAST_RETRY_MS = 8_000;
-const CROWDED_MS = 500;
-const AFTER_A_CROWD_MS = 30_000;
-/** Close codes are 4000 plus an HTTP status. After these, trying again cannot help. */
-const FINAL_CLOSE_CODES = [4401, 4403, 4404];
 /** These commands are valid at any point in the game, so they are sent without a window. */
 const WITHOUT_WINDOW = ["join", "leave", "choose_avatar", "hurry_bots", "set_chat"];
 
-interface Unanswered {
-  /** The order and its window as JSON. A second tap with the same intent sends nothing more. */
-  intent: string;
-  message: string;
-  answer: Promise<Answer>;
-  settle: (answer: Answer) => void;
-}
-
-/** Keeps one table up to date through lost connections, sleeping phones and server restarts. */
-export class TableSocket {
-  readonly update;
-  /** Why updates have stopped: the connection is down, or the site cannot reach its database. */
-  readonly trouble = signal<"offline" | "unavailable" | null>(null);
-  /** The site's explanation, if its proxy is what keeps the connection from opening. */
-  readonly proxyFault = signal<string | null>(null);
+export class TableSocket extends LiveSocket<Frame> {
   readonly presence = signal<Presence | null>(null);
-  /** Counts the server's notices that names or text which it sent earlier have changed. */
-  readonly revisions = signal(0);
-  /** Counts the connections that have delivered a view. */
-  readonly connections = signal(0);
-  /** Why the server closed the connection for good. */
-  readonly dismissal = signal<Closing | null>(null);
+  readonly audience = signal<AudienceResults | null>(null);
+  readonly viewing = signal<Viewing | null>(null);
 
-  private connection: WebSocket | null = null;
-  private timer?: ReturnType<typeof setTimeout>;
-  private countTimer?: ReturnType<typeof setTimeout>;
-  private failures = 0;
-  private failedHandshakes = 0;
-  /** Whether this connection has been told that the site cannot store moves. */
-  private unavailable = false;
-  private clockError = 0;
-  private readonly unanswered = new Map<string, Unanswered>();
-  private readonly listeners = new Set<(frame: Frame) => void>();
-
-  /** With `public`, even a player is sent only what anyone may see. Fetch `table` the same way. */
   constructor(
     readonly table: Table,
-    readonly eyes: Eyes = "me",
+    eyes: Eyes = "me",
   ) {
-    const { version, view } = table;
-    this.update = signal<Update>({ type: "update", version, view, happened: [], truncated: false });
-  }
-
-  /** Connects, and returns a function that disconnects and stops retrying. */
-  start(): () => void {
-    const stopped = new AbortController();
-    const options = { signal: stopped.signal };
-    // A connection may have died unnoticed while the page was hidden, and a new one is cheap.
-    const wake = () => document.hidden || this.connect();
-    document.addEventListener("visibilitychange", wake, options);
-    window.addEventListener("online", () => this.connect(), options);
-    window.addEventListener("offline", () => this.retryLater(), options);
-    this.connect();
-    return () => {
-      stopped.abort();
-      this.disconnect();
-    };
-  }
-
-  /** The listener is called with every frame, including types that this class does not handle. */
-  listen(listener: (frame: Frame) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
-  /** The server's time in milliseconds, however wrong this device's clock is. */
-  readonly now = () => Date.now() + this.clockError;
-
-  readonly settled = () => this.unanswered.size === 0;
-
-  readonly send: Send = (order: Order) => {
-    const window = WITHOUT_WINDOW.includes(order.type) ? undefined : this.update.peek().view.window;
-    const intent = JSON.stringify([order, window]);
-    const duplicate = [...this.unanswered.values()].find((command) => command.intent === intent);
-    if (duplicate) return duplicate.answer;
-
-    const id = uuid();
-    const message = JSON.stringify({ ...order, id, window });
-    let settle!: Unanswered["settle"];
-    const answer = new Promise<Answer>((resolve) => {
-      settle = resolve;
+    const { id, version, view } = table;
+    super(`/ws/v1/tables/${id}`, eyes, {
+      type: "update",
+      version,
+      view,
+      happened: [],
+      truncated: false,
     });
-    this.unanswered.set(id, { intent, message, answer, settle });
-    if (this.connection?.readyState === WebSocket.OPEN) {
-      this.connection.send(message);
-      this.expectWithin(REPLY_MS);
-    }
-    return answer;
-  };
-
-  private connect() {
-    this.disconnect();
-    const site = location.origin.replace("http", "ws");
-    const query = `since=${this.update.peek().version}${this.eyes === "me" ? "" : "&as=public"}`;
-    const path = `/ws/v1/tables/${this.table.id}`;
-    const connection = new WebSocket(`${site}${path}?${query}`);
-    let opened = false;
-    let closing: Closing | null = null;
-    let fresh = true;
-    const began = Date.now();
-    connection.onopen = () => {
-      opened = true;
-      this.failedHandshakes = 0;
-      this.proxyFault.value = null;
-      for (const { message } of this.unanswered.values()) connection.send(message);
-    };
-    connection.onmessage = ({ data }) => {
-      const frame: Frame = JSON.parse(data);
-      if (frame.type === "closing") closing = frame;
-      if (frame.type === "update" && fresh) {
-        fresh = false;
-        this.countConnection(Date.now() - began);
-      }
-      this.receive(frame);
-    };
-    connection.onclose = ({ code }) => {
-      if (!opened) void this.lookForProxyFault(path);
-      if (!(closing && FINAL_CLOSE_CODES.includes(code))) return this.retryLater(closing?.code);
-      this.disconnect();
-      this.dismissal.value = closing;
-    };
-    this.connection = connection;
-    this.unavailable = false;
-    this.expectWithin(REPLY_MS);
+    this.listen((frame) => {
+      if (frame.type === "presence") this.presence.value = frame;
+      if (frame.type === "audience") this.audience.value = frame;
+      if (frame.type === "viewing") this.viewing.value = frame;
+    });
   }
 
-  /**
-   * Counting a connection makes the page fetch what it may have missed. A slow connection after a
-   * failed one suggests that a crowd is coming back, so the page lets the others in first.
-   */
-  private countConnection(tookMs: number) {
-    const count = () => this.connections.value++;
-    const crowded = this.connections.peek() > 0 && this.failures > 0 && tookMs >= CROWDED_MS;
-    const wait = Math.min(20 * tookMs, AFTER_A_CROWD_MS) * (1 + 2 * Math.random());
-    if (crowded) this.countTimer = setTimeout(count, wait);
-    else count();
-  }
+  readonly send: Send = (order) =>
+    this.deliver(
+      order,
+      WITHOUT_WINDOW.includes(order.type) ? undefined : this.update.peek().view.window,
+    );
 
-  /** Asks after 2, 4, 8… failures in a row, so that a site which is only busy is seldom asked. */
-  private async lookForProxyFault(path: string) {
-    const failures = ++this.failedHandshakes;
-    if (this.proxyFault.peek() || failures < 2 || !Number.isInteger(Math.log2(failures))) return;
-    const fault = await proxyFault(path);
-    if (fault && this.failedHandshakes > 0) this.proxyFault.value = fault;
-  }
-
-  private receive(frame: Frame) {
-    switch (frame.type) {
-      case "update":
-        this.failures = 0;
-        if (!this.unavailable) this.trouble.value = null;
-        this.update.value = frame;
-        break;
-      case "availability":
-        this.unavailable = !frame.available;
-        this.trouble.value = frame.available ? null : "unavailable";
-        break;
-      case "heartbeat":
-        this.clockError = Date.parse(frame.time) - Date.now();
-        if (frame.version > this.update.peek().version) return this.connect();
-        break;
-      case "revised":
-        this.revisions.value++;
-        break;
-      case "presence":
-        this.presence.value = frame;
-        break;
-      case "accepted":
-        this.settle(frame.id, { accepted: true });
-        break;
-      case "refused": {
-        // A refusal has no id if the server could not read the command. Answers come in order, so
-        // it is for the oldest one.
-        const [oldest = ""] = this.unanswered.keys();
-        this.settle(frame.id ?? oldest, {
-          accepted: false,
-          code: frame.code,
-          detail: frame.detail,
-          params: frame.params,
-        });
-        break;
-      }
-    }
-    this.expectWithin(this.unanswered.size ? REPLY_MS : SILENCE_MS);
-    for (const listener of this.listeners) listener(frame);
-  }
-
-  private settle(id: string, answer: Answer) {
-    this.unanswered.get(id)?.settle(answer);
-    this.unanswered.delete(id);
-  }
-
-  private expectWithin(ms: number) {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.retryLater(), ms);
-  }
-
-  private retryLater(why?: string) {
-    this.disconnect();
-    this.trouble.value = why === "unavailable" ? why : "offline";
-    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS);
-    // The delay is random, so that clients do not all reconnect at once after a restart.
-    this.timer = setTimeout(() => this.connect(), (longest * (1 + Math.random())) / 2);
-  }
-
-  private disconnect() {
-    clearTimeout(this.countTimer);
-    clearTimeout(this.timer);
-    if (!this.connection) return;
-    this.connection.onopen = this.connection.onmessage = this.connection.onclose = null;
-    this.connection.close();
-    this.connection = null;
+  /** Answers a question as a spectator. Like `send`, it waits out a lost connection. */
+  predict(question: string, answer: object) {
+    return this.deliver({ type: "predict", question, ...answer });
   }
 }

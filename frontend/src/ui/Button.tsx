@@ -31,6 +31,16 @@ export function LinkButton({ kind = "plain", big, icon, children, href }: Look &
   );
 }
 
+/** A link to a file that the server gives, which the router must leave to the browser. */
+export function DownloadButton({ href, children }: { href: string; children: ComponentChildren }) {
+  return (
+    <a class="button plain" href={href} download>
+      <Icon name="download" />
+      {children}
+    </a>
+  );
+}
+
 export function IconButton({ icon, label, ...native }: { icon: IconName; label: string } & Native) {
   return (
     <button type="button" class="button quiet round" aria-label={label} title={label} {...native}>

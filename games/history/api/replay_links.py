@@ -73,6 +73,7 @@ class ReplayLinkView(APIView):
     @describe("withdraw_replay_link", gives=None, status=204)
     def delete(self, request: Request, id: UUID) -> HttpResponse:
         """Withdraws my link for good. A new one has another address."""
+        visits.admitted(id, caller(request))
         ReplayLink.objects.filter(invitation=id, player=logged_in(request)).delete()
         return no_content()
 

@@ -60,7 +60,7 @@ def test_every_act_counts_once_when_it_is_sent_several_times_at_once_and_again_l
         "POST site/invitations": {},
         "PUT site/providers/discord": {"client_id": "a", "secret": "b"},
     }
-    of_staff = [m for each in API.values() for m, who in each.items() if who <= STAFF]
+    of_staff = [m for each in API.values() for m, who in each.items() if who and who <= STAFF]
     # A DELETE, and the PUT of a logo, change nothing the second time, and so take no id.
     assert len(acts) == len([each for each in of_staff if each not in ("GET", "DELETE")]) - 1
 

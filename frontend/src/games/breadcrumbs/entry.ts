@@ -16,6 +16,7 @@ export const BREADCRUMBS: GameEntry = {
   sampleLanguages: ["de", "es", "fr"],
   typed: true,
   seats: 8,
+  tableSizes: ({ mode = "solo" }) => (mode === "solo" ? [3, 8] : [4, 12]),
   quickBots: ["gentle", "sharp", "gentle"],
   load: async () => (await import("./frontEnd")).frontEnd,
 };

@@ -3,6 +3,7 @@ import type { Happening, Play, View } from "../../api/types";
 import { t } from "../../locales/i18n";
 import type { Sound } from "../../sound/notes";
 import type { GameFrontEnd } from "../contract";
+import { audience } from "./audience";
 import { awards } from "./awards";
 import { HowToPlay } from "./HowToPlay";
 import { Insight } from "./Insight";
@@ -49,6 +50,7 @@ export const frontEnd: GameFrontEnd = {
     }),
   standings: (view) => modeOf(view.play)?.standings(view) ?? [],
   awards,
+  audience,
   HowToPlay,
   OptionsForm,
   Insight,

@@ -12,6 +12,7 @@ export const CAKE: GameEntry = {
   Picture,
   modes: [],
   seats: 6,
+  tableSizes: () => [2, 6],
   quickBots: ["gentle", "gentle"],
   load: async () => (await import("./frontEnd")).load(),
 };

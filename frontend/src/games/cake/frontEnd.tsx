@@ -4,6 +4,7 @@ import { t } from "../../locales/i18n";
 import type { GameFrontEnd } from "../contract";
 import { scene } from "./accusation/scene";
 import { WhatISaw } from "./accusation/WrongAccusation";
+import { PlayAlong, tally } from "./audience";
 import { Board } from "./Board";
 import { latest } from "./cakeView";
 import { cues } from "./cues";
@@ -45,6 +46,7 @@ export async function load(): Promise<GameFrontEnd> {
     standings,
     awards,
     Ending: withFacts(Ending),
+    audience: { Controls: withFacts(PlayAlong), tally },
     HowToPlay,
     Insight: withFacts(Insight),
     landmarks: { turn_begun: "minor", accused: "major" },

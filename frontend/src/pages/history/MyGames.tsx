@@ -4,6 +4,7 @@ import { me } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
 import { useLoad } from "../../ui/useLoad";
+import { MyGatherings } from "../home/MyGatherings";
 import { PlayerGames } from "./PlayerGames";
 
 export function MyGames() {
@@ -20,6 +21,7 @@ export function MyGames() {
           {t("Leaderboard")}
         </LinkButton>
       </div>
+      <MyGatherings all />
       <PlayerGames player={player} rivals={profile.value?.rivals ?? []} />
       <LinkButton kind="quiet" icon="replay" href="/replay">
         {t("Open an exported game")}

@@ -2,8 +2,10 @@ import { Page } from "../../app/Page";
 import { GAMES } from "../../games/registry";
 import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
 import { CodeForm } from "./CodeForm";
 import { GameBox } from "./GameBox";
+import { MyGatherings } from "./MyGatherings";
 import "./Home.css";
 import { Lobby, MySeats } from "./Lobby";
 
@@ -18,11 +20,24 @@ export function Home() {
         <CodeForm label={t("Join with a code")} submit={t("Join")} to="/join" />
       </div>
       <MySeats />
+      <MyGatherings />
       <div class="shelf">
         {GAMES.map((game) => (
           <GameBox key={game.id} game={game} />
         ))}
       </div>
+      <section class="gathering-offer">
+        <span class="gathering-mark">
+          <Icon name="people" />
+        </span>
+        <div>
+          <h2>{t("A class, a party or a club?")}</h2>
+          <p class="soft">
+            {t("Seat up to 200 people with one code, and see who comes out on top.")}
+          </p>
+        </div>
+        <LinkButton href="/gatherings/new">{t("Start a gathering")}</LinkButton>
+      </section>
       <Lobby />
       <div class="row more-links">
         <LinkButton kind="quiet" icon="tv" href="/tv">

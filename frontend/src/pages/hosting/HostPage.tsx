@@ -9,6 +9,7 @@ import type { PageProps } from "../../app/pageRoute";
 import type { GameOptions, LoadedGame } from "../../games/contract";
 import { gameEntry, loadGame } from "../../games/registry";
 import { t } from "../../locales/i18n";
+import { LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Form } from "../../ui/Form";
 import { useLoad } from "../../ui/useLoad";
@@ -81,6 +82,9 @@ function TableForm({ game }: { game: LoadedGame }) {
           />
         </Form>
       </div>
+      <LinkButton kind="quiet" icon="people" href={`/gatherings/new?game=${game.id}`}>
+        {t("Too many for one table? Start a gathering")}
+      </LinkButton>
       <TablesToLeave problem={problem} />
     </Page>
   );

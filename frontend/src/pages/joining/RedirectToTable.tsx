@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import * as api from "../../api/client";
+import { isGatheringCode } from "../../api/gatherings";
 import type { Table } from "../../api/types";
 import { uuid } from "../../api/uuid";
 import { NotFound, Pending } from "../../app/Page";
@@ -15,6 +16,7 @@ import { gameEntry } from "../../games/registry";
 import { useLoad } from "../../ui/useLoad";
 import { TablesToLeave } from "../hosting/TablesToLeave";
 import { ParentForm } from "./AskParent";
+import { JoinGathering } from "./JoinGathering";
 
 interface Props {
   /** A retry calls it with the same id. */
@@ -38,6 +40,7 @@ function RedirectToTable({ go, askParent }: Props) {
 
 export function Join({ code }: PageProps<"code">) {
   const { path } = useLocation();
+  if (isGatheringCode(code)) return <JoinGathering code={code} />;
   return (
     <RedirectToTable
       go={() => ensureLogin().then(() => api.acceptInvitation(code))}

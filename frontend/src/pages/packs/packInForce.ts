@@ -12,6 +12,6 @@ export interface PackChoice {
 /** The pack of the table whose options are being changed, if it has one. */
 export const PackInForce = createContext<PackChoice | null>(null);
 
-export function packOf({ pack, options }: View): PackChoice | null {
+export function packOf({ pack, options }: Pick<View, "pack" | "options">): PackChoice | null {
   return pack && "pack" in options && options.pack ? { id: options.pack, ...pack } : null;
 }

@@ -1,47 +1,45 @@
-import { useMemo, useState } from "preact/hooks";
-import type { Insight, Message, ReplayStep, View } from "../../api/types";
-import { hasEnded, said, sharesDevice } from "../../api/view";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { hasEnded, sharesDevice } from "../../api/view";
 import { useTitle } from "../../app/Page";
-import type { LoadedGame } from "../../games/contract";
-import { type Line, linesOf } from "../../live/story";
+import { me } from "../../app/session";
 import { t } from "../../locales/i18n";
-import { Button, IconButton, IconLink, LinkButton } from "../../ui/Button";
-import { CopyField } from "../../ui/CopyField";
-import { REACTIONS } from "../chat/labels";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
 import "../../ui/Form.css";
 import { Loaded } from "../../ui/Loaded";
 import { Sheet } from "../../ui/Sheet";
 import { Failure, Loading } from "../../ui/StatusMessage";
 import { useLoad } from "../../ui/useLoad";
+import { ChatPanel } from "../chat/ChatPanel";
+import { ChatPreview } from "../chat/ChatPreview";
+import { connectionAlert } from "../table/labels";
+import type { LiveTable } from "../table/liveTable";
 import { StoryList } from "../table/StoryList";
-import { tellerFor } from "../table/storyLines";
 import { TableFrame } from "../table/TableFrame";
-import { type Checks, ChecksNotice, ChecksSheet } from "./FileChecks";
+import { ChecksNotice, ChecksSheet } from "./FileChecks";
 import { PerspectivePicker } from "./PerspectivePicker";
 import { ReplayControls } from "./ReplayControls";
 import { ReplayStage } from "./ReplayStage";
-import { addressOf, useMoment } from "./replayAddress";
+import { type Recording, useRecording } from "./recording";
+import type { Moment } from "./replayAddress";
+import { ShareSheet } from "./ShareSheet";
 
-/** The story is cut to this length, so that a late step is drawn as quickly as an early one. */
-const LINES_SHOWN = 80;
-
-export interface Recording {
-  game: LoadedGame;
-  /** The table as it is now. */
-  view: View;
-  /** Its id, if it is a table of this site. */
-  table?: string;
-  steps: (perspective: string) => Promise<ReplayStep[]>;
-  insight: () => Promise<Insight | null>;
-  chat: Message[];
-  /** What was checked, if it is a file that someone has opened. */
-  checks?: Checks;
+interface Props {
+  recording: Recording;
+  moment: Moment;
+  onMoment: (moment: Moment) => void;
+  /** Playback stops whenever this changes. */
+  playback?: string;
+  banner?: ComponentChildren;
+  /** The button that leads out of the replay. */
+  exit?: ComponentChildren;
+  /** The table, if its chat goes on beside the replay. */
+  live?: LiveTable;
 }
 
-export function Replay(recording: Recording) {
-  const { game, view, table, chat, checks } = recording;
+export function Replay({ recording, moment, onMoment, playback, banner, exit, live }: Props) {
+  const { game, view, table, checks } = recording;
   useTitle(t("{game} replay", { game: game.name }));
-  const [moment, setMoment] = useMoment();
   const [open, setOpen] = useState<"insight" | "share" | "checks" | null>(
     location.hash === "#insight" ? "insight" : null,
   );
@@ -49,36 +47,38 @@ export function Replay(recording: Recording) {
   // Whoever holds a shared device next could come back here, so it keeps no seat's secrets.
   const shared = sharesDevice(view) && !hasEnded(view);
   const perspective = shared ? "public" : moment.perspective;
-  const loaded = useLoad(() => recording.steps(perspective), [perspective]);
-  const steps = loaded.value;
-  const lines = useMemo(() => storyOf(game, steps ?? [], chat), [steps]);
-  const marks = useMemo(() => marksOf(game, steps ?? []), [steps]);
-
-  const last = steps?.length ?? moment.step ?? 1;
-  const opening = steps?.find((step) => step.view.play)?.version ?? 1;
-  const version = Math.max(1, Math.min(Math.trunc(moment.step ?? opening), last));
-  const step = steps?.[version - 1];
-  const told = lines.filter((line) => line.version <= version).slice(-LINES_SHOWN);
-  const lookThrough = (perspective: string) => setMoment({ step: moment.step, perspective });
+  const { load, marks, last, opening, version, told, step } = useRecording(recording, {
+    step: moment.step,
+    perspective,
+  });
+  const lookThrough = (perspective: string) => onMoment({ step: moment.step, perspective });
   const ended = hasEnded(view);
+  const said = live?.chat.latest.value;
+  const heard = said?.player === me.value?.id ? null : said;
 
   function goTo(step: number, perspective: string) {
-    setMoment({ step, perspective });
+    onMoment({ step, perspective });
     close();
   }
 
   return (
     <TableFrame
       game={game}
+      gathering={table && view.gathering}
       badge={t({ message: "Replay", context: "badge on a replay" })}
+      alert={live && connectionAlert(live.socket)}
       story={<StoryList view={step?.view ?? view} lines={told} table={table} />}
+      chat={live && <ChatPanel {...live} />}
+      lastMessage={heard?.id}
       menu={
         <>
-          <IconButton
-            icon="share"
-            label={t("Share this moment")}
-            onClick={() => setOpen("share")}
-          />
+          {!live && (
+            <IconButton
+              icon="share"
+              label={t("Share this moment")}
+              onClick={() => setOpen("share")}
+            />
+          )}
           {checks && (
             <IconButton
               icon="bulb"
@@ -86,9 +86,7 @@ export function Replay(recording: Recording) {
               onClick={() => setOpen("checks")}
             />
           )}
-          {table && (
-            <IconLink icon="close" label={t("Back to the table")} href={`/tables/${table}`} />
-          )}
+          {exit}
         </>
       }
     >
@@ -107,41 +105,31 @@ export function Replay(recording: Recording) {
           )}
         </ReplayStage>
       )}
-      {!step && !loaded.problem && <Loading />}
-      {loaded.problem && (
-        <Failure problem={loaded.problem} retry={loaded.retry}>
+      {!step && !load.problem && <Loading />}
+      {load.problem && (
+        <Failure problem={load.problem} retry={load.retry}>
           {perspective !== "public" && (
             <Button onClick={() => lookThrough("public")}>{t("See a spectator’s view")}</Button>
           )}
         </Failure>
       )}
+      {live && <ChatPreview message={heard ?? null} />}
+      {banner}
       <ReplayControls
+        playback={playback}
         step={version}
         opening={opening}
         last={last}
         marks={marks}
         told={told.filter((line) => line.version === version).length}
-        onStep={(step) => setMoment({ step, perspective })}
+        onStep={(step) => onMoment({ step, perspective })}
       >
         <PerspectivePicker view={view} value={perspective} onChange={lookThrough} />
       </ReplayControls>
       {open === "insight" && <InsightSheet {...recording} goTo={goTo} onClose={close} />}
       {open === "checks" && checks && <ChecksSheet {...checks} onClose={close} />}
       {open === "share" && (
-        <Sheet title={t("Share this moment")} onClose={close}>
-          <CopyField
-            label={t("Link to this moment")}
-            text={addressOf({ step: version, perspective })}
-          />
-          {table && view.visibility === "private" && (
-            <p class="soft">{t("It opens only for people who were let in to this table.")}</p>
-          )}
-          {table && ended && (
-            <a class="button plain" href={`/api/v1/tables/${table}/export`} download>
-              {t("Download the game")}
-            </a>
-          )}
-        </Sheet>
+        <ShareSheet recording={recording} moment={{ step: version, perspective }} onClose={close} />
       )}
     </TableFrame>
   );
@@ -161,28 +149,4 @@ function InsightSheet({ game, view, insight, goTo, onClose }: SheetProps) {
       </Loaded>
     </Sheet>
   );
-}
-
-/** The game's own lines, with each message after the step at which it was said. */
-function storyOf(game: LoadedGame, steps: ReplayStep[], chat: Message[]): Line[] {
-  const played = steps.flatMap((step) => linesOf(step.happened, step.view, tellerFor(game)));
-  const spoken = chat.map(({ id, version, seat, name, text, reaction }) => ({
-    key: `chat ${id}`,
-    version,
-    seat,
-    text: t(
-      { message: "{name}: {words}", comment: "A chat message." },
-      { name: said(name), words: reaction ? REACTIONS[reaction].face : said(text) },
-    ),
-    spoken: true,
-  }));
-  return [...played, ...spoken].sort((a, b) => a.version - b.version);
-}
-
-function marksOf(game: LoadedGame, steps: ReplayStep[]) {
-  return steps.flatMap(({ version, happened }) => {
-    const kinds = happened.flatMap(({ events }) => events.map(({ type }) => game.landmarks[type]));
-    const kind = kinds.includes("major") ? "major" : kinds.find(Boolean);
-    return kind ? [{ version, kind }] : [];
-  });
 }

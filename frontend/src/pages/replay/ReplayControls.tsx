@@ -10,6 +10,8 @@ const LINE_MS = 1200;
 const SPEEDS = [1, 2, 4, 0.5];
 
 interface Props {
+  /** Playback stops whenever this changes. */
+  playback?: string;
   step: number;
   /** The step at which the game starts, after the waiting room. */
   opening: number;
@@ -21,8 +23,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function ReplayControls({ step, opening, last, marks, told, onStep, children }: Props) {
+export function ReplayControls(props: Props) {
+  const { playback, step, opening, last, marks, told, onStep, children } = props;
   const [playing, setPlaying] = useState(false);
+  useLayoutEffect(() => setPlaying(false), [playback]);
   const [speed, setSpeed] = useState(1);
   const nextSpeed = () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1);
   const along = (version: number) => (100 * (version - 1)) / Math.max(1, last - 1);
@@ -119,7 +123,7 @@ function useKeys(actions: Record<string, () => void>) {
   useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
       const action = actions[event.key];
-      const owners = event.key === " " ? "dialog, select, button" : "dialog, select";
+      const owners = `dialog, select, input:not([type=range])${event.key === " " ? ", button" : ""}`;
       if (!action || event.altKey || event.metaKey || event.ctrlKey) return;
       if (event.target instanceof Element && event.target.closest(owners)) return;
       event.preventDefault();

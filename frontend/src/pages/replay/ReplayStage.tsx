@@ -15,10 +15,12 @@ interface Props {
   /** The story up to here. */
   lines: Line[];
   /** Buttons that are shown after the caption. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
+  /** On a TV, this makes the header that shows the caption. */
+  tvHeader?: (caption: string) => ComponentChildren;
 }
 
-export function ReplayStage({ game, step, lines, children }: Props) {
+export function ReplayStage({ game, step, lines, children, tvHeader }: Props) {
   const { view } = step;
   // Only a single step forward is animated.
   const shown = useRef({ version: step.version, happened: NOTHING });
@@ -29,6 +31,17 @@ export function ReplayStage({ game, step, lines, children }: Props) {
   const caption =
     lines.filter((line) => !line.spoken).at(-1)?.text ?? t("The players are gathering.");
   const heard = lines.filter((line) => line.spoken && line.version === step.version).at(-1);
+  const { happened } = shown.current;
+  if (tvHeader) {
+    const header = tvHeader(caption);
+    if (view.play) return <game.Board view={view} happened={happened} size="tv" header={header} />;
+    return (
+      <>
+        {header}
+        <Seats view={view} />
+      </>
+    );
+  }
   return (
     <>
       <Prompt text={caption}>{children}</Prompt>
@@ -39,7 +52,7 @@ export function ReplayStage({ game, step, lines, children }: Props) {
       )}
       <div class="stage">
         {view.play ? (
-          <game.Board view={view} happened={shown.current.happened} size="hand" />
+          <game.Board view={view} happened={happened} size="hand" />
         ) : (
           <Seats view={view} />
         )}

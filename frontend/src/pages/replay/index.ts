@@ -1,1 +1,2 @@
-export { OpenFile, Sample, TableReplay } from "./replayPages";
+export { OpenFile, Sample, SharedReplay } from "./replayPages";
+export { TableReplay } from "./TableReplay";

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 
 export interface Moment {
-  /** Null means the step at which the game starts. */
+  /** Null means the step at which the game starts, and `Infinity` whichever is the latest. */
   step: number | null;
   perspective: string;
 }
@@ -11,9 +11,9 @@ export interface Moment {
 /** The address is updated after this delay, because Safari throws if it changes too often. */
 const SETTLE_MS = 200;
 
-export function addressOf({ step, perspective }: Moment): string {
-  const address = new URL(location.pathname, location.origin);
-  if (step) address.searchParams.set("step", String(step));
+export function addressOf({ step, perspective }: Moment, page = location.pathname): string {
+  const address = new URL(page, location.origin);
+  if (step && Number.isFinite(step)) address.searchParams.set("step", String(step));
   if (perspective !== "public") address.searchParams.set("as", perspective);
   return address.href;
 }

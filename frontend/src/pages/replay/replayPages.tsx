@@ -1,10 +1,15 @@
 /**
- * The pages that open a replay: of a table, of an exported file, or of one of the site's samples.
+ * The pages that open a replay: by a player's link, from an exported file, or of a sample.
  */
 
 import { useState } from "preact/hooks";
-import { getReplay, readChat } from "../../api/client";
-import { getExportKey, getInsight, openExport } from "../../api/history";
+import {
+  getExportKey,
+  getSharedGame,
+  getSharedInsight,
+  getSharedReplay,
+  openExport,
+} from "../../api/history";
 import { exchange, Problem } from "../../api/http";
 import { NotFound, Page, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
@@ -15,24 +20,32 @@ import { Loaded } from "../../ui/Loaded";
 import { Section } from "../../ui/Section";
 import { Loading } from "../../ui/StatusMessage";
 import { useLoad } from "../../ui/useLoad";
-import { loadTable } from "../table/liveTable";
-import { PendingTable } from "../table/TablePage";
 import "./FileChecks.css";
-import { type Recording, Replay } from "./Replay";
+import { Replay } from "./Replay";
+import type { Recording } from "./recording";
+import { useMoment } from "./replayAddress";
 
-export function TableReplay({ id }: PageProps<"id">) {
+function AtItsAddress({ recording }: { recording: Recording }) {
+  const [moment, setMoment] = useMoment();
+  return <Replay recording={recording} moment={moment} onMoment={setMoment} />;
+}
+
+export function SharedReplay({ secret }: PageProps<"secret">) {
   const recording = useLoad(async (): Promise<Recording> => {
-    const { table, game } = await loadTable(id);
+    const { view } = await getSharedGame(secret);
     return {
-      game,
-      view: table.view,
-      table: table.id,
-      steps: (perspective) => getReplay(id, perspective),
-      insight: () => getInsight(table.id),
-      chat: await readChat(table.id),
+      game: await loadGame(view.game),
+      view,
+      steps: (perspective) => getSharedReplay(secret, perspective),
+      insight: () => getSharedInsight(secret),
+      chat: [],
     };
-  }, [id]);
-  return recording.value ? <Replay {...recording.value} /> : <PendingTable load={recording} />;
+  }, [secret]);
+  return recording.value ? (
+    <AtItsAddress recording={recording.value} />
+  ) : (
+    <Pending load={recording} />
+  );
 }
 
 async function fromFile(file: Blob): Promise<Recording> {
@@ -63,7 +76,7 @@ export function Sample({ game }: PageProps<"game">) {
   if (recording.value === null) return <NotFound />;
   if (!recording.value) return <Pending load={recording} />;
   // A sample is unsigned, but it comes from this site, so there is nothing to warn of.
-  return <Replay {...recording.value} checks={undefined} />;
+  return <AtItsAddress recording={{ ...recording.value, checks: undefined }} />;
 }
 
 export function OpenFile() {
@@ -72,11 +85,20 @@ export function OpenFile() {
     async () => chosen && fromFile(chosen.file),
     [chosen?.at ?? 0],
   );
-  if (value) return <Replay {...value} />;
+  if (value) return <AtItsAddress recording={value} />;
   return (
     <Page narrow title={t("Open an exported game")}>
       <h1>{t("Open an exported game")}</h1>
       <div class="card stack">
+        {new URLSearchParams(location.search).has("step") && (
+          <p>
+            <strong>
+              {t(
+                "This link is to a moment in a saved game. Choose the file that was sent with it.",
+              )}
+            </strong>
+          </p>
+        )}
         <p>
           {t(
             "Its moves and its signature are checked, and it is shown as a replay. Nothing is kept, or added to anyone’s record.",

@@ -6,10 +6,11 @@ import { t } from "../../locales/i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { Switch } from "../../ui/Switch";
+import type { Together } from "../replay/useTogether";
 import type { LiveTable } from "./liveTable";
 
 /** The buttons after a game has ended: the replay, the insight and a rematch. */
-export function GameOverActions(live: LiveTable) {
+export function GameOverActions({ together, ...live }: LiveTable & { together: Together }) {
   const { id, view } = live;
   const [choosing, setChoosing] = useState(false);
   const mayCall = offered(view, "rematch");
@@ -23,18 +24,37 @@ export function GameOverActions(live: LiveTable) {
           {t("Who knew what")}
         </LinkButton>
       )}
-      {mayCall && (
-        <Button big kind="primary" onClick={() => setChoosing(true)}>
-          {t("Rematch")}
-        </Button>
-      )}
-      {!mayCall && (
-        <LinkButton big kind="primary" href={view.rematch ? `/tables/${view.rematch}` : "/"}>
-          {view.rematch ? t("Go to the rematch") : t("Another game")}
-        </LinkButton>
-      )}
+      <div class="next-steps">
+        {(together.leader || together.mayBegin) && (
+          <Button icon="people" onClick={together.leader ? together.rejoin : together.lead}>
+            {together.leader ? t("Rejoin the replay") : t("Replay together")}
+          </Button>
+        )}
+        {mayCall ? (
+          <Button big kind="primary" onClick={() => setChoosing(true)}>
+            {t("Rematch")}
+          </Button>
+        ) : (
+          <WayOn view={view} />
+        )}
+      </div>
       {choosing && <RematchSheet {...live} onClose={() => setChoosing(false)} />}
     </>
+  );
+}
+
+function WayOn({ view: { gathering, rematch } }: Pick<LiveTable, "view">) {
+  if (gathering) {
+    return (
+      <LinkButton big kind="primary" href={`/gatherings/${gathering}`}>
+        {t("See the standings")}
+      </LinkButton>
+    );
+  }
+  return (
+    <LinkButton big kind="primary" href={rematch ? `/tables/${rematch}` : "/"}>
+      {rematch ? t("Go to the rematch") : t("Another game")}
+    </LinkButton>
   );
 }
 

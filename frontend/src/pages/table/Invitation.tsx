@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { isGatheringCode } from "../../api/gatherings";
 import type { View } from "../../api/types";
 import { site } from "../../app/session";
 import { gameEntry, modeName } from "../../games/registry";
@@ -38,13 +39,25 @@ export function ParentFirst({ code }: { code: string }) {
   );
 }
 
-function WaysIn({ code }: { code: string }) {
+/** What the code and its QR code are called, which depends on what they lead to. */
+export function invitationLabels(code: string) {
+  return isGatheringCode(code)
+    ? { code: t("Gathering code"), qr: t("QR code of the link"), link: t("Link to this gathering") }
+    : {
+        code: t("Table code"),
+        qr: t("QR code for joining this table"),
+        link: t("Link to this table"),
+      };
+}
+
+export function WaysIn({ code }: { code: string }) {
   const [scanning, setScanning] = useState(false);
+  const labels = invitationLabels(code);
   const link = `${site.value.url ?? location.origin}/join/${code}`;
   return (
     <>
       <div class="invitation-ways">
-        <figure class="invitation-code" aria-label={t("Table code")}>
+        <figure class="invitation-code" aria-label={labels.code}>
           <span translate={false}>{code}</span>
         </figure>
         <Button icon="qr" aria-expanded={scanning} onClick={() => setScanning(!scanning)}>
@@ -53,7 +66,7 @@ function WaysIn({ code }: { code: string }) {
       </div>
       {scanning &&
         (site.value.url ? (
-          <QrCode text={link} label={t("QR code for joining this table")} />
+          <QrCode text={link} label={labels.qr} />
         ) : (
           <p>
             {t({
@@ -63,16 +76,19 @@ function WaysIn({ code }: { code: string }) {
             })}
           </p>
         ))}
-      <CopyField label={t("Link to this table")} text={link} />
+      <CopyField label={labels.link} text={link} />
     </>
   );
 }
 
+type Described = Pick<View, "game" | "options" | "pack"> & Partial<Pick<View, "visibility">>;
+
 /** The table's mode, visibility and clock, and whatever else is not as usual. */
-export function Terms({ view }: { view: View }) {
+export function Terms({ view }: { view: Described }) {
   const seconds = view.options.timer_seconds;
   const goal = "points_to_win" in view.options && view.options.points_to_win;
-  const edition = gameEntry(view.game)?.specialEditions?.[view.edition];
+  const deck = "deck" in view.options ? view.options.deck : undefined;
+  const edition = deck && gameEntry(view.game)?.specialEditions?.[deck];
   const isPublic = view.visibility === "public";
   return (
     <p class="terms">
@@ -100,10 +116,12 @@ export function Terms({ view }: { view: View }) {
           )}
         </span>
       )}
-      <span>
-        <Icon name={isPublic ? "eye" : "lock"} />
-        {isPublic ? t("Public") : t("Private")}
-      </span>
+      {view.visibility && (
+        <span>
+          <Icon name={isPublic ? "eye" : "lock"} />
+          {isPublic ? t("Public") : t("Private")}
+        </span>
+      )}
       <span>
         <Icon name="clock" />
         {seconds

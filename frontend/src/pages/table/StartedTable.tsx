@@ -5,7 +5,9 @@ import { ActionBar } from "../../ui/ActionBar";
 import { Button, IconButton, IconLink } from "../../ui/Button";
 import { Prompt } from "../../ui/Prompt";
 import { hasTeamChat, TeamChat } from "../chat/TeamChat";
+import type { Together } from "../replay/useTogether";
 import { absentSeats } from "./absence";
+import { AudienceBar } from "./audience/AudienceBar";
 import { Clock } from "./Clock";
 import { GameOverActions } from "./GameOverActions";
 import { standInPrompt, tablePrompt } from "./labels";
@@ -14,8 +16,13 @@ import { NoSeat, whyKeptOut } from "./NoSeat";
 import { Finale, hasWinner } from "./show/Finale";
 import "./StartedTable.css";
 
+interface Props extends LiveTable {
+  inScene: boolean;
+  together: Together;
+}
+
 /** A table whose game is being played or has ended. The finale waits for the last scene. */
-export function StartedTable({ inScene, ...live }: LiveTable & { inScene: boolean }) {
+export function StartedTable({ inScene, together, ...live }: Props) {
   const { game, view, happened, presence, send } = live;
   const [boardWanted, wantBoard] = useState(false);
   const ended = hasEnded(view);
@@ -42,6 +49,7 @@ export function StartedTable({ inScene, ...live }: LiveTable & { inScene: boolea
           )
         )}
       </div>
+      {isWatching(live) && <AudienceBar {...live} />}
       <ActionBar>
         {away && keptOut && <NoSeat advice={keptOut} />}
         {away && !keptOut && (
@@ -56,7 +64,7 @@ export function StartedTable({ inScene, ...live }: LiveTable & { inScene: boolea
                 {boardWanted ? t("See the podium") : t("See the board")}
               </Button>
             )}
-            <GameOverActions {...live} />
+            <GameOverActions {...live} together={together} />
           </div>
         )}
       </ActionBar>

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import icon from "../../art/icon.svg";
 import type { LoadedGame } from "../../games/contract";
 import { t } from "../../locales/i18n";
-import { IconButton } from "../../ui/Button";
+import { IconButton, IconLink } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Sheet } from "../../ui/Sheet";
 import { HowToPlaySheet } from "./HowToPlaySheet";
@@ -11,6 +11,8 @@ import "./TableFrame.css";
 
 interface Props {
   game: LoadedGame;
+  /** The gathering that the table belongs to, whose page is then the way back. */
+  gathering?: string | null;
   badge?: string;
   /** Something that the viewer must not miss, such as being offline. */
   alert?: string;
@@ -25,7 +27,7 @@ interface Props {
 
 /** The top bar and side panel around a table, whether live or replayed. */
 export function TableFrame(props: Props) {
-  const { game, badge, alert, menu, story, chat, lastMessage, children } = props;
+  const { game, gathering, badge, alert, menu, story, chat, lastMessage, children } = props;
   const [open, setOpen] = useState<"story" | "help" | "chat" | null>(null);
   const close = () => setOpen(null);
   const read = useRef(lastMessage);
@@ -34,9 +36,13 @@ export function TableFrame(props: Props) {
   return (
     <div class="table-frame">
       <header class="table-bar">
-        <a href="/" class="button quiet round" aria-label={t("Home")} title={t("Home")}>
-          <img src={icon} alt="" width="34" height="34" />
-        </a>
+        {gathering ? (
+          <IconLink icon="people" label={t("The gathering")} href={`/gatherings/${gathering}`} />
+        ) : (
+          <a href="/" class="button quiet round" aria-label={t("Home")} title={t("Home")}>
+            <img src={icon} alt="" width="34" height="34" />
+          </a>
+        )}
         <h1>{game.name}</h1>
         {badge && <span class="table-badge">{badge}</span>}
         <span class="table-tools">

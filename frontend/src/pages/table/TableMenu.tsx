@@ -97,7 +97,7 @@ export function TableMenu(live: LiveTable) {
             />
           )}
           <Alerts />
-          {started && <Invitation {...live} />}
+          {started && !view.gathering && <Invitation {...live} />}
           {view.seed_hash && (
             <small class="soft seal">
               {t("Every deal and roll was fixed at the start, under the seal {hash}", {

@@ -12,6 +12,9 @@ import { useLoad } from "../../ui/useLoad";
 import { ChatPanel } from "../chat/ChatPanel";
 import { ChatPreview } from "../chat/ChatPreview";
 import { hasTeamChat } from "../chat/TeamChat";
+import { FollowGathering } from "../gathering/following";
+import { ReplayTogether } from "../replay/ReplayTogether";
+import { type Together, useTogether } from "../replay/useTogether";
 import { useFavouriteAvatar } from "./avatars/useFavouriteAvatar";
 import { connectionAlert } from "./labels";
 import { isWatching, type LiveTable, type LoadedTable, loadTable, useLiveTable } from "./liveTable";
@@ -27,8 +30,6 @@ import { useTurnAlerts } from "./turnAlerts";
 import { Dismissed, PendingTable } from "./Unavailable";
 import { useRematch } from "./useRematch";
 import { WaitingRoom } from "./WaitingRoom";
-
-export { PendingTable };
 
 export function TablePage({ id }: PageProps<"id">) {
   // The table is loaded again when the visitor gives a name, so that they connect as that player.
@@ -46,6 +47,7 @@ function ConnectedTable(loaded: LoadedTable) {
   useTurnAlerts(live, showing !== null);
   useFavouriteAvatar(live);
   useNewRematch(live);
+  const together = useTogether(live);
 
   if (socket.dismissal.value) return <Dismissed closing={socket.dismissal.value} />;
 
@@ -55,11 +57,15 @@ function ConnectedTable(loaded: LoadedTable) {
       story={storyFor(updates.update.value.view)}
       updates={updates}
       inScene={showing !== null}
+      together={together}
     />
   );
   return (
     <>
-      {view.status === "playing" && sharesDevice(view) ? (
+      <FollowGathering {...live} />
+      {together.shown ? (
+        <ReplayTogether live={live} together={together} />
+      ) : view.status === "playing" && sharesDevice(view) ? (
         <SharedDevice live={live}>{draw}</SharedDevice>
       ) : (
         draw(live, socket)
@@ -74,9 +80,10 @@ interface TableProps {
   story: Story;
   updates: TableSocket;
   inScene: boolean;
+  together: Together;
 }
 
-function Table({ live, story, updates, inScene }: TableProps) {
+function Table({ live, story, updates, inScene, together }: TableProps) {
   const { id, socket, game, view, happened, chat } = live;
   const eyes = updates.update.value.view.you;
   useEffect(
@@ -92,6 +99,7 @@ function Table({ live, story, updates, inScene }: TableProps) {
     <SeatContext.Provider value={{ table: id, seat: view.you }}>
       <TableFrame
         game={game}
+        gathering={view.gathering}
         badge={
           watching ? t({ message: "Watching", comment: "The viewer is a spectator." }) : undefined
         }
@@ -111,7 +119,7 @@ function Table({ live, story, updates, inScene }: TableProps) {
         {view.status === "open" ? (
           <WaitingRoom {...live} />
         ) : (
-          <StartedTable key={view.you} {...live} inScene={inScene} />
+          <StartedTable key={view.you} {...live} inScene={inScene} together={together} />
         )}
         <Announcer lines={story.lines.value} steps={happened} />
         <ChatPreview message={latest} />

@@ -13,7 +13,10 @@ const CONNECTION_TROUBLE = {
 };
 
 /** Why the table is not being kept up to date, if it is not. */
-export function connectionAlert({ trouble, proxyFault }: TableSocket): string | undefined {
+export function connectionAlert({
+  trouble,
+  proxyFault,
+}: Pick<TableSocket, "trouble" | "proxyFault">): string | undefined {
   return trouble.value ? (proxyFault.value ?? CONNECTION_TROUBLE[trouble.value]) : undefined;
 }
 
@@ -26,7 +29,9 @@ export function standInPrompt(view: View): string {
 
 /** The line above a game that has started. */
 export function tablePrompt({ game, view, presence }: LiveTable): string {
+  if (view.result?.reason === "round_ended") return t("The organiser has ended the round.");
   if (hasEnded(view)) return hasWinner(view) ? headline(view) : t("This game ended with no winner");
+  if (view.pause && view.gathering) return t("The organiser has paused every table.");
   if (view.pause) return t("The game is paused.");
   return absencePrompt(view, presence) ?? game.prompt(view);
 }

@@ -34,7 +34,9 @@ function tellTable(happening: Happening, view: View): string | null {
     case "game_finished":
       return finished((happening.seats ?? []).map((seat) => playerName(view, seat)));
     case "table_abandoned":
-      return t("The game was abandoned.");
+      return happening.reason === "round_ended"
+        ? t("The organiser has ended the round.")
+        : t("The game was abandoned.");
     case "seat_handed_over":
       return t("{name} has taken over a seat.", { name: name(happening.seat) });
     case "options_set":

@@ -3,14 +3,14 @@ import { site } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { classes } from "../../ui/classes";
 import { QrCode } from "../../ui/QrCode";
-import { ParentFirst } from "../table/Invitation";
+import { invitationLabels, ParentFirst } from "../table/Invitation";
 import { awaitsParent, type LiveTable } from "../table/liveTable";
 import "../table/Invitation.css";
 
 /** How to get to this table from a phone. */
 export function JoinInstructions({ live, small }: { live: LiveTable; small?: boolean }) {
   const { code } = live;
-  const { url } = site.value;
+  if (live.view.gathering) return null;
   if (awaitsParent(live)) {
     return small ? null : (
       <div class="invitation join-instructions">
@@ -18,6 +18,12 @@ export function JoinInstructions({ live, small }: { live: LiveTable; small?: boo
       </div>
     );
   }
+  return <CodeBoard code={code} small={small} />;
+}
+
+export function CodeBoard({ code, small }: { code: string; small?: boolean }) {
+  const { url } = site.value;
+  const labels = invitationLabels(code);
   if (!codeShown.value) {
     return small ? null : <p class="invitation join-instructions">{t("The code is hidden.")}</p>;
   }
@@ -26,12 +32,12 @@ export function JoinInstructions({ live, small }: { live: LiveTable; small?: boo
       <div>
         {!small && <h2>{t("Join on your phone")}</h2>}
         {url && <p>{new URL(url).host}</p>}
-        <figure class="invitation-code" aria-label={t("Table code")}>
+        <figure class="invitation-code" aria-label={labels.code}>
           <span translate={false}>{code}</span>
         </figure>
       </div>
       {url ? (
-        <QrCode text={`${url}/join/${code}`} label={t("QR code for joining this table")} />
+        <QrCode text={`${url}/join/${code}`} label={labels.qr} />
       ) : (
         !small && (
           <p>

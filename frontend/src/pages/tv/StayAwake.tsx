@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { wakeSpeaker } from "../../sound/speaker";
+import "./StayAwake.css";
 
 const FRAME_MS = 1000;
 

@@ -1,5 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { acceptInvitation, command } from "../../api/client";
+import { isGatheringCode } from "../../api/gatherings";
+import type { Message } from "../../api/types";
+import { said } from "../../api/view";
 import { Pending, useTitle } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { Redirect } from "../../app/Redirect";
@@ -7,15 +10,21 @@ import { SeatContext } from "../../app/seatContext";
 import { ensureLogin, me } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Fitted } from "../../ui/Fitted";
+import { Failure, Loading } from "../../ui/StatusMessage";
 import { useLoad } from "../../ui/useLoad";
 import { ChatPreview } from "../chat/ChatPreview";
+import { ReplayStage } from "../replay/ReplayStage";
+import { recordingOf, useRecording } from "../replay/recording";
+import { type Together, useTogether } from "../replay/useTogether";
 import { absentSeats } from "../table/absence";
+import { useReveal } from "../table/audience/useReveal";
 import { Terms } from "../table/Invitation";
 import { connectionAlert } from "../table/labels";
 import { Seats } from "../table/Seats";
 import { Finale, hasWinner } from "../table/show/Finale";
 import { SceneDialog } from "../table/show/SceneDialog";
 import { useShow } from "../table/show/useShow";
+import { GatheringTv } from "./GatheringTv";
 import "../table/TableFrame.css";
 import { useLocation } from "preact-iso";
 import { type LiveTable, type LoadedTable, loadTable, useLiveTable } from "../table/liveTable";
@@ -27,8 +36,11 @@ import { StayAwake } from "./StayAwake";
 import { TvHeader } from "./TvHeader";
 import "./TvPage.css";
 
+const NO_CHAT: Message[] = [];
+
 export function TvPage({ code }: PageProps<"code">) {
-  return useLostLogin() ? <LostLogin /> : <TableWithCode code={code} />;
+  if (useLostLogin()) return <LostLogin />;
+  return isGatheringCode(code) ? <GatheringTv code={code} /> : <TableWithCode code={code} />;
 }
 
 function TableWithCode({ code }: { code: string }) {
@@ -50,10 +62,12 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
   useHandOver(live);
   const showing = useShow(live);
   useRematch(socket, view.rematch, follow);
+  const together = useTogether(live);
+  const reveal = useReveal(live);
 
   if (socket.dismissal.value) return <Dismissed closing={socket.dismissal.value} />;
   const finale = hasWinner(view) && !showing;
-  const header = <TvHeader live={live} finale={finale} />;
+  const header = <TvHeader live={live} finale={finale} news={reveal.lines} />;
   return (
     <SeatContext.Provider value={{ table: live.id, seat: null }}>
       <div class="tv-screen">
@@ -62,7 +76,9 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
           {connectionAlert(socket)}
         </div>
         <main class="stage">
-          {view.play && !finale ? (
+          {together.shown ? (
+            <TvReplay live={live} together={together} />
+          ) : view.play && !finale ? (
             <game.Board
               view={view}
               happened={happened}
@@ -81,6 +97,28 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
         {showing && <SceneDialog key={showing.began} {...showing} now={socket.now} />}
       </div>
     </SeatContext.Provider>
+  );
+}
+
+function TvReplay({ live, together }: { live: LiveTable; together: Together }) {
+  const { moment, leaderName } = together;
+  const { load, step, told } = useRecording(recordingOf(live, NO_CHAT), moment);
+  if (load.problem) return <Failure problem={load.problem} retry={load.retry} />;
+  // A spectator may be leading, and their name is not for the screen.
+  const played = live.view.seats.some(({ player }) => player === together.leader);
+  const news = played
+    ? t("{name} is leading the replay.", { name: said(leaderName) })
+    : t({ message: "Replay", context: "badge on a replay" });
+  return step ? (
+    <ReplayStage
+      key={moment.perspective}
+      game={live.game}
+      step={step}
+      lines={told}
+      tvHeader={(caption) => <TvHeader live={live} caption={caption} news={[news]} />}
+    />
+  ) : (
+    <Loading />
   );
 }
 

@@ -4,20 +4,13 @@ import { t } from "../../../locales/i18n";
 import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import type { Draft } from "../cakeView";
-import { GROUP_TITLES } from "../labels";
-import { markedName } from "../sentences";
 import "./AccusationSheet.css";
 import { Marked } from "../art/Art";
 import { useMarks } from "../detectives/marks";
 import { named, useFacts } from "../facts";
 import { sentence } from "../sentences";
 import { AccusationPictures } from "./AccusationPictures";
-
-const PARTS = [
-  ["suspect", "suspects"],
-  ["time", "times"],
-  ["drink", "drinks"],
-] as const;
+import { LineUps } from "./LineUps";
 
 interface Props {
   play: CakeView;
@@ -74,25 +67,7 @@ export function AccusationSheet({ play, draft, onChange, onAccuse }: Props) {
   }
   return (
     <Sheet key="pick" title={t("Who ate the cake?")} onClose={() => onChange(null)}>
-      {PARTS.map(([part, group]) => (
-        <fieldset key={part} class="cake-line-up">
-          <legend>{GROUP_TITLES[group]}</legend>
-          <div>
-            {facts[group].map(({ id, name }) => (
-              <label key={id} title={name}>
-                <input
-                  type="radio"
-                  name={part}
-                  aria-label={markedName(name, marks.of(id))}
-                  checked={draft[part] === id}
-                  onChange={() => onChange({ ...draft, [part]: id })}
-                />
-                <Marked id={id} mark={marks.of(id)} />
-              </label>
-            ))}
-          </div>
-        </fieldset>
-      ))}
+      <LineUps draft={draft} markOf={marks.of} onChange={onChange} />
       {told}
       <Button
         big

@@ -2,7 +2,6 @@ import type { View } from "../../../api/types";
 import { hasStandIn, playerName, sharesDevice } from "../../../api/view";
 import { formatList } from "../../../locales/format";
 import { t } from "../../../locales/i18n";
-import { seatColour } from "../../../ui/Avatar";
 import { classes } from "../../../ui/classes";
 import { Fitted } from "../../../ui/Fitted";
 import { teamName } from "../../../ui/teamNames";
@@ -10,8 +9,7 @@ import type { LiveTable } from "../liveTable";
 import { Awards } from "./Awards";
 import "./Finale.css";
 import { Podium } from "./Podium";
-
-const SPRINKLES = Array.from({ length: 40 }, (_, n) => n);
+import { Sprinkles } from "./Sprinkles";
 
 export const hasWinner = (view: View) => Boolean(view.result?.winners.length);
 
@@ -20,20 +18,7 @@ export function Finale(live: LiveTable) {
   const { game, view } = live;
   return (
     <section class={classes("finale", game.Ending && "with-ending")}>
-      <div class="sprinkles">
-        {SPRINKLES.map((n) => (
-          <i
-            key={n}
-            style={{
-              background: seatColour(n),
-              left: `${(n * 37) % 100}%`,
-              top: `${(n * 53) % 97}%`,
-              rotate: `${n * 47}deg`,
-              animationDelay: `${(n % 9) * 110}ms`,
-            }}
-          />
-        ))}
-      </div>
+      <Sprinkles />
       <Fitted>
         <div class="winner-banner" role="status">
           <h2>{headline(view)}</h2>

@@ -31,14 +31,7 @@ export function Podium({ view, standings }: { view: View; standings: Standing[] 
               <strong class={crowded || team !== null ? "visually-hidden" : undefined}>
                 {names(seats)}
               </strong>
-              <span class="podium-step">
-                <b aria-hidden="true">
-                  {t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", {
-                    place: place + 1,
-                  })}
-                </b>
-                {note}
-              </span>
+              <PodiumStep place={place + 1} note={note} />
             </li>
           );
         })}
@@ -55,5 +48,16 @@ export function Podium({ view, standings }: { view: View; standings: Standing[] 
         </ul>
       )}
     </div>
+  );
+}
+
+export function PodiumStep({ place, note }: { place: number; note: string }) {
+  return (
+    <span class="podium-step">
+      <b aria-hidden="true">
+        {t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place })}
+      </b>
+      {note}
+    </span>
   );
 }

@@ -1,0 +1,71 @@
+import type { GatheringStanding, GatheringView } from "../../api/types";
+import { said } from "../../api/view";
+import crown from "../../art/crown.svg";
+import { formatList } from "../../locales/format";
+import { t } from "../../locales/i18n";
+import { Avatar } from "../../ui/Avatar";
+import { Fitted } from "../../ui/Fitted";
+import { PodiumStep } from "../table/show/Podium";
+import { Sprinkles } from "../table/show/Sprinkles";
+import { colourNumber } from "./Crowd";
+
+const RANKS = [1, 2, 3];
+const MOST_NAMES = 3;
+
+export function GatheringPodium({ view }: { view: GatheringView }) {
+  const played = view.standings.filter(({ rounds }) => rounds > 0);
+  const steps = RANKS.map((rank) => played.filter((place) => place.rank === rank));
+  const [winners = []] = steps;
+  return (
+    <section class="finale">
+      <Sprinkles />
+      <Fitted>
+        <div class="winner-banner" role="status">
+          <h2>
+            {winners.length > MOST_NAMES
+              ? t("{count} players share first place!", { count: winners.length })
+              : t("{count, plural, one {{names} wins!} other {{names} win!}}", {
+                  count: winners.length,
+                  names: names(winners),
+                })}
+          </h2>
+        </div>
+        <div class="finale-parts">
+          <div class="podium">
+            <ol aria-label={t("Podium")}>
+              {steps.map(
+                (places) =>
+                  places[0] && <Step key={places[0].rank} {...places[0]} sharing={places} />,
+              )}
+            </ol>
+          </div>
+        </div>
+      </Fitted>
+    </section>
+  );
+}
+
+function Step({ rank, points, sharing }: GatheringStanding & { sharing: GatheringStanding[] }) {
+  const shown = sharing.slice(0, MOST_NAMES);
+  return (
+    <li style={{ "--sharing": shown.length }}>
+      {rank === 1 && <img class="podium-crown" src={crown} alt="" />}
+      <span class="podium-avatars">
+        {shown.map(({ player, name }) => (
+          <Avatar key={player} seat={{ seat: colourNumber(player), name }} />
+        ))}
+      </span>
+      <strong>{names(sharing)}</strong>
+      <PodiumStep
+        place={rank}
+        note={t("{points, plural, one {# point} other {# points}}", { points })}
+      />
+    </li>
+  );
+}
+
+function names(places: GatheringStanding[]): string {
+  const named = places.slice(0, MOST_NAMES).map(({ name }) => said(name));
+  const count = places.length - MOST_NAMES;
+  return formatList(count > 0 ? [...named, t("{count} more", { count })] : named);
+}
