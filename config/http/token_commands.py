@@ -34,8 +34,19 @@ from games.web import scopes
 from games.web.bodies import reply
 
 _PATH = re.compile(f"/api/v1/tables/({UUIDConverter.regex})/(commands|predictions)")
-_ROUTES = {"commands": (table_replies.command, 200), "predictions": (predictions.predict, 201)}
-_queue = FairQueue(at_once=256, for_each=4, patience=PATIENCE_SECONDS)
+# Each route's function, its status and its queue. An audience is taken a few at a time.
+_ROUTES = {
+    "commands": (
+        table_replies.command,
+        200,
+        FairQueue(at_once=256, for_each=4, patience=PATIENCE_SECONDS),
+    ),
+    "predictions": (
+        predictions.predict,
+        201,
+        FairQueue(at_once=4, for_each=1, patience=PATIENCE_SECONDS),
+    ),
+}
 
 
 def submit(scope: Any, caller: Caller, body: bytes) -> asyncio.Future[Reply | None] | None:
@@ -48,6 +59,8 @@ def submit(scope: Any, caller: Caller, body: bytes) -> asyncio.Future[Reply | No
     if (headers := _headers(scope.get("scheme", "http"), host, asked_for)) is None:
         return None
 
+    route, status, queue = _ROUTES[path[2]]
+
     async def answer() -> Reply | None:
         language = asked_for
         try:
@@ -58,7 +71,6 @@ def submit(scope: Any, caller: Caller, body: bytes) -> asyncio.Future[Reply | No
             if seen_long_ago(player):
                 return None  # Django's view notes the time.
             translation.activate(language)  # This lasts only as long as the request's task.
-            route, status = _ROUTES[path[2]]
             response = reply(await route(live, UUID(path[1]), player, body), status)
         except EXPECTED as error:
             with translation.override(language):
@@ -67,7 +79,7 @@ def submit(scope: Any, caller: Caller, body: bytes) -> asyncio.Future[Reply | No
         sent = headers | dict(response.items()) | about
         return Reply(response.status_code, list(sent.items()), response.content)
 
-    return _queue.submit(caller, lambda: asyncio.create_task(answer()))
+    return queue.submit(caller, lambda: asyncio.create_task(answer()))
 
 
 @lru_cache(maxsize=64)

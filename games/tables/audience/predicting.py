@@ -5,6 +5,7 @@ from uuid import UUID, uuid4
 
 import msgspec
 from django.conf import settings
+from django.utils import timezone
 from msgspec import Struct
 
 from events.live import LiveLog
@@ -14,6 +15,7 @@ from games.rules.refusal import Refusal
 from games.rules.table.seating import BARRED
 from games.rules.table.state import Table
 from games.rules.text import typed
+from games.scheduling.pacer import Pacer
 from games.sentences import sentence
 from games.tables.storage import stream_of
 from games.web.bodies import malformed
@@ -26,16 +28,21 @@ _SENT_BEFORE = """
     WHERE old.table = asked.table AND old.player = asked.player AND old.command_id = asked.id
 """
 _FIND = Lookup('"table" uuid, player uuid, id uuid', _SENT_BEFORE)
-# The version is the log's and not the room's. So a room that is behind cannot take a guess from
-# someone who has seen the answer already.
+# A prediction counts from the moment that it arrived. The version that the table then had comes
+# from the log, so that a room which is behind takes no guess from someone who has seen the answer.
 _STORE = Lookup.of_statement(f"""
     WITH asked AS (
         SELECT * FROM json_to_recordset(%s::json)
-        AS asked (place int, "table" uuid, stream text, player uuid, id uuid, answers jsonb)
+        AS asked (
+            place int, "table" uuid, stream text, player uuid, id uuid, answers jsonb,
+            version int, at timestamptz
+        )
     ), stored AS (
         INSERT INTO tables_prediction ("table", player, question, command_id, answer, version)
-        SELECT "table", player, key, id, value,
-            (SELECT max(version) FROM events_step WHERE stream = asked.stream)
+        SELECT "table", player, key, id, value, (
+            SELECT coalesce(max(version), asked.version) FROM events_step
+            WHERE stream = asked.stream AND version > asked.version AND at <= asked.at
+        )
         FROM asked, jsonb_each(answers) WHERE NOT EXISTS ({_SENT_BEFORE})
         ORDER BY "table", player, key
         ON CONFLICT DO NOTHING RETURNING "table", player, command_id
@@ -44,6 +51,8 @@ _STORE = Lookup.of_statement(f"""
     WHERE ("table", player, id) IN (SELECT * FROM stored) OR EXISTS ({_SENT_BEFORE})
 """)
 
+_pacer = Pacer(at_a_time=10, seconds=0.025)
+
 
 class Header(Struct, frozen=True):
     id: UUID = msgspec.field(default_factory=uuid4)
@@ -51,10 +60,15 @@ class Header(Struct, frozen=True):
     """The question that is meant, so that a late answer is not taken for one to the next."""
 
 
+_HEADER = ("type", "window", *Header.__struct_fields__)
+
+
 async def predict(
     log: LiveLog, id: UUID, table: Table, player: str, message: dict[str, Any]
 ) -> UUID:
     """Gives the prediction's id once it is stored, however often it is sent."""
+    arrival = {"stream": stream_of(id), "version": table.version, "at": timezone.now()}
+    await _pacer.wait()
     try:
         header = msgspec.convert(message, Header)
         own = {name: value for name, value in message.items() if name not in _HEADER}
@@ -64,15 +78,12 @@ async def predict(
     key = {"table": id, "player": player, "id": header.id}
     try:
         answers = _answers(table, player, fields, header.question)
-        if await log.look_up(_STORE, **key, stream=stream_of(id), answers=answers) is None:
+        if await log.look_up(_STORE, **key, **arrival, answers=answers) is None:
             raise Refusal("predicted_already", sentence("You have answered that already."))
     except Refusal:
         if await log.look_up(_FIND, **key) is None:
             raise
     return header.id
-
-
-_HEADER = ("type", "window", *Header.__struct_fields__)
 
 
 def _answers(table: Table, player: str, fields: dict[str, Any], meant: str | None) -> Answers:

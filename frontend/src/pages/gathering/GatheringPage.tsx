@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { enterGathering, getGathering } from "../../api/gatherings";
 import type { Gathering } from "../../api/types";
 import { said } from "../../api/view";
@@ -41,9 +41,18 @@ function Connected({ gathering }: { gathering: Gathering }) {
   const live = useLiveGathering(gathering);
   const { view, socket } = live;
   useMoveToMySeat(view);
+  // What matters now is at the top: the tables, the standings or the podium.
+  useEffect(() => void scrollTo(0, 0), [view.status]);
   if (socket.dismissal.value) return <Dismissed closing={socket.dismissal.value} />;
   const organising = view.organiser === me.value?.id;
   const [playing, finished] = [view.status === "playing", view.status === "finished"];
+  const begun = view.round > 0;
+  const arrangements = (
+    <>
+      {organising && <Invite {...live} />}
+      <NextRound {...live} />
+    </>
+  );
   return (
     <Page title={said(view.name)}>
       {/* A phone that went to sleep while it waited would count as away. */}
@@ -71,12 +80,12 @@ function Connected({ gathering }: { gathering: Gathering }) {
               <TablesToWatch view={view} />
             </Section>
           )}
-          {view.round > 0 && <Standings {...live} organising={organising} />}
-          {organising && !finished && <Invite {...live} />}
-          {!finished && <NextRound {...live} />}
+          {begun && <Standings {...live} organising={organising} />}
+          {!begun && !finished && arrangements}
         </div>
         {!finished && (
           <div class="stack">
+            {begun && arrangements}
             <Members {...live} />
             <JoinOrLeave {...live} />
           </div>

@@ -10,7 +10,8 @@ import { Sprinkles } from "../table/show/Sprinkles";
 import { colourNumber } from "./Crowd";
 
 const RANKS = [1, 2, 3];
-const MOST_NAMES = 3;
+const MOST_IN_A_HEADLINE = 3;
+const MOST_NAMES = 8;
 
 export function GatheringPodium({ view }: { view: GatheringView }) {
   const played = view.standings.filter(({ rounds }) => rounds > 0);
@@ -22,7 +23,7 @@ export function GatheringPodium({ view }: { view: GatheringView }) {
       <Fitted>
         <div class="winner-banner" role="status">
           <h2>
-            {winners.length > MOST_NAMES
+            {winners.length > MOST_IN_A_HEADLINE
               ? t("{count} players share first place!", { count: winners.length })
               : t("{count, plural, one {{names} wins!} other {{names} win!}}", {
                   count: winners.length,
@@ -48,7 +49,7 @@ export function GatheringPodium({ view }: { view: GatheringView }) {
 function Step({ rank, points, sharing }: GatheringStanding & { sharing: GatheringStanding[] }) {
   const shown = sharing.slice(0, MOST_NAMES);
   return (
-    <li style={{ "--sharing": shown.length }}>
+    <li style={{ "--sharing": Math.min(shown.length, 3), "--people": shown.length }}>
       {rank === 1 && <img class="podium-crown" src={crown} alt="" />}
       <span class="podium-avatars">
         {shown.map(({ player, name }) => (
