@@ -14,16 +14,16 @@ from uuid import UUID
 
 import msgspec
 from channels.db import database_sync_to_async
-from django.db import OperationalError
 from django.utils import timezone
 
 from events.lookups import Lookup
-from events.step import DamagedStep, LogUnavailable
+from events.step import DamagedStep
 from games.gatherings.storage import stream_of
 from games.gatherings.view import GatheringView, Snapshot, TableProgress
 from games.rules.gathering.actions import actions
 from games.tables import site_events, storage
 from games.tables.background import spawn
+from games.tables.expected_errors import EXPECTED
 from games.tables.feeds.broadcast import SPECTATORS_AT_A_TIME
 from games.tables.feeds.recipient import Recipient
 from games.tables.feeds.sender import Sender
@@ -104,7 +104,7 @@ class GatheringRoom:
             if beat := time.monotonic() - beat_at >= HEARTBEAT_SECONDS:
                 beat_at, marked = time.monotonic(), set()
             if self.senders and self._runtime.health.available:
-                with suppress(LogUnavailable, OperationalError):
+                with suppress(*EXPECTED):
                     if unmarked := self._connected() - marked:
                         await _mark({str(self.id): unmarked})
                         marked |= unmarked

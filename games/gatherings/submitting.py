@@ -1,9 +1,7 @@
 """Opens a gathering, and takes its commands. These run in threads, as none is a move of a game."""
 
 import secrets
-from collections.abc import Mapping
 from datetime import datetime
-from typing import Any
 from uuid import UUID, uuid4, uuid5
 
 from django.conf import settings
@@ -27,14 +25,18 @@ from games.rules.text import Text
 from games.sentences import counted
 from games.tables import models, site_events
 from games.tables.api.games import game_called
+from games.tables.lobby.languages import without_region
 from games.tables.models import GatheringAdmission
 from games.tables.room import pack_choice
 from games.web.problems import Problem
 
 
-def plan_for(organiser: str, game: str, options: Mapping[str, Any], table_size: int) -> e.Plan:
+def plan_for(organiser: str, asked: c.SetPlan) -> e.Plan:
     """Copying a pack is slow work, so this must not be called in a transaction."""
-    chosen, filtered = game_called(game), options.get("word_filter") is True
+    chosen, table_size = game_called(asked.game), asked.table_size
+    usual = chosen.options_in(without_region(asked.language)) if asked.language else {}
+    options = {**usual, **asked.options}
+    filtered = options.get("word_filter") is True
     checked_plan(chosen, options, table_size, None)
     pack = pack_choice.for_new_table(
         options.get("pack"), organiser, public=False, filtered=filtered
@@ -83,7 +85,7 @@ def submit(id: UUID, actor: str, command_id: UUID, command: Command) -> int:
     """The version of the command's step, once it is committed, however often it is sent."""
     plan = None
     if isinstance(command, c.SetPlan) and storage.load(id).organiser == actor:
-        plan = plan_for(actor, command.game, command.options, command.table_size)
+        plan = plan_for(actor, command)
     version = _commit(id, actor, command_id, command, plan)
     reactions.catch_up()  # The server would do this by itself, but seconds later.
     return version

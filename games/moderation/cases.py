@@ -6,6 +6,8 @@ from uuid import UUID, uuid5
 from events import log
 from events.models import StoredStep
 from events.projections import catch_up
+from games.gatherings import access as gathering_access
+from games.gatherings import storage as gathering_storage
 from games.moderation import alerts, audit, erasure, sanctions
 from games.moderation.audit import Act, NewNotice
 from games.moderation.events import CODEC, Acted, Filed
@@ -38,6 +40,7 @@ def report(
     version: int | None,
     message: int | None,
     pack: UUID | None = None,
+    gathering: UUID | None = None,
 ) -> None:
     reporter = act.by
     player = Player.objects.filter(pk=player_id).exclude(pk=reporter.pk).first()
@@ -59,12 +62,32 @@ def report(
         # Translators: The quoted words are the names of fields in the API, and stay in English.
         raise malformed(sentence("A “version” or a “message” needs its “table”."))
     name = Text(player.name, subject)
-    copy = None
+    copy, title = None, _gathering_name(gathering, reporter, subject) if gathering else None
+    if pack and title:
+        # Translators: The quoted words are the names of fields in the API, and stay in English.
+        raise malformed(sentence("A report is about a “pack” or a “gathering”, and not both."))
     if pack:
         copy = slow_work.call(snapshots.for_report, pack, owner=player.pk, reporter=reporter.pk)
-    filed = Filed(act.reason, subject, name, table, version, message, evidence, pack=copy)
+    filed = Filed(
+        act.reason,
+        subject,
+        name,
+        table,
+        version,
+        message,
+        evidence,
+        pack=copy,
+        gathering_name=title,
+    )
     with audit.recorded(act, filed, shared=[copy.body] if copy else []):
         alerts.queue("report", act.id, about=player)
+
+
+def _gathering_name(id: UUID, reporter: Player, subject: str) -> Text | None:
+    """The name of a gathering, if it is the reported player who organises it."""
+    gathering_access.admitted(id, reporter)
+    gathering = gathering_storage.load(id)
+    return Text(gathering.name.value, subject) if gathering.organiser == subject else None
 
 
 def _moment(

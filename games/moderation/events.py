@@ -71,6 +71,8 @@ class Filed(Event, frozen=True, tag="moderation.filed/1"):
     sanction: UUID | None = None
     pack: Pack | None = None
     """A copy of their shared pack, as it was at the time."""
+    gathering_name: Text | None = None
+    """What they called a gathering. A report has this or a `pack`, and never both."""
 
 
 class Acted(Event, frozen=True, tag="moderation.acted/1"):

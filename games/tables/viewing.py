@@ -80,9 +80,8 @@ class SharedReplay:
 
     async def show(self, player: str, showing: Showing | None) -> None:
         """Starts, moves or hands over the viewing. With None, it stops."""
+        self._check(showing or Showing())
         await self.catch_up()
-        if showing:
-            self._check(showing)
         leader = self.now.leader
         absent = leader if leader and not self._is_here(leader) else None
         may_begin = player in self._timeline.table.people

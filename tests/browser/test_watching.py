@@ -2,10 +2,12 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import solo
 from tests.browser.audit import audit, screenshot
 from tests.browser.cake_table import NAMES, deal_of, solve
 from tests.browser.driving import button, field, link, opened_as, prompt
-from tests.browser.fit import TVS, out_of_sight
+from tests.browser.fit import TVS, long_named, out_of_sight
+from tests.browser.test_fit import LONG_GUESS, clue
 from tests.games.tables.test_audience import Show
 from tests.support.clients import sign_up, started
 from tests.support.stored import played
@@ -56,6 +58,34 @@ def test_a_stranger_guesses_along_steps_back_and_follows_the_game(server, open_p
     in_sight(fan, "audience-stepped-back")
     button(fan, "Follow it").click()
     expect(slider).to_have_value(str(show.giver.command(show.table, "continue")["version"]))
+
+
+def test_the_audience_fits_beside_the_fullest_table_in_german(server, open_page):
+    people, [watcher] = long_named(server, 8), sign_up(server, 1)
+    table, phrase = solo.dealt(people, "who")
+    fan, tv = (open_page(*size, "de", reduced_motion="reduce") for size in (PHONE, TVS[0]))
+    opened_as(fan, watcher, table)
+    tv.goto(f"{server.url}/tv/{table['code']}")
+
+    people[0].command(table, "choose_target", seats=[1])
+    people[0].command(table, "give_clue", text="qqq")
+    watcher.post(f"tables/{table['id']}/predictions", text=phrase)
+    for person in people[1:]:
+        person.command(table, "guess", text=LONG_GUESS)
+    for page, needs in ((fan, {}), (tv, {"tv": True})):
+        expect(page.get_by_text("Publikum: 1 von 1 richtig")).to_be_in_viewport()
+        in_sight(page, f"audience-full-reveal-{len(needs)}", texts=[phrase], **needs)
+    people[0].command(table, "move_on")
+    play = people[1].command(table, "choose_phrase", index=0)["view"]["play"]
+    choice = {"who": {"seats": [7]}, "how_many": {"count": 1}}.get(play["target"]["kind"], {})
+    people[1].command(table, "choose_target", **choice)
+    for slot in range(5):
+        people[1].command(table, "give_clue", text=(last := clue(slot, 200 if slot < 4 else 500)))
+        for guesser in (people[0], *people[2:]) if slot < 4 else ():
+            guesser.command(table, "wait")
+    for page, needs in ((fan, {}), (tv, {"tv": True})):
+        expect(page.get_by_text(last).first).to_be_visible()
+        in_sight(page, f"audience-full-clue-{len(needs)}", texts=[last], **needs)
 
 
 def test_spectators_call_cake_and_then_all_watch_the_replay_together(server, open_page):

@@ -2575,6 +2575,7 @@ export interface components {
             against: components["schemas"]["ListedSanction"] | null;
             moderator: components["schemas"]["Somebody"] | null;
             pack: string | null;
+            gathering_name: string | null;
         };
         /** ListedGathering */
         ListedGathering: {
@@ -2965,7 +2966,8 @@ export interface components {
         /**
          * NewReport
          * @description A report about a player. A `message` or a `version` points at something that they typed,
-         *     and `pack` at one of their packs whose link I have opened.
+         *     `pack` at one of their packs whose link I have opened, and `gathering` at the name of one that
+         *     they organise.
          */
         NewReport: {
             /** Format: uuid */
@@ -2981,6 +2983,8 @@ export interface components {
             id?: string | null;
             /** @default null */
             pack?: string | null;
+            /** @default null */
+            gathering?: string | null;
         };
         /** NewRole */
         NewRole: {
@@ -3736,6 +3740,8 @@ export interface components {
             options?: Record<string, unknown>;
             /** @default 4 */
             table_size?: number;
+            /** @default null */
+            language?: string | null;
             /** Format: uuid */
             id: string;
         };

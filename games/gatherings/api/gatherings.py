@@ -18,17 +18,16 @@ from games.players import children, word_filter
 from games.players.callers import caller, logged_in, named
 from games.players.models import Block, Player, SiteSettings
 from games.rules.gathering.actions import REMOVED
-from games.rules.gathering.commands import Moment, check_time
+from games.rules.gathering.commands import Moment, SetPlan, check_time
 from games.rules.refusal import Refusal
 from games.rules.text import Text, typed
 from games.sentences import sentence
 from games.tables import models
-from games.tables.api.games import game_called
 from games.tables.api.tables import TableQuery
 from games.tables.api.wrong_codes import WrongCodes
 from games.tables.live.from_threads import on_the_loop
 from games.tables.live.runtime import Runtime
-from games.tables.lobby.languages import LanguageTag, without_region
+from games.tables.lobby.languages import LanguageTag
 from games.web.bodies import body, decode, optional_body, query, raw_body, reply
 from games.web.pagination import Page
 from games.web.problems import Problem
@@ -84,14 +83,16 @@ class GatheringsView(APIView):
     def post(self, request: Request) -> HttpResponse:
         """Opens a gathering with me as its organiser. I am a member only if I join by its code."""
         player, new = named(logged_in(request)), body(request, NewGathering)
-        game, organiser = game_called(new.game), str(player.pk)
-        usual = game.options_in(without_region(new.language)) if new.language else {}
+        organiser, plan = (
+            str(player.pk),
+            SetPlan(new.game, new.options, new.table_size, new.language),
+        )
         name = _name(new, organiser)
         children.ask_parent_if_child(request, player, new.parent_password)
         id = submitting.open_gathering(
             organiser=player,
             name=name,
-            plan=submitting.plan_for(organiser, new.game, {**usual, **new.options}, new.table_size),
+            plan=submitting.plan_for(organiser, plan),
             made_up_names=new.made_up_names,
             starts_at=new.starts_at,
             request_id=new.id or uuid4(),

@@ -29,7 +29,8 @@ Counted = Annotated[int, Meta(ge=1, lt=2**31)]
 
 class NewReport(Struct, frozen=True, forbid_unknown_fields=True):
     """A report about a player. A `message` or a `version` points at something that they typed,
-    and `pack` at one of their packs whose link I have opened.
+    `pack` at one of their packs whose link I have opened, and `gathering` at the name of one that
+    they organise.
     """
 
     player: UUID
@@ -39,6 +40,7 @@ class NewReport(Struct, frozen=True, forbid_unknown_fields=True):
     message: Counted | None = None
     id: UUID | None = None
     pack: UUID | None = None
+    gathering: UUID | None = None
 
 
 class NewAppeal(Struct, frozen=True, forbid_unknown_fields=True):
@@ -122,6 +124,7 @@ def reports(request: Request) -> HttpResponse:
             version=new.version,
             message=new.message,
             pack=new.pack,
+            gathering=new.gathering,
         ),
     )
     return reply(Receipt(act.id), 201)

@@ -52,6 +52,7 @@ class ListedCase(Struct, frozen=True):
     """The sanction that an appeal is against."""
     moderator: Somebody | None
     pack: UUID | None
+    gathering_name: str | None
 
 
 class LogEntry(Struct, frozen=True):
@@ -79,6 +80,7 @@ def somebody(id: UUID) -> Somebody:
 def listed_cases(cases: Sequence[Case], viewer: Player) -> list[ListedCase]:
     positions = [case.position for case in cases]
     reasons, names = texts_at(positions), texts_at(positions, slot=1)
+    titles = texts_at((case.position for case in cases if not case.pack), slot=2)
     appealed = listed_sanctions(Sanction.objects.filter(pk__in=[case.sanction for case in cases]))
     return [
         ListedCase(
@@ -96,6 +98,7 @@ def listed_cases(cases: Sequence[Case], viewer: Player) -> list[ListedCase]:
             against=appealed.get(case.sanction) if case.sanction else None,
             moderator=somebody(case.moderator) if case.moderator else None,
             pack=case.pack,
+            gathering_name=titles.get(case.position),
         )
         for case in cases
     ]

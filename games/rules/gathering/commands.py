@@ -60,6 +60,8 @@ class SetPlan(Command, frozen=True, tag="set_plan"):
     game: str
     options: dict[str, Any] = {}
     table_size: int = 4
+    language: Annotated[str, Meta(max_length=35)] | None = None
+    """Chooses the game's usual deck in this language, if it has one and `options` name none."""
 
 
 class SetTime(Command, frozen=True, tag="set_time"):

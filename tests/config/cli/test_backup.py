@@ -10,6 +10,7 @@ from tests.config.setup.test_database import as_a_new_role
 from tests.events.notes import query
 from tests.games.moderation.api_calls import chat, say
 from tests.support.clients import Browser, fresh_name, sign_up, started
+from tests.support.gatherings import Gathered
 from tests.support.jobs import add_job, jobs
 from tests.support.servers import Server
 from tests.support.stored import played
@@ -22,6 +23,8 @@ def test_a_running_site_is_backed_up_and_moved_to_another_postgres(
     ada, guest = sign_up(old, 1)[0], Browser(old).become_guest(fresh_name())
     ended, live = played(old, [ada, *sign_up(old, 1)]), started([ada, guest], "cake")
     say(guest, live, "Tab\\t, back\\\\slash and 🍰")
+    party = Gathered(old, 2, ada)
+    party.start_round()
 
     def look(site):
         paths = [
@@ -29,6 +32,7 @@ def test_a_running_site_is_backed_up_and_moved_to_another_postgres(
             f"tables/{ended['id']}/export",
             f"players/{ada.id}",
             "tables",
+            f"{party.path}/rounds",
         ]
         return [*map(ada.at(site).get, paths), chat(ada.at(site), live)]
 
@@ -54,6 +58,8 @@ def test_a_running_site_is_backed_up_and_moved_to_another_postgres(
     guest.server = new
     assert guest.get("me")["name"] == guest.name, "logins last, so the secret key came along"
     assert ada.at(new).command(live, "roll")["version"] == live["version"] + 1
+    party.organiser = ada.at(new)
+    assert [place["rounds"] for place in party.end_round()["standings"]] == [1, 1]
     with psycopg.connect(empty_database) as db, pytest.raises(psycopg.errors.RestrictViolation):
         db.execute("DELETE FROM events_step")
 

@@ -107,6 +107,14 @@ def test_child_mode_and_a_ban_keep_a_member_from_their_table_and_the_next_round(
     assert set(party.sitting_at(table)) == set(rest)
 
 
+def test_a_member_reports_the_organiser_and_a_moderator_reads_the_gatherings_name(server):
+    party, [mod] = Gathered(server, 1, name="Stale buns"), sign_up(server, 1, "moderator")
+    body = {"player": party.organiser.id, "gathering": party.id, "reason": "Rude"}
+    assert mod.problem("POST", "reports", json=body) == HIDDEN
+    case = party.members[0].post("reports", **body)["id"]
+    assert mod.get(f"moderation/reports/{case}")["gathering_name"] == "Stale buns"
+
+
 def test_someone_whom_the_organiser_blocks_cannot_come(server):
     party, [pest] = Gathered(server, 0), sign_up(server, 1)
     party.organiser.request("PUT", f"me/blocks/{pest.id}").raise_for_status()

@@ -169,6 +169,13 @@ def test_a_bad_gathering_is_refused(server, fields, code):
     assert sign_up(server, 1)[0].problem("POST", "gatherings", json=body) == (400, code)
 
 
+def test_a_plan_takes_the_deck_of_its_language(server):
+    party = Gathered(server, 0, language="es")
+    assert party.view()["plan"]["options"]["deck"] == "spanish-1"
+    changed = party.command("set_plan", game="breadcrumbs", language="de-AT")
+    assert changed["view"]["plan"]["options"]["deck"] == "german-1"
+
+
 def test_an_organiser_has_ten_at_a_time(server):
     [organiser], body = sign_up(server, 1), {"name": "Club", "game": "cake"}
     parties = [Gathered(server, 0, organiser) for _ in range(10)]

@@ -16,6 +16,7 @@ import { Section } from "../../ui/Section";
 import { toastFailure } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
+import { ReportButton } from "../safety/ReportButton";
 import { WaysIn } from "../table/Invitation";
 import { connectionAlert } from "../table/labels";
 import "../table/TableFrame.css";
@@ -91,6 +92,12 @@ function Connected({ gathering }: { gathering: Gathering }) {
           </div>
         )}
       </div>
+      {!organising && (
+        <div class="organised-by soft">
+          {t("Organised by {name}", { name: said(view.organiser_name) })}
+          <ReportButton player={view.organiser} name={view.organiser_name} gathering={live.id} />
+        </div>
+      )}
       {organising ? <OrganiserBar {...live} /> : <MemberBar {...live} />}
     </Page>
   );

@@ -41,7 +41,7 @@ function Register({ view, send }: LiveGathering) {
                   <span>{tableName(view.tables.indexOf(member.table) + 1)}</span>
                 )}
                 {member.here === false && (
-                  <b>{t({ message: "Away", comment: "Someone is not connected." })}</b>
+                  <b>{t({ message: "Away", comment: "A player who is not connected." })}</b>
                 )}
               </small>
             </p>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { gameEntry } from "../../games/registry";
 import { formatTime } from "../../locales/format";
 import { t } from "../../locales/i18n";
+import { ownLanguage } from "../../locales/languageNames";
 import { Button, DownloadButton } from "../../ui/Button";
 import { Form } from "../../ui/Form";
 import { Section } from "../../ui/Section";
@@ -67,7 +68,9 @@ function PlanSheet({ onClose, ...live }: LiveGathering & { onClose: () => void }
     <Sheet title={t("Change the game")} onClose={onClose}>
       <Form
         submit={t("Save the options")}
-        onSubmit={() => sendOrThrow(live, { type: "set_plan", ...plan }).then(onClose)}
+        onSubmit={() =>
+          sendOrThrow(live, { type: "set_plan", language: ownLanguage(), ...plan }).then(onClose)
+        }
       >
         <PackInForce.Provider value={packOf(live.view.plan)}>
           <PlanFields plan={plan} onChange={setPlan} />

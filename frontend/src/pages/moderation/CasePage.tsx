@@ -89,6 +89,9 @@ function Summary({ found, onDone }: { found: ListedCase; onDone: () => void }) {
           named_then !== player.name &&
           ` · ${t("Then called {name}", { name: said(named_then) })}`}
       </p>
+      {found.gathering_name && (
+        <p>{t("They organise the gathering “{name}”.", { name: said(found.gathering_name) })}</p>
+      )}
       {against && (
         <div>
           <p class="soft">

@@ -10,7 +10,8 @@ import { Sheet } from "../../ui/Sheet";
 import { toast, toastFailure } from "../../ui/Toasts";
 import { ReasonPicker } from "./ReasonPicker";
 
-interface Props extends Pick<NewReport, "player" | "table" | "version" | "message" | "pack"> {
+interface Props
+  extends Pick<NewReport, "player" | "table" | "version" | "message" | "pack" | "gathering"> {
   name: string | null;
 }
 
