@@ -234,9 +234,9 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Crumbtable: "  # Unused, but a released name of this module.
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
-# Limits by address are high enough for a classroom behind one router. Limits by account are low.
+# Limits by address are high enough for a gathering behind one router. Limits by account are low.
 ACCOUNT_RATE_LIMITS = {
-    "signup": "200/m/ip",
+    "signup": "300/m/ip",
     "login": "200/m/ip",
     "login_failed": "200/m/ip,8/5m/key",
     "reset_password_from_key": "200/m/ip",

@@ -5,6 +5,7 @@ from typing import Any
 from games.gatherings import access, commands
 from games.gatherings.room import GatheringFeed, GatheringRoom, enter
 from games.players.models import Player
+from games.rules.gathering.actions import REMOVED
 from games.tables.access.text_filter import Reader
 from games.tables.access.visits import Visit
 from games.tables.feeds.recipient import Recipient
@@ -15,6 +16,7 @@ from games.tables.sockets.base import Consumer
 
 class GatheringConsumer(Consumer):
     kind = "gathering"
+    removed = REMOVED
     room: GatheringRoom
 
     async def visit(self, live: Runtime, player: Player | None) -> Visit:

@@ -20,7 +20,7 @@ from games.jobs.tasks import task
 from games.players.models import Kind
 from games.rules.gathering import commands as c
 from games.rules.gathering.events import Seating, TableScored
-from games.rules.gathering.standings import points_at
+from games.rules.gathering.standings import never_came, points_at
 from games.rules.gathering.state import Gathering, Round
 from games.rules.refusal import Refusal
 from games.rules.table import commands as table_commands
@@ -103,6 +103,8 @@ def _due(
 
 
 def _score(played: Round, id: UUID, table: Table) -> TableScored:
-    phrases = ANALYSES[table.game.id].phrases
-    steps = log.read(table_storage.CODEC, table_storage.stream_of(id)) if table.pack else []
-    return TableScored(played.number, str(id), points_at(table), (*phrases([*moments(steps)]),))
+    steps = log.read(table_storage.CODEC, table_storage.stream_of(id))
+    timeline = list(moments(steps))
+    made = [(step.actor, step.at, each.after) for step, each in zip(steps, timeline, strict=True)]
+    phrases = ANALYSES[table.game.id].phrases(timeline) if table.pack else ()
+    return TableScored(played.number, str(id), points_at(table, never_came(made)), (*phrases,))

@@ -37,7 +37,7 @@ def _open(
     row = {"code": free_code, "public": False, "gathering_id": id}
     if not Invitation.objects.get_or_create(row, table=table)[1]:
         return
-    opened = first_step(str(id), gathering, played.plan, seating)
+    opened = first_step(str(id), gathering, played.plan, seating, played.tables.index(seating) + 1)
     context = Context(host, now, lambda: secrets.token_hex(32), guests=guests)
     started = decide(fold(None, opened), Start(), context)
     for version, events in enumerate((opened, started), 1):

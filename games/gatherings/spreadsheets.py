@@ -1,5 +1,6 @@
 """A gathering's results as CSV: a row for each member, or a row for each phrase of its packs."""
 
+import calendar
 import csv
 import io
 import re
@@ -21,8 +22,9 @@ from games.web.language import translated
 
 Cell = str | int | None
 
+_MONTHS = "|".join(filter(None, [*calendar.month_name, *calendar.month_abbr, "Sept"]))
 # A spreadsheet would read these as a formula, a number, a date or a truth value.
-_NOT_TEXT = re.compile(r"[^a-z\x80-\U0010ffff]|(true|false)$", re.IGNORECASE)
+_NOT_TEXT = re.compile(rf"[^a-z\x80-\U0010ffff]|(true|false|({_MONTHS})[ ./-]*\d+)$", re.IGNORECASE)
 # Where a spreadsheet splits cells at semicolons, what follows one would be a formula too.
 _AFTER_A_SEMICOLON = re.compile(r'(?<=;)(?=[\s"]*[=+\-@])')
 

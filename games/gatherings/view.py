@@ -57,6 +57,7 @@ class ProgressSeat(Struct, frozen=True):
     name: Text
     bot: bool
     avatar: Avatar
+    team: int | None
     score: int
 
 
@@ -77,7 +78,9 @@ class TableProgress(Struct, frozen=True):
         table = timeline.table
         progress = table.rules.progress(table.play)
         seats = [
-            ProgressSeat(each.player, each.name, each.bot is not None, each.avatar, score)
+            ProgressSeat(
+                each.player, each.name, each.bot is not None, each.avatar, each.team, score
+            )
             for each, score in zip(table.sitters, progress.scores, strict=True)
         ]
         waiting, since = table.decision.waiting, timeline.recent[-1].at

@@ -31,6 +31,8 @@ class Ended(Struct, frozen=True):
     decided: bool
     at: datetime
     outcomes: list[Outcome]
+    made_up_names: bool
+    """Its players do not become rivals, which would show them each other's own names."""
 
 
 class ChangedRows:
@@ -50,7 +52,9 @@ class ChangedRows:
         for public in (False, True) if game.public else (False,):
             for outcome in counted:
                 _add(self._record(outcome.player, game, public), outcome)
-            for mine, theirs in permutations(counted if game.decided else (), 2):
+            for mine, theirs in permutations(
+                counted if game.decided and not game.made_up_names else (), 2
+            ):
                 if mine.side != theirs.side:
                     self._count_rivalry(mine, theirs, public)
         if game.rated and counted:
@@ -105,7 +109,14 @@ def _ended(endings: Sequence[Step[Event]]) -> Iterator[Ended]:
         mode, decided = getattr(table.options, "mode", ""), table.status == "finished"
         public = not table.private
         yield Ended(
-            table.game.id, mode, public, table.rated, decided, ending.at, outcomes(timeline)
+            table.game.id,
+            mode,
+            public,
+            table.rated,
+            decided,
+            ending.at,
+            outcomes(timeline),
+            table.made_up_names,
         )
 
 

@@ -68,7 +68,7 @@ def test_a_changed_password_logs_in_and_returns_to_the_page_that_asked(server, o
 def test_dead_ends_say_what_is_wrong(server, open_page):
     page = arrive(open_page(), server, unique("Tart"))
     enter_code(page, "AAAAAA")
-    expect(page.get_by_text("No table has that code.")).to_be_visible()
+    expect(page.get_by_text("No table or gathering has that code.")).to_be_visible()
     for path, words in (
         ("/no/such/page", "There is no page at this address."),
         ("/tables/00000000-0000-4000-8000-000000000000", "There is no such table"),

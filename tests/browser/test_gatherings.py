@@ -21,6 +21,9 @@ STILL_HERE = """
 UPDATE tables_gatheringadmission SET seen_at = now() + interval '1 hour'
 WHERE gathering_id = %s RETURNING 1
 """
+LONG_GONE = """
+UPDATE tables_gatheringadmission SET seen_at = '2000-01-01' WHERE player_id = %s RETURNING 1
+"""
 
 
 def client_of(page, server):
@@ -55,7 +58,10 @@ def test_a_class_of_28_plays_two_rounds_to_the_podium_and_the_results(server, op
     tv.goto(f"{server.url}/tv/{code}")
     phone, child = (open_page(375, 667, reduced_motion="reduce") for _ in range(2))
     phone.goto(server.url)
+    enter_code(phone, "Q" * 7)
+    expect(field(phone, "Join with a code")).to_have_value("Q" * 7)
     enter_code(phone, code.lower())
+    expect(phone.get_by_text(re.compile("You are joining .*Year 5"))).to_be_visible()
     give_name(phone, "Zoë")
     expect(phone.get_by_text(re.compile("You’re in, as .Zoë"))).to_be_in_viewport()
     opened_as(child, make_child(*sign_up(server, 1))).goto(f"{server.url}/join/{code}")
@@ -87,10 +93,11 @@ def test_a_class_of_28_plays_two_rounds_to_the_podium_and_the_results(server, op
     expect(prompt(phone)).to_have_text("The organiser has paused every table.")
     audit(teacher, "gathering-paused-teacher")
     button(teacher, "Go on").click()
+    expect(prompt(tv)).to_have_text("Round 1: 6 tables are playing")
     look("playing")
     button(teacher, "End the round").click()
     button(teacher.get_by_role("dialog"), "End the round").click()
-    expect(prompt(phone)).to_have_text("The organiser has ended the round.")
+    expect(phone.get_by_text("you are number 1 with 50 points")).to_be_in_viewport()
     expect(tv.get_by_role("heading", name="Standings")).to_be_visible()
     look("between")
 
@@ -99,7 +106,6 @@ def test_a_class_of_28_plays_two_rounds_to_the_podium_and_the_results(server, op
     button(teacher, "Save the options").click()
     button(teacher, "Start round 2").click()
     button(teacher, "Seat 28 people").click()
-    expect(phone).not_to_have_url(first_table)
     expect(child.get_by_role("region", name="The mansion")).to_be_visible()
     expect(phone.get_by_role("region", name="The mansion")).to_be_visible()
 
@@ -155,3 +161,29 @@ def test_the_tv_holds_the_largest_gatherings_with_the_longest_names(server, open
     check("100-tables", ".table-card", 100)
     party.command("finish")
     check("podium", ".podium", 1)
+
+
+def test_an_organiser_on_a_phone_sees_who_is_behind_each_made_up_name(server, open_page):
+    party = Gathered(server, 8, options={"mode": "team"}, made_up_names=True)
+    table, _ = party.start_round()
+    gone, pest = party.sitting_at(table)[:2]
+    query(server.database_url, STILL_HERE, party.id)
+    query(server.database_url, LONG_GONE, gone.id)
+    teacher = opened_as(open_page(375, 667), party.organiser, path=f"/{party.path}")
+    pupil, tv = open_page(375, 667), open_page(*TVS[0])
+    opened_as(pupil, pest, path=f"/tables/{table['id']}")
+    opened_as(tv, party.organiser, path=f"/tv/{pest.table(table)['code']}")
+    expect(pupil.get_by_text("Table 1", exact=True)).to_be_in_viewport()
+    expect(teacher.locator(".table-trouble", has_text=gone.name)).to_contain_text("is away")
+    audit(teacher, "gathering-teams-teacher")
+    button(teacher, "Send a bot").click()
+    expect(button(teacher, "Send a bot")).to_have_count(0)
+    button(teacher, "8 people").click()
+    teacher.get_by_role("button", name=re.compile(f"Remove .{pest.name}")).click()
+    button(teacher, "Send them away").click()
+    expect(pupil.get_by_text("You were removed")).to_be_visible()
+    party.end_round()
+    party.start_round()
+    expect(tv.locator(".table-card")).to_have_count(2)
+    screenshot(tv, "gathering-teams-tv")
+    assert gone.name not in tv.content()

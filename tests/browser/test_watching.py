@@ -139,7 +139,7 @@ def test_spectators_call_cake_and_then_all_watch_the_replay_together(server, ope
     at(start + 2, fan)
     button(ada, "Hand over").click()
     ada.get_by_role("dialog").get_by_role("button", name=players[1].name).click()
-    expect(bob.get_by_text("Everyone is following you.")).to_be_visible()
+    expect(bob.get_by_text("You are leading the replay.")).to_be_visible()
     field(bob, "Through whose eyes").select_option("all")
     expect(field(ada, "Through whose eyes")).to_have_value("all")
     button(ada, "Back to the table").click()

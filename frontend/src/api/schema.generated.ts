@@ -3388,6 +3388,7 @@ export interface components {
             bot: boolean;
             /** @enum {unknown} */
             avatar: "bear" | "cat" | "dog" | "duck" | "fox" | "frog" | "hedgehog" | "koala" | "lion" | "mouse" | "octopus" | "owl" | "panda" | "penguin" | "pig" | "rabbit";
+            team: number | null;
             score: number;
         };
         /** Provider */
@@ -4282,6 +4283,7 @@ export interface components {
             seed_hash: string | null;
             seed: string | null;
             gathering: string | null;
+            table_number: number | null;
             questions: components["schemas"]["Question"][];
         };
         /**

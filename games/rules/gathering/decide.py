@@ -96,7 +96,7 @@ def _start_round(gathering: Gathering, command: c.StartRound, context: Context) 
         for index, group in enumerate(groups)
     )
     # The last table has the fewest people, so if it can play, they all can.
-    last = tables.first_step(str(context.gathering), gathering, plan, seatings[-1])
+    last = tables.first_step(str(context.gathering), gathering, plan, seatings[-1], len(seatings))
     if no := opening.unready(state.fold(None, last)):
         raise no.refusal()
     return e.RoundStarted(seatings)

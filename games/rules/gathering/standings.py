@@ -1,14 +1,17 @@
 """Turns the end of each table into points, and the points into standings."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
 
 from msgspec import Struct
 
 from games.rules.gathering.state import Gathering
+from games.rules.table.roles import SITE
 from games.rules.table.state import Table
 
 POINTS_FOR_BEATING_ALL = 100
+HELD_UP_FOR = timedelta(minutes=1)
 
 
 class Place(Struct, frozen=True):
@@ -19,10 +22,11 @@ class Place(Struct, frozen=True):
     """How many of their rounds have been scored."""
 
 
-def points_at(table: Table) -> dict[str, int]:
+def points_at(table: Table, absent: Collection[str] = ()) -> dict[str, int]:
     """Each player gets the percentage of their rivals whom they beat, with a tie counting half.
 
-    So the seats of any table average 50 points. A seat that a bot finished earns nothing.
+    So the seats of any table average 50 points. A seat that a bot finished earns nothing, and nor
+    do the `absent`.
     """
     assert table.result, "only a table that has ended is scored"
     scores, winners = table.rules.progress(table.play).scores, table.result.winners
@@ -34,8 +38,27 @@ def points_at(table: Table) -> dict[str, int]:
         beaten = sum(rival < merit[seat] for rival in rivals) + rivals.count(merit[seat]) / 2
         return round(POINTS_FOR_BEATING_ALL * beaten / len(rivals))
 
-    seated = enumerate(table.sitters)
-    return {each.player: 0 if each.bot else points(seat) for seat, each in seated if each.player}
+    return {
+        each.player: 0 if each.bot or each.player in absent else points(seat)
+        for seat, each in enumerate(table.sitters)
+        if each.player
+    }
+
+
+def never_came(steps: Sequence[tuple[str, datetime, Table]]) -> set[str]:
+    """Those who made no move, and had held their table up for a minute when the site stopped it.
+
+    Each step is given as its actor, its time and the table after it.
+    """
+    last = max(number for number, (actor, *_) in enumerate(steps) if actor != SITE)
+    (_, moved_at, table), later = steps[last], steps[last + 1 :]
+    if not later or later[0][1] - moved_at < HELD_UP_FOR:
+        return set()
+    awaited = {table.sitters[seat].player for seat in table.decision.waiting}
+    if table.rules.teams and len(awaited) > 1:  # A team's members need not all move.
+        return set()
+    # The first two steps open and start the table, in the organiser's name.
+    return set(filter(None, awaited)) - {actor for actor, *_ in steps[2:]}
 
 
 def standings(gathering: Gathering) -> list[Place]:

@@ -33,8 +33,10 @@ def empty_table(plan: Plan) -> Table:
     return fold(None, _opening(plan, host=""))
 
 
-def first_step(id: str, gathering: Gathering, plan: Plan, seating: Seating) -> list[Event]:
-    events = [*_opening(plan, gathering.organiser), Gathered(id, gathering.made_up_names)]
+def first_step(
+    id: str, gathering: Gathering, plan: Plan, seating: Seating, number: int
+) -> list[Event]:
+    events = [*_opening(plan, gathering.organiser), Gathered(id, number, gathering.made_up_names)]
     bot_names = iter(BOT_NAMES)
     for player in seating.seats:
         team = smallest_team(fold(None, events))

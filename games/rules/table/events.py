@@ -31,6 +31,8 @@ class Gathered(Event, frozen=True, tag="table.gathered/1"):
     """The table is one of a gathering's. Its host is the organiser, and stays so."""
 
     gathering: str
+    number: int
+    """Its place among the tables of its round, counted from 1."""
     made_up_names: bool
 
 

@@ -80,6 +80,7 @@ class Table(Struct, frozen=True):
     result: Result | None = None
     rematch: str | None = None
     gathering: str | None = None
+    number: int | None = None
     made_up_names: bool = False
 
     @property
@@ -225,8 +226,8 @@ def _evolve_people(table: Table, event: Event) -> Table:
             return _with_player_replaced(table, old, new)
         case e.HostChanged(host):
             return replace(table, host=host)
-        case e.Gathered(gathering, made_up_names):
-            return replace(table, gathering=gathering, made_up_names=made_up_names)
+        case e.Gathered(gathering, number, made_up):
+            return replace(table, gathering=gathering, number=number, made_up_names=made_up)
         case e.PlayerBarred(player):
             return replace(table, barred=table.barred | {player})
     return _evolve_misses(table, event)

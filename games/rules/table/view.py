@@ -84,6 +84,8 @@ class View(Struct, frozen=True):
     seed: str | None
     gathering: str | None
     """The id of the gathering that this is one of the tables of."""
+    table_number: int | None
+    """In a gathering, its number among the tables of its round."""
     questions: Sequence[Question]
     """What a spectator may predict now. It is empty for anyone who has a seat."""
 
@@ -137,6 +139,7 @@ def common_view(table: Table) -> View:
         seed_hash=seed_hash(table.seed) if table.seed else None,
         seed=table.seed if table.seed and table.ended else None,
         gathering=table.gathering,
+        table_number=table.number,
         questions=(),
     )
 

@@ -18,6 +18,7 @@ from msgspec import Meta, Struct, field
 
 from games.players.languages import language_of
 from games.players.models import Kind, Player
+from games.rules.table.command_specs import No
 from games.scheduling.fair_queue import Caller
 from games.tables.access.text_filter import Reader
 from games.tables.access.visits import Visit
@@ -43,6 +44,8 @@ class SocketQuery(Struct, frozen=True):
 class Consumer(AsyncWebsocketConsumer, ABC):
     kind: str
     """The name of the id in its address. Each kind of socket has its own limit by address."""
+    removed: No
+    """What someone is told who is sent away while they are connected."""
     sender: Sender | None = None
     closing = False
     language = ""
@@ -125,7 +128,9 @@ class Consumer(AsyncWebsocketConsumer, ABC):
                 Caller(str(player)), lambda: asyncio.create_task(admit())
             )
         except EXPECTED as error:
-            await self.close_with(as_problem(error))
+            problem = as_problem(error)
+            # They were here a moment ago, so there is nothing to hide by saying that it is gone.
+            await self.close_with(Problem(403, *self.removed) if problem.status == 404 else problem)
             return
         if visit.reader != recipient.reader and self.sender:
             recipient.reader = visit.reader

@@ -4,6 +4,7 @@ from typing import Any
 
 from games.players.callers import name_needed
 from games.players.models import Player
+from games.rules.table.seating import BARRED
 from games.tables.access import visits
 from games.tables.access.text_filter import Reader
 from games.tables.access.visits import Visit
@@ -16,6 +17,7 @@ from games.tables.sockets.base import Consumer
 
 class TableConsumer(Consumer):
     kind = "table"
+    removed = BARRED
     room: Room
 
     async def visit(self, live: Runtime, player: Player | None) -> Visit:

@@ -2,16 +2,24 @@
 
 import json
 
+from msgspec import to_builtins
+
 from games.players.display_names import made_up_name
 from tests.events.notes import query
 from tests.games.moderation.api_calls import PARENT, make_child, sanction
 from tests.games.tables.api.test_guest_games import log_in_as
 from tests.support.accounts import signed_up
 from tests.support.clients import Browser, Client, fresh_name, sign_up
+from tests.support.direct_log import DirectLog
 from tests.support.gatherings import Gathered
 from tests.support.servers import wait_until
 
 HIDDEN = (404, "not_found")
+
+
+def solve(client, table):
+    solution = DirectLog(client.server, table).table.play.solution
+    client.command(table, "accuse", **to_builtins(solution))
 
 
 def test_outsiders_see_nothing_of_a_gathering_or_its_tables(server):
@@ -59,7 +67,10 @@ def test_the_organiser_and_other_tables_are_sent_no_secret(server):
 def test_made_up_names_are_everywhere_but_in_the_organisers_own_list(server):
     party = Gathered(server, 2, game="cake", made_up_names=True)
     (ada, bob), [table] = party.members, party.start_round()
-    party.end_round()
+    first = ada.table(table)["view"]["waiting"][0]
+    solve(party.sitting_at(table)[first], table)
+    party.until(lambda view: view["scored"])
+    assert ada.get(f"players/{ada.id}")["rivals"] == []
     at_table = (f"tables/{table['id']}{page}" for page in ("", "/replay", "/export"))
     for path in (party.path, f"{party.path}/rounds", "tables", *at_table):
         page = ada.request("GET", path).text

@@ -107,7 +107,7 @@ def test_the_organiser_pauses_removes_and_rings_the_bell_and_a_latecomer_gets_th
         seat.until(lambda update: update["view"]["pause"])
         party.command("resume")
         party.command("remove", player=bob.id)
-        assert [each.next("closing")["code"] for each in (removed, page)] == ["not_found"] * 2
+        assert [each.next("closing")["code"] for each in (removed, page)] == ["barred"] * 2
         seat.until(lambda u: not u["view"]["pause"] and u["view"]["seats"][1]["bot"])
         assert bob.problem("POST", f"gathering-codes/{party.code}") == (403, "barred")
         assert bob.problem("POST", f"invitations/{ada.table(table)['code']}") == (404, "not_found")
@@ -204,8 +204,11 @@ def test_a_screen_watches_without_a_name_and_is_no_member(server):
 @pytest.mark.parametrize(
     ("name", "cell"),
     [
-        *((name, name) for name in ("Ada", "Zoë, Jr.", "李", "Truett", "Sam #417")),
-        *((name, f"'{name}") for name in ("=1+1", "+44", "-x", "@a", "007", "1/2", "TRUE", "＝1")),
+        *((name, name) for name in ("Ada", "Zoë, Jr.", "李", "Truett", "Mark 3", "Sam #417")),
+        *(
+            (name, f"'{name}")
+            for name in ("=1+1", "+44", "-x", "@a", "007", "1/2", "TRUE", "Mar 3", "＝1")
+        ),
         ("a;=1+1", "a;'=1+1"),
     ],
 )

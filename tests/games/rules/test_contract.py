@@ -97,6 +97,8 @@ def test_a_question_closes_once_and_the_truth_is_then_judged_right(kit):
                 answers = _answers(question, before.truth)
                 verdicts = [after.table.rules.judge(after.table.play, question, a) for a in answers]
                 if None not in verdicts:
+                    if not question.options:  # A verdict would otherwise betray the phrase.
+                        assert encode(answers[0]["text"]) in encode(after.view())
                     assert max(verdict.points for verdict in verdicts) == question.worth
                     assert {verdict.right for verdict in verdicts} == {True, False}
                     judged += 1

@@ -1,3 +1,4 @@
+import type { View } from "../../api/types";
 import { said } from "../../api/view";
 import { useDraft } from "../../app/drafts";
 import { site } from "../../app/session";
@@ -5,10 +6,16 @@ import { t } from "../../locales/i18n";
 import { Composer } from "../../ui/Composer";
 import type { GameFrontEnd, PredictProps } from "../contract";
 
+/** A private Shout It Out takes guesses at once, as clues may be spoken. A bot's never are. */
+const awaitsATypedClue = ({ play, seats }: View) =>
+  play?.mode === "shout" && !play.clues.length && seats[play.cluegiver]?.bot;
+
 function GuessAlong({ view, answers, predict }: PredictProps) {
   const [question] = view.questions;
   const draft = useDraft(`guess along ${question?.id}`);
   if (!question) return null;
+  if (awaitsATypedClue(view))
+    return <p class="soft">{t("You can guess along once there is a clue.")}</p>;
   const guess = answers[question.id]?.text;
   if (guess) {
     return (

@@ -6,13 +6,13 @@ import { t } from "../../locales/i18n";
 import { Field, Form } from "../../ui/Form";
 import { AuthLayout } from "./AuthLayout";
 
-export function GuestNameForm() {
+export function GuestNameForm({ lead }: { lead?: string }) {
   const { url } = useLocation();
   const links = [{ href: withReturnTo("/login", url), label: t("I have an account") }];
   return (
     <AuthLayout
       title={t("What shall we call you?")}
-      lead={t("A name is all that you need. You can sign up later, and keep your games.")}
+      lead={lead ?? t("A name is all that you need. You can sign up later, and keep your games.")}
       links={links}
     >
       <Form

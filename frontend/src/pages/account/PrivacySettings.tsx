@@ -152,6 +152,7 @@ export function MyData({ hasPassword }: { hasPassword: boolean }) {
               "Your name, your packs and everything that you typed will be gone for good. Other players keep their games, with a blank where your words were.",
             )}
           </p>
+          <p>{t("Any gathering that you organise is finished, and loses its name.")}</p>
           <Form submit={t("Erase it")} onSubmit={erase}>
             {hasPassword ? (
               <Field

@@ -7,17 +7,14 @@ import type { PageProps } from "../../app/pageRoute";
 import { me, player } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { ActionBar } from "../../ui/ActionBar";
-import { Button, DownloadButton, LinkButton } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
-import { Icon } from "../../ui/Icon";
 import { Prompt } from "../../ui/Prompt";
-import { Ranking } from "../../ui/Ranking";
 import { Section } from "../../ui/Section";
 import { toastFailure } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
 import { ReportButton } from "../safety/ReportButton";
-import { WaysIn } from "../table/Invitation";
 import { connectionAlert } from "../table/labels";
 import "../table/TableFrame.css";
 import { Dismissed, PendingTable } from "../table/Unavailable";
@@ -25,12 +22,13 @@ import { StayAwake } from "../tv/StayAwake";
 import { useMoveToMySeat } from "./following";
 import "./GatheringPage.css";
 import { GatheringPodium } from "./GatheringPodium";
-import { comingTime, hasPodium, statusLine } from "./labels";
+import { comingTime, hasPodium, statusLine, withOwnNames } from "./labels";
 import { type LiveGathering, may, myMembership, myTable, useLiveGathering } from "./liveGathering";
 import { Members } from "./Members";
 import { NextRound } from "./NextRound";
 import { OrganiserBar } from "./OrganiserBar";
-import { RoundsButton } from "./Rounds";
+import { Invite, People } from "./People";
+import { Standings } from "./Standings";
 import { TablesInPlay, TablesToWatch } from "./Tables";
 
 export function GatheringPage({ id }: PageProps<"id">) {
@@ -39,21 +37,17 @@ export function GatheringPage({ id }: PageProps<"id">) {
 }
 
 function Connected({ gathering }: { gathering: Gathering }) {
-  const live = useLiveGathering(gathering);
+  const connected = useLiveGathering(gathering);
+  const live = { ...connected, view: withOwnNames(connected.view) };
   const { view, socket } = live;
   useMoveToMySeat(view);
   // What matters now is at the top: the tables, the standings or the podium.
   useEffect(() => void scrollTo(0, 0), [view.status]);
-  if (socket.dismissal.value) return <Dismissed closing={socket.dismissal.value} />;
+  if (socket.dismissal.value)
+    return <Dismissed closing={socket.dismissal.value} title={said(view.name)} />;
   const organising = view.organiser === me.value?.id;
   const [playing, finished] = [view.status === "playing", view.status === "finished"];
   const begun = view.round > 0;
-  const arrangements = (
-    <>
-      {organising && <Invite {...live} />}
-      <NextRound {...live} />
-    </>
-  );
   return (
     <Page title={said(view.name)}>
       {/* A phone that went to sleep while it waited would count as away. */}
@@ -66,11 +60,12 @@ function Connected({ gathering }: { gathering: Gathering }) {
           <UserText text={view.name} />
         </h1>
         {!hasPodium(view) && <Prompt text={statusLine(view)} />}
-        <MyPlace {...live} />
+        <MyPlace {...connected} />
+        {organising && begun && !finished && <People {...live} />}
       </header>
       {hasPodium(view) && (
         <div class="gathering-podium">
-          <GatheringPodium view={view} />
+          <GatheringPodium view={connected.view} />
         </div>
       )}
       {playing && organising && <TablesInPlay {...live} />}
@@ -82,12 +77,13 @@ function Connected({ gathering }: { gathering: Gathering }) {
             </Section>
           )}
           {begun && <Standings {...live} organising={organising} />}
-          {!begun && !finished && arrangements}
+          {!begun && !finished && organising && <Invite {...live} />}
+          {!begun && !finished && <NextRound {...live} />}
         </div>
         {!finished && (
           <div class="stack">
-            {begun && arrangements}
-            <Members {...live} />
+            {begun && <NextRound {...live} />}
+            {!(organising && begun) && <Members {...live} />}
             <JoinOrLeave {...live} />
           </div>
         )}
@@ -119,7 +115,10 @@ function MyPlace({ view }: LiveGathering) {
             )
           : t("You’re in, as {name}!", { name })}
       </strong>
-      {late && t("This round started without you. You will have a seat in the next one.")}
+      {late &&
+        (may(view, "take_seat")
+          ? t("This round started without you. Take over from a bot, or wait for the next one.")
+          : t("This round started without you. You will have a seat in the next one."))}
       {view.status === "open" && t("Keep this page open. It takes you to your table.")}
       {myTable(view) && view.organiser === member.player && (
         <LinkButton href={`/tables/${member.table}`}>{t("Go to my table")}</LinkButton>
@@ -143,43 +142,6 @@ function MemberBar({ view, send }: LiveGathering) {
         </Button>
       )}
     </ActionBar>
-  );
-}
-
-function Invite({ code }: LiveGathering) {
-  return (
-    <section class="invitation">
-      <h2>{t("Invite everyone")}</h2>
-      <WaysIn code={code} />
-      <a class="button plain" href={`/tv/${code}`} target="_blank" rel="noopener">
-        <Icon name="tv" />
-        {t("Show as a TV screen")}
-      </a>
-    </section>
-  );
-}
-
-function Standings({ id, view, organising }: LiveGathering & { organising: boolean }) {
-  const files = `/api/v1/gatherings/${id}`;
-  const scored = view.standings.some(({ rounds }) => rounds > 0);
-  return (
-    <Section title={t("Standings")}>
-      <div class="tiles">
-        <RoundsButton id={id} />
-        {organising && scored && (
-          <DownloadButton href={`${files}/results.csv`}>{t("Download the results")}</DownloadButton>
-        )}
-        {organising && scored && view.used_a_pack && (
-          <DownloadButton href={`${files}/phrases.csv`}>
-            {t("How each phrase fared")}
-          </DownloadButton>
-        )}
-      </div>
-      {scored && <Ranking places={view.standings} />}
-      <p class="soft">
-        {t("Each round gives up to 100 points: the share of your table’s rivals that you beat.")}
-      </p>
-    </Section>
   );
 }
 

@@ -1,20 +1,23 @@
 import type { GatheringStanding, GatheringView } from "../../api/types";
 import { said } from "../../api/view";
 import crown from "../../art/crown.svg";
-import { formatList } from "../../locales/format";
+import { formatList, formatNumber } from "../../locales/format";
 import { t } from "../../locales/i18n";
 import { Avatar } from "../../ui/Avatar";
 import { Fitted } from "../../ui/Fitted";
 import { PodiumStep } from "../table/show/Podium";
 import { Sprinkles } from "../table/show/Sprinkles";
 import { colourNumber } from "./Crowd";
+import { ranked } from "./labels";
 
 const RANKS = [1, 2, 3];
 const MOST_IN_A_HEADLINE = 3;
 const MOST_NAMES = 8;
+const RUNNERS_UP = 6;
 
 export function GatheringPodium({ view }: { view: GatheringView }) {
-  const played = view.standings.filter(({ rounds }) => rounds > 0);
+  const played = ranked(view);
+  const runnersUp = played.filter(({ rank }) => !RANKS.includes(rank)).slice(0, RUNNERS_UP);
   const steps = RANKS.map((rank) => played.filter((place) => place.rank === rank));
   const [winners = []] = steps;
   return (
@@ -39,6 +42,16 @@ export function GatheringPodium({ view }: { view: GatheringView }) {
                   places[0] && <Step key={places[0].rank} {...places[0]} sharing={places} />,
               )}
             </ol>
+            {runnersUp.length > 0 && (
+              <ul>
+                {runnersUp.map(({ player, name, rank, points }) => (
+                  <li key={player}>
+                    <b>{formatNumber(rank)}</b>
+                    {t("{name} ({points})", { name: said(name), points })}
+                  </li>
+                ))}
+              </ul>
+            )}
           </div>
         </div>
       </Fitted>
@@ -66,7 +79,8 @@ function Step({ rank, points, sharing }: GatheringStanding & { sharing: Gatherin
 }
 
 function names(places: GatheringStanding[]): string {
-  const named = places.slice(0, MOST_NAMES).map(({ name }) => said(name));
+  // A line breaks between names, and not within one.
+  const named = places.slice(0, MOST_NAMES).map(({ name }) => said(name).replaceAll(" ", "\u00a0"));
   const count = places.length - MOST_NAMES;
   return formatList(count > 0 ? [...named, t("{count} more", { count })] : named);
 }

@@ -26,7 +26,7 @@ export function Members(live: LiveGathering) {
 }
 
 /** The organiser's list, from which someone can be removed. */
-function Register({ view, send }: LiveGathering) {
+export function Register({ view, send }: LiveGathering) {
   const [removing, setRemoving] = useState<GatheringMember | null>(null);
   return (
     <>
@@ -36,7 +36,6 @@ function Register({ view, send }: LiveGathering) {
             <p>
               <UserText text={member.name} />
               <small>
-                {member.own_name && <UserText text={member.own_name} />}
                 {view.status === "playing" && member.table && (
                   <span>{tableName(view.tables.indexOf(member.table) + 1)}</span>
                 )}

@@ -48,7 +48,9 @@ export function NewGathering() {
               on={made_up_names}
               onChange={setMadeUp}
             />
-            <p class="soft">{t("Only you see the names that they typed.")}</p>
+            <p class="soft">
+              {t("The games and the TV show only those. You also see the names that they typed.")}
+            </p>
           </div>
           <TimeField />
         </Form>

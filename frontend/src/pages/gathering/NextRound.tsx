@@ -1,4 +1,6 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { stored } from "../../app/stored";
+import type { GameOptions } from "../../games/contract";
 import { gameEntry } from "../../games/registry";
 import { formatTime } from "../../locales/format";
 import { t } from "../../locales/i18n";
@@ -53,7 +55,7 @@ export function NextRound(live: LiveGathering) {
               sendOrThrow(live, { type: "set_time", starts_at: timeIn(field) }).then(close)
             }
           >
-            <TimeField time={view.starts_at} />
+            <TimeField time={time} />
           </Form>
         </Sheet>
       )}
@@ -63,6 +65,11 @@ export function NextRound(live: LiveGathering) {
 
 function PlanSheet({ onClose, ...live }: LiveGathering & { onClose: () => void }) {
   const { game, options, table_size } = live.view.plan;
+  // A game that is put aside for some rounds comes back with its options, such as its pack.
+  const earlier = stored<Record<string, GameOptions>>("localStorage", `options ${live.id}`, {});
+  useEffect(() => {
+    earlier.value = { ...earlier.value, [game]: { ...options } };
+  }, []);
   const [plan, setPlan] = useState<Plan>({ game, options: { ...options }, table_size });
   return (
     <Sheet title={t("Change the game")} onClose={onClose}>
@@ -73,7 +80,7 @@ function PlanSheet({ onClose, ...live }: LiveGathering & { onClose: () => void }
         }
       >
         <PackInForce.Provider value={packOf(live.view.plan)}>
-          <PlanFields plan={plan} onChange={setPlan} />
+          <PlanFields plan={plan} onChange={setPlan} earlier={earlier.value} />
         </PackInForce.Provider>
       </Form>
     </Sheet>

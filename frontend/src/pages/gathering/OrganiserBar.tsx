@@ -9,7 +9,10 @@ import { Confirm } from "../../ui/Confirm";
 import { Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
 import { Switch } from "../../ui/Switch";
+import { Crowd } from "./Crowd";
 import { type LiveGathering, may } from "./liveGathering";
+
+const AWAY_SHOWN = 12;
 
 /** The buttons that run a gathering, which stay in the window however long its page is. */
 export function OrganiserBar(live: LiveGathering) {
@@ -129,6 +132,7 @@ function StartSheet({
               on={seatAway}
               onChange={setSeatAway}
             />
+            <Crowd members={away} most={AWAY_SHOWN} />
             <p class="soft">{t("Someone whose phone has gone to sleep counts as away.")}</p>
           </div>
         )}

@@ -13,11 +13,18 @@ export interface Plan extends Pick<PlanView, "game" | "table_size"> {
   options: GameOptions;
 }
 
-export const isForAClass = ({ options }: Plan) =>
+const isForAClass = ({ options }: Plan) =>
   options.chat === "reactions" && options.word_filter === true;
 
+interface Props {
+  plan: Plan;
+  onChange: (plan: Plan) => void;
+  /** The options that each game had before. */
+  earlier?: Record<string, GameOptions>;
+}
+
 /** What a round plays: the game with its options, the size of the tables, and the rules of chat. */
-export function PlanFields({ plan, onChange }: { plan: Plan; onChange: (plan: Plan) => void }) {
+export function PlanFields({ plan, onChange, earlier }: Props) {
   const { game, options, table_size } = plan;
   const OptionsForm = useLoad(() => loadGame(game), [game]).value?.OptionsForm;
   const [fewest, most] = sizesFor(plan);
@@ -37,7 +44,9 @@ export function PlanFields({ plan, onChange }: { plan: Plan; onChange: (plan: Pl
         label={t("Game")}
         options={GAMES.map(({ id, name }) => ({ value: id, label: name }))}
         value={game}
-        onChange={(game) => change({ game, options: { timer_seconds, chat, word_filter } })}
+        onChange={(game) =>
+          change({ game, options: { ...earlier?.[game], timer_seconds, chat, word_filter } })
+        }
       />
       {OptionsForm && <OptionsForm options={options} onChange={(options) => change({ options })} />}
       <Select

@@ -5,6 +5,7 @@ import { Avatar } from "../../ui/Avatar";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { ShortName } from "../../ui/ShortName";
+import { shortTeamName } from "../../ui/teamNames";
 import { tableName } from "./labels";
 import "./TableCard.css";
 
@@ -29,6 +30,9 @@ export function TableCard({ table, number, brief, children }: Props) {
         { best, goal },
       )
     : t("Turn {turn}", { turn });
+  const byTeam = seats
+    .map((sitter, seat) => ({ sitter, seat }))
+    .sort((one, other) => (one.sitter.team ?? 0) - (other.sitter.team ?? 0));
   return (
     <li class={classes("table-card", ended && "ended")}>
       <header>
@@ -39,12 +43,19 @@ export function TableCard({ table, number, brief, children }: Props) {
       {goal && <progress max={goal} value={ended ? goal : best} aria-label={stage} />}
       {!brief && (
         <ul>
-          {seats.map((sitter, seat) => (
-            <li key={seat} class={classes(waiting.includes(seat) && "awaited")}>
+          {byTeam.map(({ sitter, seat }, row) => (
+            <li
+              key={seat}
+              class={classes(
+                waiting.includes(seat) && "awaited",
+                row > 0 && byTeam[row - 1]?.sitter.team !== sitter.team && "other-team",
+              )}
+            >
               <Avatar seat={{ ...sitter, seat }} />
               <span>
-                <ShortName name={sitter.name} />
+                <ShortName name={sitter.name ?? (sitter.bot ? t("A bot") : null)} />
               </span>
+              {sitter.team !== null && <small>{shortTeamName(sitter.team)}</small>}
               {goal && <b>{sitter.score}</b>}
             </li>
           ))}

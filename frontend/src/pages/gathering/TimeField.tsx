@@ -7,6 +7,7 @@ export function TimeField({ time }: { time?: string | null }) {
       name="time"
       type="datetime-local"
       required={false}
+      min={onThisClock(new Date())}
       defaultValue={time ? onThisClock(new Date(time)) : ""}
       label={t("Set it for a time (optional)")}
       hint={t("People can add it to their calendars. You still start each round yourself.")}

@@ -1,4 +1,4 @@
-/** Takes a member to their seat when a round starts, and to the podium at the end. */
+/** Takes a member to their seat when a round starts, and back when it is cut short or all is over. */
 
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -33,17 +33,27 @@ export function FollowGathering({ id, view, socket }: LiveTable) {
   useEffect(() => {
     if (problem) retry();
   }, [socket.connections.value]);
-  return value ? <Follower gathering={value} table={id} /> : null;
+  return value ? (
+    <Follower gathering={value} table={id} stopped={!view.result?.winners.length} />
+  ) : null;
 }
 
-function Follower({ gathering, table }: { gathering: Gathering; table: string }) {
+interface Props {
+  gathering: Gathering;
+  table: string;
+  /** The game has no ending of its own to look at. */
+  stopped: boolean;
+}
+
+function Follower({ gathering, table, stopped }: Props) {
   const { route } = useLocation();
   const { id, view } = useLiveGathering(gathering);
   useMoveToMySeat(view);
+  const over = view.status === "finished" || (stopped && view.status === "open");
   useEffect(() => {
-    if (view.status !== "finished" || takenTo.value !== table) return;
+    if (!over || takenTo.value !== table) return;
     takenTo.value = null;
     route(`/gatherings/${id}`);
-  }, [view.status]);
+  }, [over]);
   return null;
 }

@@ -83,6 +83,7 @@ function standing({ status, seats, max_seats, result }: ListedTable): string {
   }
   if (status === "playing") return t("Being played");
   const winners = seats.filter(({ seat }) => result?.winners.includes(seat));
+  if (result?.reason === "round_ended") return t("Ended with its round");
   if (!winners.length) return t("Abandoned");
   const mine = winners.find(isMine);
   if (mine) return mine.bot ? t("Your stand-in won") : t("You won");

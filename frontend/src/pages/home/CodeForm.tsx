@@ -8,9 +8,11 @@ interface Props {
   submit: string;
   /** The path that the code is added to. */
   to: string;
+  /** A code to correct. */
+  typed?: string;
 }
 
-export function CodeForm({ label, submit, to }: Props) {
+export function CodeForm({ label, submit, to, typed }: Props) {
   const { route } = useLocation();
   return (
     <form
@@ -18,9 +20,9 @@ export function CodeForm({ label, submit, to }: Props) {
       onKeyDown={holdEnterWhileComposing}
       onSubmit={(event) => {
         event.preventDefault();
-        const typed = String(new FormData(event.currentTarget).get("code"));
+        const entered = String(new FormData(event.currentTarget).get("code"));
         // People paste the whole link as often as they type the code.
-        const code = typed.replace(/.*\/join\/|[^\p{L}\p{N}]/gu, "").toUpperCase();
+        const code = entered.replace(/.*\/join\/|[^\p{L}\p{N}]/gu, "").toUpperCase();
         if (code) route(`${to}/${encodeURIComponent(code)}`);
       }}
     >
@@ -30,6 +32,7 @@ export function CodeForm({ label, submit, to }: Props) {
         name="code"
         class="input"
         required
+        defaultValue={typed}
         placeholder={t({ message: "CODE", comment: "Where a table’s code is typed." })}
         autocomplete="off"
         autocapitalize="characters"

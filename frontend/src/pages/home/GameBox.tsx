@@ -33,6 +33,7 @@ export function GameBox({ game }: { game: GameEntry }) {
             {t("Try {mode}", { mode: mode.name })}
           </a>
         ))}
+        <a href={`/gatherings/new?game=${game.id}`}>{t("For a class or a party")}</a>
         <a href={`/match/${game.id}`}>{t("Quick match")}</a>
         <a href={`/watch/${game.id}`}>{t("Watch bots play")}</a>
         <a href={`/samples/${game.id}`}>{t("See a replay")}</a>

@@ -30,7 +30,7 @@ export function MyGatherings({ all }: { all?: boolean }) {
                 <strong>
                   <UserText text={name} />
                 </strong>
-                <span class="soft">{formatTime(starts_at ?? opened_at)}</span>
+                <span class="soft">{formatTime((!finished && starts_at) || opened_at)}</span>
               </span>
             </a>
           </li>

@@ -17,18 +17,22 @@ import { useLoad } from "../../ui/useLoad";
 import { TablesToLeave } from "../hosting/TablesToLeave";
 import { ParentForm } from "./AskParent";
 import { JoinGathering } from "./JoinGathering";
+import { WrongCode } from "./WrongCode";
 
 interface Props {
   /** A retry calls it with the same id. */
   go: (id: string) => Promise<Table>;
   /** Shown to a child who needs a parent's password. */
   askParent?: JSX.Element;
+  /** Shown if there is no such table. */
+  notFound?: JSX.Element;
 }
 
-function RedirectToTable({ go, askParent }: Props) {
+function RedirectToTable({ go, askParent, notFound }: Props) {
   const [id] = useState(uuid);
   const table = useLoad(() => go(id), []);
   if (table.problem?.code === "parent_needed" && askParent) return askParent;
+  if (table.problem?.status === 404 && notFound) return notFound;
   if (table.value) return <Redirect to={`/tables/${table.value.id}`} />;
   return (
     <>
@@ -45,6 +49,7 @@ export function Join({ code }: PageProps<"code">) {
     <RedirectToTable
       go={() => ensureLogin().then(() => api.acceptInvitation(code))}
       askParent={<Redirect to={`${path}/parent`} />}
+      notFound={<WrongCode code={code} />}
     />
   );
 }

@@ -72,13 +72,11 @@ export function Replay({ recording, moment, onMoment, playback, banner, exit, li
       lastMessage={heard?.id}
       menu={
         <>
-          {!live && (
-            <IconButton
-              icon="share"
-              label={t("Share this moment")}
-              onClick={() => setOpen("share")}
-            />
-          )}
+          <IconButton
+            icon="share"
+            label={t("Share this moment")}
+            onClick={() => setOpen("share")}
+          />
           {checks && (
             <IconButton
               icon="bulb"

@@ -55,7 +55,7 @@ function WhoLeads({ live, together }: Props) {
     return <ReplayBanner text={t("{name} is leading the replay.", { name })} />;
   const others = live.presence?.players.filter(({ player }) => player !== together.leader) ?? [];
   return (
-    <ReplayBanner text={t("Everyone is following you.")}>
+    <ReplayBanner text={t("You are leading the replay.")}>
       {others.length > 0 && <Button onClick={() => setHanding(true)}>{t("Hand over")}</Button>}
       {handing && (
         <Sheet title={t("Who should lead?")} onClose={() => setHanding(false)}>

@@ -19,6 +19,8 @@ interface Props {
   onClose: () => void;
 }
 
+const replayPage = (table: string) => `/tables/${table}/replay`;
+
 export function ShareSheet({ recording: { table, view, checks }, moment, onClose }: Props) {
   const ended = hasEnded(view);
   const closed = table && view.visibility === "private";
@@ -37,7 +39,10 @@ export function ShareSheet({ recording: { table, view, checks }, moment, onClose
               )}
             </p>
           )}
-          <CopyField label={t("Link to this moment")} text={addressOf(moment)} />
+          <CopyField
+            label={t("Link to this moment")}
+            text={addressOf(moment, table && replayPage(table))}
+          />
           {closed && (
             <p class="soft">{t("It opens only for people who were let in to this table.")}</p>
           )}
@@ -84,7 +89,10 @@ function LinkForAnyone({ table, moment }: { table: string; moment: Moment }) {
               {t("Make a link for anyone")}
             </Button>
             <p class="soft">{t("This one opens only for people who were let in to the table:")}</p>
-            <CopyField label={t("Link to this moment")} text={addressOf(moment)} />
+            <CopyField
+              label={t("Link to this moment")}
+              text={addressOf(moment, replayPage(table))}
+            />
           </>
         );
       }}

@@ -13,6 +13,7 @@ import { useLoad } from "../../ui/useLoad";
 import { FollowGathering } from "../gathering/following";
 import { type LiveTable, type LoadedTable, loadTable, useLiveTable } from "../table/liveTable";
 import { Dismissed, PendingTable } from "../table/Unavailable";
+import { useNewRematch } from "../table/useRematch";
 import { Replay } from "./Replay";
 import { ReplayBanner } from "./ReplayBanner";
 import { ReplayTogether } from "./ReplayTogether";
@@ -35,6 +36,7 @@ function ConnectedReplay({ chat, ...loaded }: LoadedTable & { chat: Message[] })
   const playing = opened.view.you !== null && !hasEnded(opened.view);
   const live = useLiveTable(loaded, playing ? "public" : "me");
   const together = useTogether(live);
+  useNewRematch(live, together.shown);
   const [moment, setMoment] = useMoment();
   if (live.socket.dismissal.value) return <Dismissed closing={live.socket.dismissal.value} />;
 

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { report, setBlocked } from "../../api/safety";
 import type { NewReport } from "../../api/types";
 import { uuid } from "../../api/uuid";
@@ -8,6 +8,7 @@ import { t } from "../../locales/i18n";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { toast, toastFailure } from "../../ui/Toasts";
+import { InAGathering } from "./inAGathering";
 import { ReasonPicker } from "./ReasonPicker";
 
 interface Props
@@ -33,6 +34,7 @@ export function ReportButton(props: Props) {
 
 export function ReportSheet({ name, onClose, ...about }: Props & { onClose: () => void }) {
   const [id] = useState(uuid);
+  const inAGathering = useContext(InAGathering);
   const done = (words: string) => () => {
     toast(words);
     onClose();
@@ -60,9 +62,11 @@ export function ReportSheet({ name, onClose, ...about }: Props & { onClose: () =
         >
           {t("Block them")}
         </Button>
-        <LinkButton kind="quiet" icon="chart" href={`/players/${about.player}`}>
-          {t("Their record")}
-        </LinkButton>
+        {!inAGathering && (
+          <LinkButton kind="quiet" icon="chart" href={`/players/${about.player}`}>
+            {t("Their record")}
+          </LinkButton>
+        )}
       </div>
     </Sheet>
   );

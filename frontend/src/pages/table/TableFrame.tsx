@@ -6,6 +6,7 @@ import { t } from "../../locales/i18n";
 import { IconButton, IconLink } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Sheet } from "../../ui/Sheet";
+import { InAGathering } from "../safety/inAGathering";
 import { HowToPlaySheet } from "./HowToPlaySheet";
 import "./TableFrame.css";
 
@@ -34,59 +35,61 @@ export function TableFrame(props: Props) {
   if (open === "chat") read.current = lastMessage;
   const unread = lastMessage !== undefined && lastMessage !== read.current;
   return (
-    <div class="table-frame">
-      <header class="table-bar">
-        {gathering ? (
-          <IconLink icon="people" label={t("The gathering")} href={`/gatherings/${gathering}`} />
-        ) : (
-          <a href="/" class="button quiet round" aria-label={t("Home")} title={t("Home")}>
-            <img src={icon} alt="" width="34" height="34" />
-          </a>
-        )}
-        <h1>{game.name}</h1>
-        {badge && <span class="table-badge">{badge}</span>}
-        <span class="table-tools">
-          <span class="story-opener">
-            <IconButton
-              icon="story"
-              label={t("The story so far")}
-              onClick={() => setOpen("story")}
-            />
-          </span>
-          {chat && (
-            <span class={classes("story-opener", unread && "unread")}>
+    <InAGathering.Provider value={Boolean(gathering)}>
+      <div class="table-frame">
+        <header class="table-bar">
+          {gathering ? (
+            <IconLink icon="people" label={t("The gathering")} href={`/gatherings/${gathering}`} />
+          ) : (
+            <a href="/" class="button quiet round" aria-label={t("Home")} title={t("Home")}>
+              <img src={icon} alt="" width="34" height="34" />
+            </a>
+          )}
+          <h1>{game.name}</h1>
+          {badge && <span class="table-badge">{badge}</span>}
+          <span class="table-tools">
+            <span class="story-opener">
               <IconButton
-                icon="chat"
-                label={unread ? t("Chat, with new messages") : t("Chat")}
-                onClick={() => setOpen("chat")}
+                icon="story"
+                label={t("The story so far")}
+                onClick={() => setOpen("story")}
               />
             </span>
-          )}
-          <IconButton icon="help" label={t("How to play")} onClick={() => setOpen("help")} />
-          {menu}
-        </span>
-      </header>
-      <div class="table-alert" role="alert">
-        {alert}
-      </div>
-      <main class="table-top">{children}</main>
-      <aside class="table-side card" aria-label={t("The story so far")}>
-        <h2>{t("The story so far")}</h2>
-        {story}
-        {chat && <h2>{t("Chat")}</h2>}
-        {chat}
-      </aside>
-      {open === "chat" && (
-        <Sheet title={t("Chat")} onClose={close}>
-          {chat}
-        </Sheet>
-      )}
-      {open === "story" && (
-        <Sheet title={t("The story so far")} onClose={close}>
+            {chat && (
+              <span class={classes("story-opener", unread && "unread")}>
+                <IconButton
+                  icon="chat"
+                  label={unread ? t("Chat, with new messages") : t("Chat")}
+                  onClick={() => setOpen("chat")}
+                />
+              </span>
+            )}
+            <IconButton icon="help" label={t("How to play")} onClick={() => setOpen("help")} />
+            {menu}
+          </span>
+        </header>
+        <div class="table-alert" role="alert">
+          {alert}
+        </div>
+        <main class="table-top">{children}</main>
+        <aside class="table-side card" aria-label={t("The story so far")}>
+          <h2>{t("The story so far")}</h2>
           {story}
-        </Sheet>
-      )}
-      {open === "help" && <HowToPlaySheet game={game} onClose={close} />}
-    </div>
+          {chat && <h2>{t("Chat")}</h2>}
+          {chat}
+        </aside>
+        {open === "chat" && (
+          <Sheet title={t("Chat")} onClose={close}>
+            {chat}
+          </Sheet>
+        )}
+        {open === "story" && (
+          <Sheet title={t("The story so far")} onClose={close}>
+            {story}
+          </Sheet>
+        )}
+        {open === "help" && <HowToPlaySheet game={game} onClose={close} />}
+      </div>
+    </InAGathering.Provider>
   );
 }

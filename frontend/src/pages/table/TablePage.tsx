@@ -1,5 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { useEffect } from "preact/hooks";
 import { sharesDevice } from "../../api/view";
 import type { PageProps } from "../../app/pageRoute";
 import { SeatContext } from "../../app/seatContext";
@@ -13,6 +12,7 @@ import { ChatPanel } from "../chat/ChatPanel";
 import { ChatPreview } from "../chat/ChatPreview";
 import { hasTeamChat } from "../chat/TeamChat";
 import { FollowGathering } from "../gathering/following";
+import { tableName } from "../gathering/labels";
 import { ReplayTogether } from "../replay/ReplayTogether";
 import { type Together, useTogether } from "../replay/useTogether";
 import { useFavouriteAvatar } from "./avatars/useFavouriteAvatar";
@@ -28,7 +28,7 @@ import { TableFrame } from "./TableFrame";
 import { TableMenu } from "./TableMenu";
 import { useTurnAlerts } from "./turnAlerts";
 import { Dismissed, PendingTable } from "./Unavailable";
-import { useRematch } from "./useRematch";
+import { useNewRematch } from "./useRematch";
 import { WaitingRoom } from "./WaitingRoom";
 
 export function TablePage({ id }: PageProps<"id">) {
@@ -101,7 +101,11 @@ function Table({ live, story, updates, inScene, together }: TableProps) {
         game={game}
         gathering={view.gathering}
         badge={
-          watching ? t({ message: "Watching", comment: "The viewer is a spectator." }) : undefined
+          watching
+            ? t({ message: "Watching", comment: "The viewer is a spectator." })
+            : view.table_number
+              ? tableName(view.table_number)
+              : undefined
         }
         alert={connectionAlert(socket)}
         menu={
@@ -126,11 +130,4 @@ function Table({ live, story, updates, inScene, together }: TableProps) {
       </TableFrame>
     </SeatContext.Provider>
   );
-}
-
-/** Follows a rematch that is called while the page is open. Later visitors are offered a link. */
-function useNewRematch({ socket, view: { rematch } }: LiveTable) {
-  const { route } = useLocation();
-  const [calledBefore] = useState(rematch);
-  useRematch(socket, calledBefore ? null : rematch, (id) => route(`/tables/${id}`));
 }

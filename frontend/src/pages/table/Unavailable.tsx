@@ -39,7 +39,8 @@ export function PendingTable({ load }: { load: Load<unknown> }) {
 const STATUSES: Record<string, number> = { not_logged_in: 401, parent_needed: 403, not_found: 404 };
 
 /** The server has closed the socket for good. */
-export function Dismissed({ closing: { code, detail, params } }: { closing: Closing }) {
+export function Dismissed({ closing, title }: { closing: Closing; title?: string }) {
+  const { code, detail, params } = closing;
   const status = STATUSES[code];
   if (status) {
     const problem = new Problem(status, code, detail, params);
@@ -47,7 +48,7 @@ export function Dismissed({ closing: { code, detail, params } }: { closing: Clos
   }
   return (
     <Page>
-      <StatusMessage title={t("This table has closed its door")} text={detail} />
+      <StatusMessage title={title ?? t("This table has closed its door")} text={detail} />
     </Page>
   );
 }

@@ -1,7 +1,9 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import { getTable } from "../../api/client";
 import { me } from "../../app/session";
 import type { TableSocket } from "../../live/socket";
+import type { LiveTable } from "./liveTable";
 
 /** Follows a rematch, unless it would take the viewer to someone whom they have blocked. */
 export function useRematch(
@@ -24,4 +26,11 @@ export function useRematch(
       wanted = false;
     };
   }, [rematch, socket.connections.value]);
+}
+
+/** Follows a rematch that is called while the page is open. Later visitors are offered a link. */
+export function useNewRematch({ socket, view: { rematch } }: LiveTable, wanted = true) {
+  const { route } = useLocation();
+  const [calledBefore] = useState(rematch);
+  useRematch(socket, wanted && !calledBefore ? rematch : null, (id) => route(`/tables/${id}`));
 }

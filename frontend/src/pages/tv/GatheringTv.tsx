@@ -3,6 +3,7 @@ import { enterGathering, getGathering } from "../../api/gatherings";
 import type { Gathering, GatheringView } from "../../api/types";
 import { said } from "../../api/view";
 import { Pending, useTitle } from "../../app/Page";
+import { Redirect } from "../../app/Redirect";
 import { ensureLogin } from "../../app/session";
 import icon from "../../art/icon.svg";
 import { t } from "../../locales/i18n";
@@ -12,11 +13,11 @@ import { Fitted } from "../../ui/Fitted";
 import { Prompt } from "../../ui/Prompt";
 import { Ranking } from "../../ui/Ranking";
 import { UserText } from "../../ui/UserText";
-import { useLoad } from "../../ui/useLoad";
+import { useFresh, useLoad } from "../../ui/useLoad";
 import { withParent } from "../account/ParentPrompt";
 import { Crowd } from "../gathering/Crowd";
 import { GatheringPodium } from "../gathering/GatheringPodium";
-import { hasPodium, headcount, statusLine } from "../gathering/labels";
+import { hasPodium, headcount, ranked, statusLine } from "../gathering/labels";
 import { useLiveGathering } from "../gathering/liveGathering";
 import { TableCard } from "../gathering/TableCard";
 import { connectionAlert } from "../table/labels";
@@ -39,6 +40,13 @@ export function GatheringTv({ code }: { code: string }) {
     return getGathering(id, "public");
   }, [code]);
   return loaded.value ? <Screen gathering={loaded.value} /> : <Pending load={loaded} />;
+}
+
+/** A TV that shows one table of a gathering goes over to the whole of it when the next round starts. */
+export function BackToTheGathering({ id, table }: { id: string; table: string }) {
+  const { value } = useFresh(() => getGathering(id, "public"), [id]);
+  const movedOn = value && (value.view.status === "finished" || !value.view.tables.includes(table));
+  return movedOn ? <Redirect to={`/tv/${value.code}`} /> : null;
 }
 
 function Screen({ gathering }: { gathering: Gathering }) {
@@ -83,7 +91,8 @@ function Screen({ gathering }: { gathering: Gathering }) {
 
 function Round({ view }: { view: GatheringView }) {
   const playing = view.status === "playing";
-  const scored = view.standings.filter(({ rounds }) => rounds > 0);
+  const scored = ranked(view);
+  const shown = scored.slice(0, playing ? LEADERS : LEADERS_BETWEEN_ROUNDS);
   const brief = view.progress.length > TABLES_IN_FULL;
   return (
     <div class="tv-round">
@@ -99,7 +108,10 @@ function Round({ view }: { view: GatheringView }) {
       {scored.length > 0 && (
         <Fitted name={playing ? "tv-standings card" : "tv-standings card whole"}>
           <h2>{t("Standings")}</h2>
-          <Ranking places={scored.slice(0, playing ? LEADERS : LEADERS_BETWEEN_ROUNDS)} />
+          <Ranking places={shown} />
+          {scored.length > shown.length && (
+            <p class="soft">{t("and {count} more", { count: scored.length - shown.length })}</p>
+          )}
         </Fitted>
       )}
     </div>

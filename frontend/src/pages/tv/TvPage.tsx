@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { acceptInvitation, command } from "../../api/client";
 import { isGatheringCode } from "../../api/gatherings";
 import type { Message } from "../../api/types";
-import { said } from "../../api/view";
+import { hasEnded, said } from "../../api/view";
 import { Pending, useTitle } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { Redirect } from "../../app/Redirect";
@@ -24,7 +24,7 @@ import { Seats } from "../table/Seats";
 import { Finale, hasWinner } from "../table/show/Finale";
 import { SceneDialog } from "../table/show/SceneDialog";
 import { useShow } from "../table/show/useShow";
-import { GatheringTv } from "./GatheringTv";
+import { BackToTheGathering, GatheringTv } from "./GatheringTv";
 import "../table/TableFrame.css";
 import { useLocation } from "preact-iso";
 import { type LiveTable, type LoadedTable, loadTable, useLiveTable } from "../table/liveTable";
@@ -72,6 +72,9 @@ function Screen({ follow, ...loaded }: LoadedTable & { follow: (rematch: string)
     <SeatContext.Provider value={{ table: live.id, seat: null }}>
       <div class="tv-screen">
         <StayAwake />
+        {view.gathering && hasEnded(view) && (
+          <BackToTheGathering id={view.gathering} table={live.id} />
+        )}
         <div class="table-alert" role="alert">
           {connectionAlert(socket)}
         </div>

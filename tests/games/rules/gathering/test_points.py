@@ -5,11 +5,12 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
-from games.rules.gathering.standings import points_at
+from games.rules.cake.commands import Roll
+from games.rules.gathering.standings import never_came, points_at
 from games.rules.table.commands import Abandon, Leave
 from games.rules.table.roles import SITE
 from tests.support.random_play import KITS, random_game
-from tests.support.sitting import Sitting
+from tests.support.sitting import Sitting, player
 
 
 def stopped(sitting, **play):
@@ -33,6 +34,19 @@ def test_points_are_the_share_of_rivals_beaten_with_a_tie_counting_half():
 def test_a_team_that_leads_gets_everything_at_a_table_of_any_size(size):
     points = stopped(Sitting("breadcrumbs", size, mode="team").start(), scores=(1, 2))
     assert points == [100 * (seat % 2) for seat in range(size)]
+
+
+@pytest.mark.parametrize(("seconds", "moves", "points"), [(59, 0, 50), (60, 0, 0), (60, 1, 50)])
+def test_someone_who_never_moved_and_held_the_table_up_earns_nothing(seconds, moves, points):
+    sitting = Sitting("cake", 2).start(first=1)
+    steps = [(player(0), sitting.now, sitting.table)] * 2
+    for _ in range(moves):
+        sitting.do(1, Roll())
+        steps.append((player(1), sitting.now, sitting.table))
+    sitting.wait(seconds)
+    sitting.do(SITE, Abandon("round_ended"))
+    absent = never_came([*steps, (SITE, sitting.now, sitting.table)])
+    assert points_at(sitting.table, absent) == {player(0): 50, player(1): points}
 
 
 def test_a_seat_that_a_bot_finishes_earns_nothing():

@@ -70,7 +70,7 @@ def test_everyone_is_seated_once_at_even_tables_that_can_start(game, options):
         assert max(map(len, groups)) - min(map(len, groups)) <= 1
         for group, seating in zip(groups, played.tables, strict=True):
             assert len(seating.seats) == max(len(group), seats[0]), "no more bots than needed"
-            table = state.fold(None, tables.first_step("", party.now, played.plan, seating))
+            table = state.fold(None, tables.first_step("", party.now, played.plan, seating, 1))
             assert unready(table) is None
 
 

@@ -6,11 +6,11 @@ import { TARGET_INSTRUCTIONS } from "./labels";
 
 /** Explains the target and the points, each when it first matters to this viewer. */
 export function SoloTip({ view, play, tv }: { view: View; play: SoloView; tv: boolean }) {
-  const tip = tipFor(view, play);
+  const tip = tipFor(view, play, tv);
   return tip ? <Tip key={tip.name} {...tip} round={play.round} tv={tv} /> : null;
 }
 
-function tipFor(view: View, { phase, clues, cluegiver, target }: SoloView) {
+function tipFor(view: View, { phase, clues, cluegiver, target }: SoloView, tv: boolean) {
   const opening = phase === "choose_target" || (phase === "clue" && !clues.length);
   if (view.you === cluegiver) {
     if (phase !== "clue" || !opening || !target) return null;
@@ -39,7 +39,8 @@ function tipFor(view: View, { phase, clues, cluegiver, target }: SoloView) {
       }),
     };
   }
-  if (phase !== "guess" || clues.length > 1) return null;
+  // A spectator who guesses along has other points.
+  if (phase !== "guess" || clues.length > 1 || (view.you === null && !tv)) return null;
   return {
     name: "points",
     text: t("One guess each! The earliest right one scores 3, the next 2, and the rest 1."),

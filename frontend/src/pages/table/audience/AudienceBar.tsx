@@ -45,13 +45,18 @@ export function AudienceBar(live: LiveTable) {
       {!asking && !lines.length && !hasEnded(view) && player.value && (
         <p class="audience-news soft">{t("You can guess along once there is a clue.")}</p>
       )}
-      {Boolean(results?.leaders.length) && (
-        <IconButton
-          icon="crown"
-          label={t("The audience’s ranking")}
-          onClick={() => showRanking(true)}
-        />
-      )}
+      {Boolean(results?.leaders.length) &&
+        (hasEnded(view) && !lines.length ? (
+          <Button kind="quiet" icon="crown" onClick={() => showRanking(true)}>
+            {t("The audience’s ranking")}
+          </Button>
+        ) : (
+          <IconButton
+            icon="crown"
+            label={t("The audience’s ranking")}
+            onClick={() => showRanking(true)}
+          />
+        ))}
       {ranking && results && (
         <Sheet title={t("The audience’s ranking")} onClose={() => showRanking(false)}>
           {results.you && (
