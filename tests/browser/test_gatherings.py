@@ -59,6 +59,7 @@ def test_a_class_of_28_plays_two_rounds_to_the_podium_and_the_results(server, op
     phone, child = (open_page(375, 667, reduced_motion="reduce") for _ in range(2))
     phone.goto(server.url)
     enter_code(phone, "Q" * 7)
+    expect(phone.get_by_role("heading", name="Check the code")).to_be_visible()
     expect(field(phone, "Join with a code")).to_have_value("Q" * 7)
     enter_code(phone, code.lower())
     expect(phone.get_by_text(re.compile("You are joining .*Year 5"))).to_be_visible()

@@ -31,7 +31,7 @@ export function TablesInPlay({ view, socket }: LiveGathering) {
       {troubled.length > 0 && (
         <p class="table-trouble" role="status">
           {t("These tables may need you: {numbers}", {
-            numbers: formatList(troubled.map(({ number }) => String(number))),
+            numbers: formatList(troubled.map(({ number }) => tableName(number))),
           })}
         </p>
       )}
