@@ -291,7 +291,10 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Crumbtable",
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
-    "DESCRIPTION": "On the socket `/ws/v1/tables/{id}`, clients send a `Command` and get `Frame`s.",
+    "DESCRIPTION": (
+        "On the socket `/ws/v1/tables/{id}`, clients send a `Command` and get `Frame`s. On"
+        " `/ws/v1/gatherings/{id}`, they send a `GatheringCommand` and get `GatheringFrame`s."
+    ),
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",

@@ -40,6 +40,7 @@ class Lane:
 ORDINARY = Lane("ordinary", at_once=8, for_each=2)
 PASSWORDS = Lane("passwords", at_once=2, for_each=2)
 PROVIDERS = Lane("providers", at_once=4, for_each=1)
+AUDIENCE = Lane("audience", at_once=2, for_each=1)
 LONG_READS = Lane("long-reads", at_once=2, for_each=1, slow_work=True)
 UPLOADS = Lane("uploads", at_once=2, for_each=1, slow_work=True)
 MONITORING = Lane("monitoring", at_once=2, for_each=1)
@@ -54,6 +55,7 @@ ROUTES = {
     r"(PUT /api/v1/me/child-mode|DELETE /api/v1/me|GET /api/v1/sign-up/challenge)": PASSWORDS,
     r"(POST|PUT) /api/v1/(replays|packs.*|site/logo)": UPLOADS,
     r"(GET|HEAD) /api/v1/tables/[^/]+/(replay|insight|export)": LONG_READS,
+    r"\w+ /api/v1/tables/[^/]+/predictions": AUDIENCE,
     r"PUT /api/v1/tables/[^/]+/replay-link": PASSWORDS,
     r"(GET|HEAD) /api/v1/(shared-games/.*|gatherings/[^/]+/(results|phrases)\.csv)": LONG_READS,
     r"(GET|HEAD) /api/v1/(schema|me/export|packs/.*|moderation/(search|tables/.*))": LONG_READS,

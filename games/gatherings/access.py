@@ -3,13 +3,14 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from events.live import LiveLog
 from events.lookups import Lookup, Row
 from games.gatherings.storage import stream_of
 from games.players.display_names import Person, people_called
-from games.players.models import Player
+from games.players.models import Kind, Player
 from games.rules.gathering.state import Gathering
 from games.sentences import sentence
 from games.tables import models, site_events
@@ -21,6 +22,9 @@ from games.web.problems import Problem
 
 # It is longer than a table's, so that the two are never the same, and a page can tell them apart.
 CODE_LENGTH = admission.CODE_LENGTH + 1
+
+GONE = Q(player__kind=Kind.ERASED) | Q(player__account__isnull=False)
+"""Selects the admissions of erased players, and of guests whom an account has taken over."""
 
 _VISIT = Lookup(
     "id uuid, stream text, player uuid",

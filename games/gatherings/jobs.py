@@ -8,16 +8,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from uuid import UUID, uuid5
 
-from django.db.models import Q
-
 from events import log
 from events.step import DamagedStep
 from games.gatherings import opening, storage
+from games.gatherings.access import GONE
 from games.gatherings.submitting import site_command
 from games.history.analysis.registry import ANALYSES
 from games.jobs.queues import GATHERINGS
 from games.jobs.tasks import task
-from games.players.models import Kind
 from games.rules.gathering import commands as c
 from games.rules.gathering.events import Seating, TableScored
 from games.rules.gathering.standings import never_came, points_at
@@ -48,8 +46,7 @@ def sync_gathering(*, gathering: str) -> None:
 
 def _follow_accounts(id: UUID) -> None:
     """Takes out those who have been erased, and moves a guest who logged in to their account."""
-    gone = Q(player__kind=Kind.ERASED) | Q(player__account__isnull=False)
-    for admission in GatheringAdmission.objects.filter(gone, gathering=id).select_related("player"):
+    for admission in GatheringAdmission.objects.filter(GONE, gathering=id).select_related("player"):
         player, account = str(admission.player_id), admission.player.account_id
         site_command(
             id, c.ReplaceMember(player, str(account)) if account else c.ForgetMember(player)

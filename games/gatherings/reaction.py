@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db.models import Q
-
 from events.codec import Codec
 from events.step import Step
+from games.gatherings.access import GONE
 from games.gatherings.jobs import sync_gathering
 from games.gatherings.storage import PREFIX, gathering_of
-from games.players.models import Kind
 from games.rules.contract import Event
 from games.rules.gathering import events as e
 from games.rules.table.events import GameFinished, TableAbandoned
@@ -36,10 +34,9 @@ def react(steps: Sequence[Step[Event]]) -> None:
             ]
         else:
             tables.append(storage.table_of(step.stream))
-    gone = Q(player__kind=Kind.ERASED) | Q(player__account__isnull=False)
     for rows in (
         Invitation.objects.filter(table__in=tables, gathering__isnull=False),
-        GatheringAdmission.objects.filter(gone, player__in=players),
+        GatheringAdmission.objects.filter(GONE, player__in=players),
     ):
         gatherings.update(rows.values_list("gathering", flat=True))
     for gathering in gatherings:

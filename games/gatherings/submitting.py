@@ -13,7 +13,7 @@ from events import reactions
 from events.models import StoredStep
 from events.step import Step
 from games.gatherings import access, storage
-from games.players.models import Block, Kind, Player
+from games.players.models import Block, Player
 from games.rules.contract import Command, Event
 from games.rules.gathering import commands as c
 from games.rules.gathering import events as e
@@ -137,10 +137,7 @@ def _context(
         return Context(id, actor, "", plan)
     unapproved_child = Q(approved=False) & ~Q(player__parent_password="")
     unavailable = GatheringAdmission.objects.filter(
-        unapproved_child
-        | Q(player__kind=Kind.ERASED)
-        | Q(player__account__isnull=False)
-        | Q(player__banned_until__gt=timezone.now()),
+        unapproved_child | access.GONE | Q(player__banned_until__gt=timezone.now()),
         gathering=id,
     )
     members = list(map(UUID, now.members))

@@ -149,7 +149,7 @@ class Snapshot:
             for each in standings(gathering)
         ]
         for roster in (self._roster, self._own_names):
-            roster.marks  # noqa: B018 - Comparing many names is slow, so the loop must not do it.
+            roster.prepare()
 
     @classmethod
     def load(cls, id: UUID) -> Self:

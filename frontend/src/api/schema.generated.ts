@@ -1496,7 +1496,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description How the audience has done, and my own predictions. */
+        /** @description What can be predicted now, how the audience has done, and my own predictions. */
         get: operations["predictions"];
         put?: never;
         /** @description For a spectator: answers one or more of the view's `questions`. It is no step. */
@@ -3061,6 +3061,14 @@ export interface components {
             until: string | null;
         };
         /**
+         * OpenQuestion
+         * @description A question without its `options`, which `GET tables/{id}/predictions` gives.
+         */
+        OpenQuestion: {
+            id: string;
+            worth: number;
+        };
+        /**
          * OpenedExport
          * @description The names and words have been checked only if `signed_by` is `this_site`.
          *
@@ -3337,6 +3345,7 @@ export interface components {
         Prediction: components["schemas"]["BreadcrumbsPrediction"] | components["schemas"]["CakePrediction"];
         /** Predictions */
         Predictions: {
+            questions: components["schemas"]["Question"][];
             results: components["schemas"]["AudienceResults"];
             waiting: {
                 [key: string]: Record<string, unknown>;
@@ -4284,7 +4293,7 @@ export interface components {
             seed: string | null;
             gathering: string | null;
             table_number: number | null;
-            questions: components["schemas"]["Question"][];
+            questions: components["schemas"]["OpenQuestion"][];
         };
         /**
          * Viewing
@@ -4492,6 +4501,7 @@ export type NewSiteInvitation = components['schemas']['NewSiteInvitation'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewToken = components['schemas']['NewToken'];
 export type Notice = components['schemas']['Notice'];
+export type OpenQuestion = components['schemas']['OpenQuestion'];
 export type OpenedExport = components['schemas']['OpenedExport'];
 export type OpenedPack = components['schemas']['OpenedPack'];
 export type Options = components['schemas']['Options'];

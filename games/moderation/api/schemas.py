@@ -11,11 +11,12 @@ from django.http import HttpResponse
 from msgspec import Struct
 
 from events import log
+from events.models import StoredText
 from games.moderation import transcript
 from games.moderation.events import CODEC, Acted, ActKind, Change, Configured, id_of
 from games.moderation.models import Case, Entry, Sanction
 from games.moderation.notices import ListedSanction, listed_sanctions
-from games.moderation.projection import STATUS_AFTER, texts_at
+from games.moderation.projection import STATUS_AFTER
 from games.players.house_rules import for_the_reader
 from games.players.models import Kind, Player
 from games.players.namesake_marks import told_apart
@@ -24,6 +25,9 @@ from games.web.bodies import reply
 
 Status = Literal["open", "resolved", "dismissed"]
 NOBODY = UUID(int=0)
+
+# The slots of a report's texts.
+REASON, NAME, GATHERING_NAME = range(3)
 
 
 class Somebody(Struct, frozen=True):
@@ -79,8 +83,8 @@ def somebody(id: UUID) -> Somebody:
 
 def listed_cases(cases: Sequence[Case], viewer: Player) -> list[ListedCase]:
     positions = [case.position for case in cases]
-    reasons, names = texts_at(positions), texts_at(positions, slot=1)
-    titles = texts_at((case.position for case in cases if not case.pack), slot=2)
+    stored = StoredText.objects.filter(position__in=positions, slot__lte=GATHERING_NAME)
+    texts = {(at, slot): body for at, slot, body in stored.values_list("position", "slot", "body")}
     appealed = listed_sanctions(Sanction.objects.filter(pk__in=[case.sanction for case in cases]))
     return [
         ListedCase(
@@ -88,9 +92,9 @@ def listed_cases(cases: Sequence[Case], viewer: Player) -> list[ListedCase]:
             at=case.at,
             status=cast("Status", case.status),
             player=somebody(case.player),
-            named_then=names.get(case.position),
+            named_then=texts.get((case.position, NAME)),
             reporter=somebody(NOBODY if case.player == viewer.pk else case.reporter),
-            reason=for_the_reader(reasons.get(case.position)),
+            reason=for_the_reader(texts.get((case.position, REASON))),
             table=case.table,
             version=case.version,
             message=case.message,
@@ -98,7 +102,7 @@ def listed_cases(cases: Sequence[Case], viewer: Player) -> list[ListedCase]:
             against=appealed.get(case.sanction) if case.sanction else None,
             moderator=somebody(case.moderator) if case.moderator else None,
             pack=case.pack,
-            gathering_name=titles.get(case.position),
+            gathering_name=None if case.pack else texts.get((case.position, GATHERING_NAME)),
         )
         for case in cases
     ]

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from games.rules.chance import seed_hash
-from games.rules.contract import Action, Question, Result, Seat, Viewer, Voice
+from games.rules.contract import Action, Result, Seat, Viewer, Voice
 from games.rules.table.actions import actions, moves
 from games.rules.table.commands import Avatar, Level
 from games.rules.table.events import Visibility
@@ -49,6 +49,13 @@ class PauseView(Struct, frozen=True):
     seconds_left: float | None
 
 
+class OpenQuestion(Struct, frozen=True):
+    """A question without its `options`, which `GET tables/{id}/predictions` gives."""
+
+    id: str
+    worth: int
+
+
 class View(Struct, frozen=True):
     game: str
     edition: str
@@ -86,7 +93,7 @@ class View(Struct, frozen=True):
     """The id of the gathering that this is one of the tables of."""
     table_number: int | None
     """In a gathering, its number among the tables of its round."""
-    questions: Sequence[Question]
+    questions: Sequence[OpenQuestion]
     """What a spectator may predict now. It is empty for anyone who has a seat."""
 
 
@@ -100,7 +107,7 @@ def view(
         you=role.seat,
         actions=actions(table, role) if powers is None else moves(table, role) + powers,
         chat=channels(table, role),
-        questions=table.questions if role.seat is None else (),
+        questions=_questions(table) if role.seat is None else (),
         play=None if table.play is None else table.rules.view(table.play, viewer),
     )
 
@@ -142,6 +149,10 @@ def common_view(table: Table) -> View:
         table_number=table.number,
         questions=(),
     )
+
+
+def _questions(table: Table) -> list[OpenQuestion]:
+    return [OpenQuestion(question.id, question.worth) for question in table.questions]
 
 
 def _seat_view(seat: Seat, sitter: Sitter) -> SeatView:

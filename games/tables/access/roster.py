@@ -40,6 +40,11 @@ class Roster:
         named = self.people.keys() & self._participants
         return {player: split(self.name_of(player, all_made_up=False))[1] for player in named}
 
+    def prepare(self) -> None:
+        """Compares the names now, in a thread, so that the event loop need not."""
+        for player in self.people:
+            self.name_of(player, all_made_up=False)
+
     def is_child(self, player: str | None) -> bool:
         return player is not None and player in self.people and self.people[player].child
 

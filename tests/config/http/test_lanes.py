@@ -29,6 +29,9 @@ long-reads GET /api/v1/tables/{ID}/replay
 long-reads HEAD /api/v1/tables/{ID}/insight
 long-reads GET /api/v1/tables/{ID}/export
 long-reads GET /api/v1/schema
+long-reads GET /api/v1/shared-games/key/replay
+long-reads GET /api/v1/gatherings/{ID}/results.csv
+audience POST /api/v1/tables/{ID}/predictions
 long-reads GET /api/v1/me/export
 long-reads GET /api/v1/packs/{ID}
 long-reads GET /api/v1/moderation/tables/{ID}

@@ -49,9 +49,7 @@ def test_guesses_are_judged_at_the_reveal_and_sooner_scores_more(server, twin, s
         wrong.post(show.path, text="zqmark rubbish")
         show.everyone("wait")
         version = show.giver.command(show.table, "give_clue", text="zzz")["version"]
-        assert phone.reach(version)["view"]["questions"] == [
-            {"id": "round.1", "worth": 4, "options": {}}
-        ]
+        assert phone.reach(version)["view"]["questions"] == [{"id": "round.1", "worth": 4}]
         assert phone.command("predict", text=show.phrase)["version"] == version
         show.everyone("guess", text="no")
         mine, shared = phone.next("audience"), screen.next("audience")
@@ -125,6 +123,11 @@ def test_in_cake_a_spectator_backs_a_detective_and_names_the_solution(server):
     path, seat = f"tables/{table['id']}/predictions", table["view"]["waiting"][0]
     truth = to_builtins(DirectLog(server, table).table.play.solution)
     other_drink = "water" if truth["drink"] != "water" else "cola"
+    assert near.get(path)["questions"][0] == {
+        "id": "winner",
+        "worth": 5,
+        "options": {"seat": [0, 1]},
+    }
     assert near.problem("POST", path, json={"suspect": "plum"}) == (409, "bad_choice")
     sure.post(path, seat=seat, **truth)
     near.post(path, seat=1 - seat)

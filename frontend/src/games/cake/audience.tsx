@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Question, Tally } from "../../api/types";
+import type { OpenQuestion, Tally } from "../../api/types";
 import { nameOf } from "../../api/view";
 import { t } from "../../locales/i18n";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import type { PredictProps } from "../contract";
-import { LineUps } from "./accusation/LineUps";
+import { LineUps, PARTS } from "./accusation/LineUps";
 import type { Draft } from "./cakeView";
 import { useFacts } from "./facts";
 import { sentence } from "./sentences";
@@ -39,14 +39,15 @@ export function PlayAlong(props: PredictProps) {
 }
 
 interface SheetProps extends PredictProps {
-  question: Question;
+  question: OpenQuestion;
   answer: (answer: Record<string, unknown>) => void;
   onClose: () => void;
 }
 
 function BackSheet({ view, answers, question, answer, onClose }: SheetProps) {
   const backed = answers.winner?.seat as number | undefined;
-  const standing = view.seats.filter(({ seat }) => question.options.seat?.includes(seat));
+  const out = view.play?.mode === "cake" ? view.play.out : [];
+  const standing = view.seats.filter(({ seat }) => !out.includes(seat));
   return (
     <Sheet title={t("Who will win?")} onClose={onClose}>
       {backed !== undefined ? (
@@ -86,7 +87,7 @@ function SolutionSheet({ answers, question, answer, onClose }: SheetProps) {
           <p class="soft">
             {t(
               "{points, plural, one {Each right part earns # point.} other {Each right part earns # points.}}",
-              { points: question.worth / Object.keys(question.options).length },
+              { points: question.worth / PARTS.length },
             )}
           </p>
           <Button

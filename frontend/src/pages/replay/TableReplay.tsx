@@ -12,6 +12,7 @@ import { StatusMessage } from "../../ui/StatusMessage";
 import { useLoad } from "../../ui/useLoad";
 import { FollowGathering } from "../gathering/following";
 import { type LiveTable, type LoadedTable, loadTable, useLiveTable } from "../table/liveTable";
+import { useLostLogin } from "../table/lostLogin";
 import { Dismissed, PendingTable } from "../table/Unavailable";
 import { useNewRematch } from "../table/useRematch";
 import { Replay } from "./Replay";
@@ -26,7 +27,8 @@ export function TableReplay({ id }: PageProps<"id">) {
     async () => ({ ...(await loadTable(id)), chat: await readChat(id) }),
     [id],
   );
-  if (loaded.problem?.status === 404) return <PrivateGame />;
+  const lostLogin = useLostLogin();
+  if (loaded.problem?.status === 404 && !lostLogin) return <PrivateGame />;
   return loaded.value ? <ConnectedReplay {...loaded.value} /> : <PendingTable load={loaded} />;
 }
 

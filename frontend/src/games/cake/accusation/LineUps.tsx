@@ -6,7 +6,7 @@ import { GROUP_TITLES } from "../labels";
 import { markedName } from "../sentences";
 import "./AccusationSheet.css";
 
-const PARTS = [
+export const PARTS = [
   ["suspect", "suspects"],
   ["time", "times"],
   ["drink", "drinks"],
