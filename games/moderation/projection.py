@@ -33,9 +33,9 @@ def _apply(steps: Sequence[Step[Event]]) -> None:
     upsert(Entry, entries)
 
 
-def texts_at(positions: Iterable[int], slot: int = 0) -> dict[int, str]:
-    """The stored text of each step, which by default is its reason. Erased text is left out."""
-    stored = StoredText.objects.filter(position__in=list(positions), slot=slot)
+def texts_at(positions: Iterable[int]) -> dict[int, str]:
+    """The first stored text of each step, which is its reason. Erased text is left out."""
+    stored = StoredText.objects.filter(position__in=list(positions), slot=0)
     return dict(stored.values_list("position", "body"))
 
 

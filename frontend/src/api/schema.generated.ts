@@ -1496,7 +1496,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description What can be predicted now, how the audience has done, and my own predictions. */
+        /** @description How the audience has done, and my own predictions. */
         get: operations["predictions"];
         put?: never;
         /** @description For a spectator: answers one or more of the view's `questions`. It is no step. */
@@ -3062,7 +3062,7 @@ export interface components {
         };
         /**
          * OpenQuestion
-         * @description A question without its `options`, which `GET tables/{id}/predictions` gives.
+         * @description Something that a spectator may answer, and the points for being right if they do so now.
          */
         OpenQuestion: {
             id: string;
@@ -3345,7 +3345,6 @@ export interface components {
         Prediction: components["schemas"]["BreadcrumbsPrediction"] | components["schemas"]["CakePrediction"];
         /** Predictions */
         Predictions: {
-            questions: components["schemas"]["Question"][];
             results: components["schemas"]["AudienceResults"];
             waiting: {
                 [key: string]: Record<string, unknown>;
@@ -3432,18 +3431,6 @@ export interface components {
             callback: string;
             client_id: string;
             issuer: string;
-        };
-        /**
-         * Question
-         * @description Something that a spectator may answer now, and only once. All of it is public.
-         */
-        Question: {
-            id: string;
-            worth: number;
-            /** @default {} */
-            options: {
-                [key: string]: (number | string)[];
-            };
         };
         /** Reasoned */
         Reasoned: {
@@ -4548,7 +4535,6 @@ export type ProgressSeat = components['schemas']['ProgressSeat'];
 export type Provider = components['schemas']['Provider'];
 export type ProviderLogin = components['schemas']['ProviderLogin'];
 export type ProviderSettings = components['schemas']['ProviderSettings'];
-export type Question = components['schemas']['Question'];
 export type Reasoned = components['schemas']['Reasoned'];
 export type Receipt = components['schemas']['Receipt'];
 export type Recovery = components['schemas']['Recovery'];

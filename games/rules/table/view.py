@@ -50,7 +50,7 @@ class PauseView(Struct, frozen=True):
 
 
 class OpenQuestion(Struct, frozen=True):
-    """A question without its `options`, which `GET tables/{id}/predictions` gives."""
+    """Something that a spectator may answer, and the points for being right if they do so now."""
 
     id: str
     worth: int

@@ -1,6 +1,5 @@
 """The routes with which spectators play along."""
 
-from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
@@ -11,7 +10,6 @@ from rest_framework.views import APIView
 
 from games.players.callers import caller, named
 from games.players.models import Player
-from games.rules.contract import Question
 from games.tables.access import visits
 from games.tables.audience.feed import AudienceResults
 from games.tables.live.from_threads import on_the_loop
@@ -30,7 +28,6 @@ class Predicted(Struct, frozen=True):
 
 
 class Predictions(Struct, frozen=True):
-    questions: Sequence[Question]
     results: AudienceResults
     waiting: dict[str, dict[str, Any]]
     """My answers that have yet to be judged, by the id of their question."""
@@ -39,7 +36,7 @@ class Predictions(Struct, frozen=True):
 class PredictionsView(APIView):
     @describe("predictions", gives=Predictions)
     def get(self, request: Request, id: UUID) -> HttpResponse:
-        """What can be predicted now, how the audience has done, and my own predictions."""
+        """How the audience has done, and my own predictions."""
         player = caller(request)
         visit = visits.admitted(id, player)
         mine = Prediction.objects.filter(table=id, judged_at=None)
@@ -48,11 +45,10 @@ class PredictionsView(APIView):
         async def read(runtime: Runtime) -> bytes:
             async with runtime.rooms.enter(id, visit.version) as room:
                 await room.audience.catch_up()
-                questions = room.timeline.table.questions
-                asked = {question.id for question in questions}
+                asked = {question.id for question in room.timeline.table.questions}
                 still = {question: waiting[question] for question in waiting.keys() & asked}
                 results = room.audience.seen_by(visit.reader.id)
-                return room.names.encode(Predictions(questions, results, still), visit.reader)
+                return room.names.encode(Predictions(results, still), visit.reader)
 
         return reply(on_the_loop(read))
 

@@ -19,7 +19,7 @@ QUERIES = {
     "notices": 8,
     "me/blocks": 4,
     "me/tokens": 2,
-    "moderation/reports": 8,
+    "moderation/reports": 7,
     "moderation/log": 6,
 }
 

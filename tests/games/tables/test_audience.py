@@ -123,11 +123,6 @@ def test_in_cake_a_spectator_backs_a_detective_and_names_the_solution(server):
     path, seat = f"tables/{table['id']}/predictions", table["view"]["waiting"][0]
     truth = to_builtins(DirectLog(server, table).table.play.solution)
     other_drink = "water" if truth["drink"] != "water" else "cola"
-    assert near.get(path)["questions"][0] == {
-        "id": "winner",
-        "worth": 5,
-        "options": {"seat": [0, 1]},
-    }
     assert near.problem("POST", path, json={"suspect": "plum"}) == (409, "bad_choice")
     sure.post(path, seat=seat, **truth)
     near.post(path, seat=1 - seat)

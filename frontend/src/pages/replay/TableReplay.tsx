@@ -5,14 +5,13 @@ import { hasEnded } from "../../api/view";
 import { Page } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { withReturnTo } from "../../app/returnAddress";
-import { player } from "../../app/session";
+import { me, player } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Button, IconLink, LinkButton } from "../../ui/Button";
 import { StatusMessage } from "../../ui/StatusMessage";
 import { useLoad } from "../../ui/useLoad";
 import { FollowGathering } from "../gathering/following";
 import { type LiveTable, type LoadedTable, loadTable, useLiveTable } from "../table/liveTable";
-import { useLostLogin } from "../table/lostLogin";
 import { Dismissed, PendingTable } from "../table/Unavailable";
 import { useNewRematch } from "../table/useRematch";
 import { Replay } from "./Replay";
@@ -27,8 +26,7 @@ export function TableReplay({ id }: PageProps<"id">) {
     async () => ({ ...(await loadTable(id)), chat: await readChat(id) }),
     [id],
   );
-  const lostLogin = useLostLogin();
-  if (loaded.problem?.status === 404 && !lostLogin) return <PrivateGame />;
+  if (loaded.problem?.status === 404) return <PrivateGame />;
   return loaded.value ? <ConnectedReplay {...loaded.value} /> : <PendingTable load={loaded} />;
 }
 
@@ -86,7 +84,7 @@ function PrivateGame() {
   return (
     <Page>
       <StatusMessage
-        title={t("This game is not open to you")}
+        title={me.value ? t("This game is not open to you") : t("This device is logged out")}
         text={t(
           "A private game opens only for the people who were there. One of its players can make you a link, under “Share this moment”.",
         )}
