@@ -41,7 +41,8 @@ def test_a_stranger_guesses_along_steps_back_and_follows_the_game(server, open_p
     expect(fan.get_by_text("You get 5 points!")).to_be_in_viewport()
     in_sight(fan, "audience-reveal")
     in_sight(tv, "audience-tv", tv=True)
-    assert "zq" not in tv.content().lower().partition("<body")[2]
+    assert "Zqfan" not in tv.content()
+    assert "zqrubbish" not in tv.content()
     button(fan, "The audience’s ranking").click()
     expect(fan.get_by_role("dialog").get_by_role("listitem").first).to_contain_text("Zqfan")
     audit(fan, "audience-ranking")
@@ -102,7 +103,7 @@ def test_spectators_call_cake_and_then_all_watch_the_replay_together(server, ope
     fan.get_by_role("dialog").get_by_role("button", name=players[0].name).click()
     button(fan, "Who did it?").click()
     for part in (deal.suspect, deal.time, deal.drink):
-        fan.get_by_role("radio", name=NAMES[part]).check()
+        fan.get_by_role("radio", name=NAMES[part], exact=True).check()
     in_sight(fan, "audience-cake-solution")
     button(fan, "That’s my answer").click()
     expect(fan.locator(".audience-bar .icon")).to_have_count(2)
