@@ -7,6 +7,7 @@ from msgspec import to_builtins
 from games.players.display_names import made_up_name
 from tests.events.notes import query
 from tests.games.moderation.api_calls import PARENT, make_child, sanction
+from tests.games.packs.sample_files import edited
 from tests.games.tables.api.test_guest_games import log_in_as
 from tests.support.accounts import signed_up
 from tests.support.clients import Browser, Client, fresh_name, sign_up
@@ -37,7 +38,10 @@ def test_outsiders_see_nothing_of_a_gathering_or_its_tables(server):
 
 
 def test_the_organiser_and_other_tables_are_sent_no_secret(server):
-    party = Gathered(server, 6, table_size=3)
+    # A deck's phrase could be in the traffic by chance: "owl" is also a picture's name.
+    [teacher], words = sign_up(server, 1), ["marked kite", "marked moon", "marked pear"]
+    pack = teacher.post("packs", **edited(words, "Unit 5"))["id"]
+    party = Gathered(server, 6, teacher, table_size=3, options={"pack": pack})
     table, other = party.start_round()
     viewers = [party.organiser, party.sitting_at(other)[0]]
     seat = party.organiser.table(table)["view"]["play"]["cluegiver"]
@@ -59,7 +63,8 @@ def test_the_organiser_and_other_tables_are_sent_no_secret(server):
         viewers[0].request("GET", f"{party.path}/{f}.csv").text for f in ("results", "phrases")
     ]
     traffic = "".join([*dashboard.received, *screen.received, *pages])
-    for secret in [*(json.dumps(phrase, ensure_ascii=False) for phrase in card), "my own idea"]:
+    assert sorted(card) == words
+    for secret in [*words, "my own idea"]:
         assert secret not in traffic
     assert viewers[0].problem("GET", f"tables/{table['id']}/replay?as=all")[0] == 403
 
