@@ -110,6 +110,7 @@ INSTALLED_APPS = [
     "rest_framework",
     "drf_spectacular",
     "events",
+    "games.jobs",
     "games.players",
     "games.bots",
     "games.tables",
@@ -117,11 +118,17 @@ INSTALLED_APPS = [
     "games.history",
     "games.gatherings",
     "games.notifications",
+    "games.correspondence",
+    "games.friends",
     "games.moderation",
     "games.dashboard",
 ]
-# Clean-ups of the apps above games.tables. Every server process runs each of them, in a thread.
-HOURLY_TASKS = ["games.moderation.erasure.sweep"]
+# Every server process runs each of these clean-ups, in a thread.
+HOURLY_TASKS = [
+    "games.moderation.erasure.sweep",
+    "games.notifications.inbox.forget_old",
+    "games.tables.lobby.last_seen.forget_old",
+]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -214,6 +221,10 @@ PROCRASTINATE_IMPORT_PATHS = [
     "games.notifications.account_mail",
     "games.moderation.alerts",
     "games.gatherings.jobs",
+    "games.notifications.delivery",
+    "games.notifications.reaction",
+    "games.correspondence.jobs",
+    "games.correspondence.turns",
 ]
 
 # Accounts
@@ -244,6 +255,9 @@ ACCOUNT_RATE_LIMITS = {
     "own_password": "10/5m/key",
     "set_email": "10/h/key",
     "open_export": "60/m/ip",
+    "friend_request": "30/h/key",
+    "friend_again": "3/d/key",
+    "invite": "200/h/key",
 }
 SOCIALACCOUNT_ADAPTER = "games.players.adapters.ProviderAdapter"
 SOCIALACCOUNT_AUTO_SIGNUP = False  # A newcomer chooses a name first.
@@ -263,6 +277,9 @@ HEADLESS_FRONTEND_URLS = {
 }
 
 REPORT_WEBHOOK: str = env.str("CRUMBTABLE_REPORT_WEBHOOK", "")
+# The push services of Chrome, Firefox, Safari and Edge. A leading dot allows subdomains.
+_push = "fcm.googleapis.com .push.services.mozilla.com .push.apple.com .notify.windows.com"
+PUSH_SERVICES = (_text("CRUMBTABLE_PUSH_SERVICES") or _push).replace(",", " ").split()
 EMAIL_TIMEOUT = 20
 HAS_MAIL = bool(_text("EMAIL_URL"))
 if HAS_MAIL:

@@ -109,6 +109,8 @@ def _write(archive: zipfile.ZipFile) -> None:
 
 
 def restore(file: Path, *, overwrite: bool) -> None:
+    from games.notifications.models import Restore  # It needs Django to be set up.
+
     database.check_encoding(settings.DATABASE_URL)
     database.check_may_create_tables(settings.DATABASE_URL)
     try:
@@ -127,6 +129,7 @@ def restore(file: Path, *, overwrite: bool) -> None:
         cause = type(error).__name__  # Its message may quote a row.
         raise SetupError(f"The database refused {file} ({cause}). Nothing was changed.") from None
     database.migrate(settings.DATABASE_URL)
+    Restore.objects.create()
     _adopt_key(manifest.secret_key)
     say(f"The site is restored from {file}")
 

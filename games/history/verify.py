@@ -185,6 +185,8 @@ def _site_commands(table: Table, events: Sequence[Event]) -> Iterator[Command]:
     yield from (c.Expire(), c.Extend(), c.Unseat(table.host, ""))
     for event in events:
         match event:
+            case e.ClockSet(deadline):
+                yield c.Extend(deadline)
             case e.AbsenceNoted(seats):
                 yield c.Expire(seats)
             case e.SeatHandedOver(seat):

@@ -15,4 +15,7 @@ MAIL = Queue("mail", at_once=4, restored=False)
 WEBHOOKS = Queue("webhooks", at_once=2, restored=False)
 GATHERINGS = Queue("gatherings", at_once=2, restored=True)
 
-QUEUES = [MAIL, WEBHOOKS, GATHERINGS]
+PUSH = Queue("push", at_once=8, restored=False)
+CLOCKS = Queue("clocks", at_once=2, restored=True)
+BOTS = Queue("bots", at_once=4, restored=True)
+QUEUES = [MAIL, WEBHOOKS, GATHERINGS, PUSH, CLOCKS, BOTS]

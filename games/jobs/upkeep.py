@@ -1,13 +1,16 @@
-"""Puts the jobs of a process that died back in their queues, and deletes old jobs."""
+"""Puts a dead process's jobs back in their queues, deletes old jobs and releases alarms."""
 
 import asyncio
 from itertools import count
 
 from procrastinate import App
 
+from games.jobs import alarms, uptime
+
 HEARTBEAT_SECONDS = 10
 DEAD_SECONDS = 30
 CHECK_SECONDS = 5
+ALARM_SECONDS = 1
 FAILED_DAYS = 7
 
 # It is one statement, so that two processes cannot both put one job back.
@@ -28,3 +31,10 @@ async def repeat(app: App) -> None:
             )
         await asyncio.sleep(CHECK_SECONDS)
         await app.connector.execute_query_async(REQUEUE_ABANDONED)
+
+
+async def release_alarms(app: App) -> None:
+    while True:
+        await app.connector.execute_query_async(uptime.NOTE)
+        await app.connector.execute_query_async(alarms.RELEASE_DUE)
+        await asyncio.sleep(ALARM_SECONDS)

@@ -121,6 +121,7 @@ async def _work() -> None:
         await _until_one_ends(
             connector.raise_first_error(),
             upkeep.repeat(app),
+            upkeep.release_alarms(app),
             *(_serve(app, queue) for queue in QUEUES),
         )
     finally:

@@ -12,11 +12,13 @@ from events import log
 from events.models import SharedText, StoredStep, StoredText
 from events.projections import catch_up
 from events.step import DamagedStep
+from games.friends.online import OnlineStatus, status_of
 from games.gatherings.api import lists as gathering_lists
 from games.moderation.notices import PlayerNotice, notices_for
+from games.notifications.api import choices, inbox
 from games.players import providers
 from games.players.api.me import Me, about
-from games.players.models import Block, Player
+from games.players.models import Block, Friendship, Player
 from games.rules.registry import VERSIONS
 from games.rules.table.commands import COMMANDS
 from games.rules.text import Text
@@ -24,7 +26,7 @@ from games.tables import ended_games, storage
 from games.tables.access.text_filter import filter_for
 from games.tables.api import listings
 from games.tables.lobby.projection import LOBBY
-from games.tables.models import Listing, Prediction, ReplayLink
+from games.tables.models import LastSeen, Listing, Prediction, ReplayLink
 
 
 class Utterance(Struct, frozen=True):
@@ -48,6 +50,14 @@ class Dossier(Struct, frozen=True):
     """The other sites that I can log in with."""
     tokens: list[str]
     blocked: list[UUID]
+    friends: list[UUID]
+    """My friends, and those whom I have asked."""
+    online_status: OnlineStatus
+    notifications: list[inbox.Notification]
+    notification_choices: choices.NotificationChoices
+    push_endpoints: list[str]
+    last_visits: list[dict[str, Any]]
+    """When I was last at each of my tables."""
     packs: list[dict[str, Any]]
     opened_packs: list[UUID]
     """Other people's packs whose links I have opened."""
@@ -75,6 +85,15 @@ def data_of(player: Player) -> bytes:
         providers=providers.linked_to(player),
         tokens=[token.label for token in player.tokens.all()],
         blocked=[block.blocked_id for block in Block.objects.filter(player=player)],
+        friends=[each.friend_id for each in Friendship.objects.filter(player=player)],
+        online_status=status_of(player),
+        notifications=inbox.listed(player.notifications.all()),
+        notification_choices=choices.choices_of(player),
+        push_endpoints=[each.endpoint for each in player.push_subscriptions.all()],
+        last_visits=[
+            {"table": seen.table, "version": seen.version, "at": seen.here_until}
+            for seen in LastSeen.objects.filter(player=player.pk)
+        ],
         packs=[
             {"id": p.id, "name": p.name, "language": p.language, "phrases": p.phrases}
             | {"shared": p.link_key is not None}

@@ -15,16 +15,18 @@ from django.utils import timezone
 
 from events.models import SharedText, StoredStep, StoredText
 from events.projections import catch_up
+from games.friends.models import OnlineStatus
 from games.moderation import sanctions
 from games.moderation.events import PREFIX, Filed
 from games.moderation.models import Case
 from games.moderation.projection import CASES
+from games.notifications.models import Notification, Preferences
 from games.players import roles
-from games.players.models import Block, Kind, Mark, Player, Role
+from games.players.models import Block, Friendship, Kind, Mark, Player, Role
 from games.rules.table.roles import SITE
 from games.scheduling import slow_work
 from games.tables import site_events
-from games.tables.models import Admission, Prediction, ReplayLink
+from games.tables.models import Admission, LastSeen, Prediction, ReplayLink
 
 EVIDENCE_IS_HELD_FOR = timedelta(days=30)
 GUESTS_AT_A_TIME = 1000
@@ -64,6 +66,12 @@ def _forget(player: Player) -> None:
         Prediction.objects.filter(player=player.pk),
         ReplayLink.objects.filter(player=player),
         Block.objects.filter(Q(player=player) | Q(blocked=player)),
+        Friendship.objects.filter(Q(player=player) | Q(friend=player)),
+        OnlineStatus.objects.filter(player=player),
+        LastSeen.objects.filter(player=player.pk),
+        Notification.objects.filter(Q(player=player) | Q(sender=player)),
+        Preferences.objects.filter(player=player),
+        player.push_subscriptions.all(),
     ):
         rows.delete()
     player.kind, player.role, player.name = Kind.ERASED, Role.PLAYER, f"erased-{id}"

@@ -1,1 +1,1 @@
-"""Mail and webhooks, which are sent by jobs."""
+"""The inbox, and the push messages, mail and webhooks that jobs send."""

@@ -15,8 +15,8 @@ from games.web.language import translated
 LOGIN_REQUIRED = 530
 
 
-def send(to: str, subject: Sentence, *paragraphs: Sentence) -> None:
-    """Writes in the active language."""
+def send(to: str, subject: Sentence, *paragraphs: Sentence, unsubscribe: str = "") -> None:
+    """Writes in the active language. `unsubscribe` is an address that takes RFC 8058's POST."""
     if not settings.HAS_MAIL:  # The host has turned mail off since the job was queued.
         return
     message = EmailMessage(
@@ -25,6 +25,9 @@ def send(to: str, subject: Sentence, *paragraphs: Sentence) -> None:
         to=[to],
         headers={"Auto-Submitted": "auto-generated"},
     )
+    if unsubscribe:
+        message.extra_headers["List-Unsubscribe"] = f"<{unsubscribe}>"
+        message.extra_headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     connection.close()  # This returns it to the pool, for others to use while we wait.
     # Only a reply's code is passed on, because its text may repeat the address.
     try:

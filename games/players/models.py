@@ -144,6 +144,17 @@ class Block(models.Model):
         return f"{self.player_id} blocks {self.blocked_id}"
 
 
+class Friendship(models.Model):
+    """One side of a friendship. Until the other side has one too, it is a request."""
+
+    pk = models.CompositePrimaryKey("player", "friend")
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False, related_name="+")
+    friend = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.player_id} wants {self.friend_id} as a friend"
+
+
 class Mark(models.Model):
     """A keyed hash of a banned player's address, name or email. See `ban_marks`."""
 

@@ -58,12 +58,15 @@ class Happening(Struct, frozen=True, omit_defaults=True):
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The options that every game has."""
 
-    timer_seconds: Annotated[int, Meta(ge=10, le=600)] | None = None
+    timer_seconds: Annotated[int, Meta(ge=10, le=604_800)] | None = None
+    """The time for each move: up to 600 in a live game, and from 60 by correspondence."""
     fast_bots: bool = False
     chat: ChatMode = "on"
     """With `reactions`, nobody can type in any channel of the chat."""
     word_filter: bool = False
     """Turns the word filter on at a private table. At a public one it is always on."""
+    correspondence: bool = False
+    """The clock and the bots run with nobody connected, and players are notified of their moves."""
 
     @property
     def usual(self) -> bool:
@@ -97,6 +100,8 @@ class Company(Struct, frozen=True):
     host: Seat | None
     private: bool
     timer_seconds: int | None
+    correspondence: bool = False
+    """People are seldom there together, so nobody should wait long for a mere formality."""
 
 
 class Play(Struct, frozen=True):
@@ -245,6 +250,10 @@ class Rules(Generic[P]):
 
     seats: range
     teams: int = 0
+    by_correspondence: bool = True
+    """Whether it can be played so. If it can, every `Decision` needs `seconds` when there is a
+    timer.
+    """
     unplayable: Callable[[Setup], str | None] = lambda _: None
     """Says why these players cannot play, if there is a reason besides their number."""
     begin: Callable[[Setup], P]

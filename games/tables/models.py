@@ -82,6 +82,7 @@ class Listing(models.Model):
     """Whoever opened the table, if they have never had a seat at it."""
     gathering = models.UUIDField(null=True)
     made_up_names = models.BooleanField(default=False, db_default=False)
+    correspondence = models.BooleanField(default=False, db_default=False)
     seats = models.JSONField()
     bots_only = models.BooleanField(default=False)
     """The game has started, and no seat is a person's."""
@@ -94,7 +95,10 @@ class Listing(models.Model):
 
     class Meta:
         verbose_name = "game"
-        indexes = [models.Index(fields=["status", "position"], name="listing_by_status")]
+        indexes = [
+            models.Index(fields=["status", "position"], name="listing_by_status"),
+            models.Index(fields=["status", "correspondence", "position"], name="listing_by_pace"),
+        ]
 
     def __str__(self) -> str:
         return str(self.table)
@@ -111,6 +115,20 @@ class Attendance(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} at {self.listing_id}"
+
+
+class LastSeen(models.Model):
+    """Whether a player is looking at a table of theirs, and how much of it they have seen."""
+
+    pk = models.CompositePrimaryKey("player", "table")
+    player = models.UUIDField()
+    table = models.UUIDField(db_index=True)
+    version = models.IntegerField()
+    here_until = models.DateTimeField(db_index=True)
+    """It is in the future while they have a socket on the table."""
+
+    def __str__(self) -> str:
+        return f"{self.player} at {self.table}"
 
 
 class Prediction(models.Model):

@@ -16,6 +16,7 @@ from games.rules.table.commands import Join
 from games.rules.table.roles import role_at
 from games.rules.table.view import view
 from games.tables.timeline import moments
+from tests.faults.deadline_run import DeadlineRun
 from tests.faults.gathering_run import GatheringRun
 from tests.support.clients import sign_up
 from tests.support.direct_log import DirectLog
@@ -45,7 +46,7 @@ def digest(play):
 class FaultRun:
     def __init__(self, workers, turns_in_a_game):
         self.workers, self.turns, self.calm = workers, turns_in_a_game, False
-        self.gathering = None
+        self.gathering = self.deadlines = None
         self.games, self.links, self.moves, self.rng = [], set(), 0, Random(0)
 
     async def keep_a_table_busy(self, players):
@@ -136,6 +137,7 @@ class FaultRun:
 
     def broken_promises(self):
         found = self.gathering.broken_promises() if self.gathering else Counter()
+        found += self.deadlines.broken_promises() if self.deadlines else Counter()
         for table, players, seats in self.games:
             steps = DirectLog(self.workers[0], table).steps()
             tables = [moment.after for moment in moments(steps)]
@@ -178,12 +180,14 @@ def _against_the_log(notes, seat, own_steps, tables):
 async def play_through(workers, faults, *, tables, moves_between, turns_in_a_game=30, gathered=0):
     """Injects each fault in turn, and waits for play to go on between one and the next.
 
-    A gathering of `gathered` people plays its rounds meanwhile.
+    With `gathered`, a gathering of that many plays its rounds meanwhile, and slow clocks run out.
     """
     run = FaultRun(workers, turns_in_a_game)
     pairs = [sign_up(workers[0], 2) for _ in range(tables)]
     async with asyncio.TaskGroup() as group:
         if gathered:
+            run.deadlines = DeadlineRun(workers[0], sign_up(workers[0], 2))
+            group.create_task(run.deadlines.keep_busy(run))
             party = await asyncio.to_thread(Gathered, workers[0], gathered)
             run.gathering = GatheringRun(party, workers)
             group.create_task(run.gathering.keep_busy(run))

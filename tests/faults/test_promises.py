@@ -1,18 +1,24 @@
 import asyncio
 import sys
 from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 from uuid import UUID, uuid5
 
 import psycopg
 import pytest
 
 from config.setup.postgres import Cluster
+from games.rules.table.events import TimeRanOut
 from tests.conftest import passable_folder
 from tests.events.notes import waiting_for_a_lock
 from tests.faults import injected_faults
+from tests.faults.deadline_run import DeadlineRun
 from tests.faults.fault_run import play_through
 from tests.faults.gathering_run import GatheringRun
 from tests.support import services
+from tests.support.clients import sign_up
+from tests.support.direct_log import DirectLog
 from tests.support.gatherings import Gathered
 from tests.support.servers import Server, wait_until
 
@@ -65,6 +71,8 @@ async def endure(hints, rounds, **play):
         print(f"{len(faults) * rounds} faults, {run.moves} moves, {len(run.games)} games")
         print(f"{len(run.gathering.acknowledged)} commands of a gathering")
         assert run.broken_promises() == {}
+        print(f"{run.deadlines.fired} slow deadlines fired, {run.deadlines.extended} were put back")
+        assert run.deadlines.fired
 
 
 async def test_every_promise_holds_through_each_kind_of_fault():
@@ -108,3 +116,18 @@ async def test_the_checker_catches_a_server_that_acknowledges_early(database, st
     )
     found = run.broken_promises()
     assert {"an acknowledged move was lost", "something uncommitted was shown"} <= found.keys()
+
+
+def test_the_checker_catches_a_deadline_that_is_missed_or_fired_early_or_twice(database):
+    no_site = SimpleNamespace(database_url=database)
+    run = DeadlineRun(no_site, sign_up(no_site, 2))
+    run.tables = [run.add(0), run.add(1000)]
+    for days in (0, 1):
+        at = datetime.now(UTC) + timedelta(days=days)
+        DirectLog(no_site, run.tables[1]).write(TimeRanOut((0,), counted=True), at=at)
+    run.settle(datetime.now(UTC), seconds=0)
+    assert run.broken_promises() == {
+        "a deadline was missed": 1,
+        "a deadline fired early": 1,
+        "a deadline fired twice": 1,
+    }

@@ -28,8 +28,7 @@ def random_game(kit, seed):
         1,
         seed=seed,
         visibility=rng.choice(["public", "private"]),
-        timer_seconds=rng.choice([None, 60]),
-        **kit.options,
+        **{"timer_seconds": rng.choice([None, 60])} | kit.options,
     )
     seats = sitting.table.rules.seats
     for number in range(1, seats[seed % len(seats)]):

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-SLOW = {"benchmark", "browser", "install", "long"}
+SLOW = {"benchmark", "browser", "faults", "install", "long"}
 # The marker of each test whose id starts with the text.
 MARKED = {
     "tests/benchmarks/": "benchmark",
     "tests/browser/": "browser",
+    "tests/faults/": "faults",
     "tests/games/bots/breadcrumbs/test_live.py::test_with_the_real_model": "install",
 }
 MOST_PROCESSES = 8

@@ -196,6 +196,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/gatherings/{id}/invites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description For the organiser and the members: admits a friend to the gathering, and tells them. */
+        post: operations["invite_to_gathering"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/gatherings/{id}/phrases.csv": {
         parameters: {
             query?: never;
@@ -364,10 +381,30 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** @description They cannot join a table that I host or sit at, and I am sent nothing they type. */
+        /**
+         * @description They cannot join a table that I host or sit at, or be my friend, and I am sent nothing
+         *     that they type.
+         */
         put: operations["block"];
         post?: never;
         delete: operations["unblock"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/check-ins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Shows me to my friends as online for 50 seconds, and notes the language to notify me in. */
+        post: operations["check_in"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -446,6 +483,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/friend-requests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The requests to me and from me that have no answer. A child is shown only their own. */
+        get: operations["list_friend_requests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/friends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description All my friends, by name, with those who are online first. */
+        get: operations["list_friends"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/friends/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description Asks a player to be my friend, or agrees if they have asked. Both need an account. */
+        put: operations["befriend"];
+        post?: never;
+        /** @description Ends a friendship, takes my request back or turns theirs down. They are not told. */
+        delete: operations["unfriend"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/guest-games": {
         parameters: {
             query?: never;
@@ -486,6 +575,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/notification-choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Which topics are pushed and mailed to me, and when none is. */
+        get: operations["notification_choices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** @description Changes the fields that are given. */
+        patch: operations["choose_notifications"];
+        trace?: never;
+    };
+    "/api/v1/me/online-status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["online_status"];
+        put: operations["set_online_status"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/providers/{provider}": {
         parameters: {
             query?: never;
@@ -498,6 +621,26 @@ export interface paths {
         post?: never;
         /** @description Stops a provider from being a way into my account. */
         delete: operations["unlink_provider"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/push-subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * @description Pushes my notifications to this browser, and nobody else's. An eleventh browser takes the
+         *     place of the first.
+         */
+        put: operations["subscribe_to_push"];
+        post?: never;
+        delete: operations["unsubscribe_from_push"];
         options?: never;
         head?: never;
         patch?: never;
@@ -533,6 +676,23 @@ export interface paths {
         post?: never;
         /** @description Revokes one of my tokens. It stops working at once, on open sockets too. */
         delete: operations["revoke_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The games that are waiting for my move, live or by correspondence, the most urgent first. */
+        get: operations["list_turns"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -872,6 +1032,40 @@ export interface paths {
         put?: never;
         /** @description Marks one of my own notices as read. */
         post: operations["read_notice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/notifications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description My notifications of the last 30 days, newest first. */
+        get: operations["list_notifications"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/notifications/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Marks notifications as read. One that has been read is no longer pushed or mailed. */
+        post: operations["read_notifications"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1489,6 +1683,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{id}/invites": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description For the host and anyone seated: admits a friend, to sit or to watch, and tells them.
+         *
+         *     A child who is invited still needs a parent to come in.
+         */
+        post: operations["invite_to_table"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{id}/last-visit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description How much of a table of mine I have seen. Ask before opening its socket. */
+        get: operations["last_visit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{id}/predictions": {
         parameters: {
             query?: never;
@@ -1577,6 +1809,23 @@ export interface paths {
         post?: never;
         /** @description For the leader: takes everyone back to the table. */
         delete: operations["stop_showing_replay"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/unsubscribe/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Stops all notifications by mail, given the key from one of them. */
+        post: operations["unsubscribe"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1786,6 +2035,8 @@ export interface components {
             chat?: "on" | "reactions";
             /** @default false */
             word_filter?: boolean;
+            /** @default false */
+            correspondence?: boolean;
             /**
              * @default solo
              * @enum {unknown}
@@ -1870,6 +2121,8 @@ export interface components {
             chat?: "on" | "reactions";
             /** @default false */
             word_filter?: boolean;
+            /** @default false */
+            correspondence?: boolean;
         };
         /**
          * CakePrediction
@@ -1952,6 +2205,10 @@ export interface components {
             setting: "allowed_words" | "blocked_words" | "contact" | "guests" | "logo" | "members_only" | "name" | "privacy" | "provider" | "role" | "rules" | "signups" | "spam_check";
             removed: string | null;
             added: string | null;
+        };
+        /** CheckIn */
+        CheckIn: {
+            unread: number;
         };
         /** ChildMode */
         ChildMode: {
@@ -2139,6 +2396,12 @@ export interface components {
             providers: string[];
             tokens: string[];
             blocked: string[];
+            friends: string[];
+            online_status: components["schemas"]["OnlineStatus"];
+            notifications: components["schemas"]["Notification"][];
+            notification_choices: components["schemas"]["NotificationChoices"];
+            push_endpoints: string[];
+            last_visits: Record<string, unknown>[];
             packs: Record<string, unknown>[];
             opened_packs: string[];
             tables: components["schemas"]["ListedTable"][];
@@ -2288,6 +2551,22 @@ export interface components {
             tables: components["schemas"]["ListedTable"][];
         };
         Frame: components["schemas"]["Availability"] | components["schemas"]["Notice"] | components["schemas"]["Revised"] | components["schemas"]["Presence"] | components["schemas"]["Update"] | components["schemas"]["Accepted"] | components["schemas"]["Refused"] | components["schemas"]["Closing"] | components["schemas"]["Heartbeat"] | components["schemas"]["Message"] | components["schemas"]["AudienceResults"] | components["schemas"]["Viewing"];
+        /** Friend */
+        Friend: {
+            /** Format: uuid */
+            player: string;
+            name: string | null;
+            online: boolean;
+            table: string | null;
+            game: string | null;
+        };
+        /** FriendRequest */
+        FriendRequest: {
+            /** Format: uuid */
+            player: string;
+            name: string | null;
+            incoming: boolean;
+        };
         /**
          * Gamble
          * @description An accusation. If it `fitted` what the accuser knew, its odds were one in `possible`.
@@ -2453,6 +2732,18 @@ export interface components {
             accusation: components["schemas"]["Gamble"] | null;
         };
         /**
+         * Invite
+         * @description Sending it again does no harm, with or without an `id`, and tells nobody twice.
+         */
+        Invite: {
+            /** Format: uuid */
+            player: string;
+            /** @default null */
+            id?: string | null;
+            /** @default null */
+            parent_password?: string | null;
+        };
+        /**
          * IssuedToken
          * @description A new token. Its secret is not stored, and is never shown again.
          */
@@ -2487,6 +2778,10 @@ export interface components {
             /** Format: uuid */
             id: string;
             window?: string | null;
+        };
+        /** LastVisit */
+        LastVisit: {
+            version: number | null;
         };
         /** Leader */
         Leader: {
@@ -2964,6 +3259,14 @@ export interface components {
             id?: string | null;
         };
         /**
+         * NewPushSubscription
+         * @description What a browser's `PushSubscription.toJSON()` gives.
+         */
+        NewPushSubscription: {
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
+        };
+        /**
          * NewReport
          * @description A report about a player. A `message` or a `version` points at something that they typed,
          *     `pack` at one of their packs whose link I have opened, and `gathering` at the name of one that
@@ -3059,6 +3362,40 @@ export interface components {
             kind: string;
             reason: string | null;
             until: string | null;
+        };
+        /** Notification */
+        Notification: {
+            id: number;
+            /** @enum {unknown} */
+            kind: "friend_added" | "friend_request" | "game_ended" | "gathering_soon" | "invited" | "rematch" | "table_ready" | "time_low" | "your_turn";
+            table: string | null;
+            at: string;
+            read: boolean;
+            current: boolean;
+            game: string | null;
+            gathering: string | null;
+            sender: string | null;
+        };
+        /** NotificationChange */
+        NotificationChange: {
+            push?: ("endings" | "friends" | "gatherings" | "invitations" | "reminders" | "turns")[];
+            mail?: ("endings" | "friends" | "gatherings" | "invitations" | "reminders" | "turns")[];
+            quiet_hours?: components["schemas"]["QuietHours"] | null;
+        };
+        /**
+         * NotificationChoices
+         * @description The inbox gets every topic, whatever is chosen here.
+         */
+        NotificationChoices: {
+            push: ("endings" | "friends" | "gatherings" | "invitations" | "reminders" | "turns")[];
+            mail: ("endings" | "friends" | "gatherings" | "invitations" | "reminders" | "turns")[];
+            quiet_hours: components["schemas"]["QuietHours"] | null;
+            can_be_mailed: boolean;
+            push_key: string;
+        };
+        /** OnlineStatus */
+        OnlineStatus: {
+            hidden: boolean;
         };
         /**
          * OpenQuestion
@@ -3180,6 +3517,16 @@ export interface components {
             name: string | null;
             size: number;
         };
+        /** Page[FriendRequest] */
+        Page_FriendRequest_: {
+            results: components["schemas"]["FriendRequest"][];
+            next: string | null;
+        };
+        /** Page[Friend] */
+        Page_Friend_: {
+            results: components["schemas"]["Friend"][];
+            next: string | null;
+        };
         /** Page[GatheringRound] */
         Page_GatheringRound_: {
             results: components["schemas"]["GatheringRound"][];
@@ -3230,6 +3577,11 @@ export interface components {
             results: components["schemas"]["Message"][];
             next: string | null;
         };
+        /** Page[Notification] */
+        Page_Notification_: {
+            results: components["schemas"]["Notification"][];
+            next: string | null;
+        };
         /** Page[OpenedPack] */
         Page_OpenedPack_: {
             results: components["schemas"]["OpenedPack"][];
@@ -3258,6 +3610,11 @@ export interface components {
         /** Page[StaffMember] */
         Page_StaffMember_: {
             results: components["schemas"]["StaffMember"][];
+            next: string | null;
+        };
+        /** Page[WaitingTable] */
+        Page_WaitingTable_: {
+            results: components["schemas"]["WaitingTable"][];
             next: string | null;
         };
         /** PastRating */
@@ -3431,6 +3788,36 @@ export interface components {
             callback: string;
             client_id: string;
             issuer: string;
+        };
+        /** PushEndpoint */
+        PushEndpoint: {
+            endpoint: string;
+        };
+        /** PushKeys */
+        PushKeys: {
+            p256dh: string;
+            auth: string;
+        };
+        /**
+         * QuietHours
+         * @description Whatever is still true at their end is sent then. They may span midnight.
+         */
+        QuietHours: {
+            start: string;
+            end: string;
+            time_zone: string;
+        };
+        /**
+         * Reading
+         * @description Each field narrows which notifications are meant. With none, all of them are.
+         */
+        Reading: {
+            /** @default null */
+            up_to?: number | null;
+            /** @default null */
+            table?: string | null;
+            /** @default null */
+            gathering?: string | null;
         };
         /** Reasoned */
         Reasoned: {
@@ -4326,6 +4713,29 @@ export interface components {
             id: string;
             window?: string | null;
         };
+        /** WaitingTable */
+        WaitingTable: {
+            /** Format: uuid */
+            id: string;
+            game: string;
+            options: components["schemas"]["Options"];
+            language: string | null;
+            /** @enum {unknown} */
+            visibility: "private" | "public";
+            /** @enum {unknown} */
+            status: "abandoned" | "finished" | "open" | "playing";
+            /** Format: uuid */
+            host: string;
+            seats: components["schemas"]["ListedSeat"][];
+            max_seats: number;
+            locked: boolean;
+            result: components["schemas"]["Result"] | null;
+            opened_at: string;
+            started_at: string | null;
+            ended_at: string | null;
+            gathering: string | null;
+            deadline: string | null;
+        };
         /**
          * Walk
          * @description A move. `path` begins where the pawn stood.
@@ -4381,6 +4791,7 @@ export type CallStandIn = components['schemas']['CallStandIn'];
 export type CaseDecision = components['schemas']['CaseDecision'];
 export type Cell = components['schemas']['Cell'];
 export type Change = components['schemas']['Change'];
+export type CheckIn = components['schemas']['CheckIn'];
 export type ChildMode = components['schemas']['ChildMode'];
 export type ChooseAvatar = components['schemas']['ChooseAvatar'];
 export type ChoosePhrase = components['schemas']['ChoosePhrase'];
@@ -4413,6 +4824,8 @@ export type Finish = components['schemas']['Finish'];
 export type Flip = components['schemas']['Flip'];
 export type Found = components['schemas']['Found'];
 export type Frame = components['schemas']['Frame'];
+export type Friend = components['schemas']['Friend'];
+export type FriendRequest = components['schemas']['FriendRequest'];
 export type Gamble = components['schemas']['Gamble'];
 export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
@@ -4435,10 +4848,12 @@ export type Heartbeat = components['schemas']['Heartbeat'];
 export type Hiding = components['schemas']['Hiding'];
 export type HurryBots = components['schemas']['HurryBots'];
 export type Inquiry = components['schemas']['Inquiry'];
+export type Invite = components['schemas']['Invite'];
 export type IssuedToken = components['schemas']['IssuedToken'];
 export type Join = components['schemas']['Join'];
 export type Judged = components['schemas']['Judged'];
 export type Kick = components['schemas']['Kick'];
+export type LastVisit = components['schemas']['LastVisit'];
 export type Leader = components['schemas']['Leader'];
 export type Leave = components['schemas']['Leave'];
 export type LeaveGathering = components['schemas']['LeaveGathering'];
@@ -4481,6 +4896,7 @@ export type NewGuest = components['schemas']['NewGuest'];
 export type NewMessage = components['schemas']['NewMessage'];
 export type NewPack = components['schemas']['NewPack'];
 export type NewProvider = components['schemas']['NewProvider'];
+export type NewPushSubscription = components['schemas']['NewPushSubscription'];
 export type NewReport = components['schemas']['NewReport'];
 export type NewRole = components['schemas']['NewRole'];
 export type NewSanction = components['schemas']['NewSanction'];
@@ -4488,6 +4904,10 @@ export type NewSiteInvitation = components['schemas']['NewSiteInvitation'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewToken = components['schemas']['NewToken'];
 export type Notice = components['schemas']['Notice'];
+export type Notification = components['schemas']['Notification'];
+export type NotificationChange = components['schemas']['NotificationChange'];
+export type NotificationChoices = components['schemas']['NotificationChoices'];
+export type OnlineStatus = components['schemas']['OnlineStatus'];
 export type OpenQuestion = components['schemas']['OpenQuestion'];
 export type OpenedExport = components['schemas']['OpenedExport'];
 export type OpenedPack = components['schemas']['OpenedPack'];
@@ -4499,6 +4919,8 @@ export type PackKey = components['schemas']['PackKey'];
 export type PackPhrase = components['schemas']['PackPhrase'];
 export type PackPreview = components['schemas']['PackPreview'];
 export type PackView = components['schemas']['PackView'];
+export type PageFriendRequest = components['schemas']['Page_FriendRequest_'];
+export type PageFriend = components['schemas']['Page_Friend_'];
 export type PageGatheringRound = components['schemas']['Page_GatheringRound_'];
 export type PageLeader = components['schemas']['Page_Leader_'];
 export type PageListedCase = components['schemas']['Page_ListedCase_'];
@@ -4509,12 +4931,14 @@ export type PageListedTable = components['schemas']['Page_ListedTable_'];
 export type PageListedToken = components['schemas']['Page_ListedToken_'];
 export type PageLogEntry = components['schemas']['Page_LogEntry_'];
 export type PageMessage = components['schemas']['Page_Message_'];
+export type PageNotification = components['schemas']['Page_Notification_'];
 export type PageOpenedPack = components['schemas']['Page_OpenedPack_'];
 export type PagePlayerNotice = components['schemas']['Page_PlayerNotice_'];
 export type PagePresent = components['schemas']['Page_Present_'];
 export type PageProviderSettings = components['schemas']['Page_ProviderSettings_'];
 export type PageReplayStep = components['schemas']['Page_ReplayStep_'];
 export type PageStaffMember = components['schemas']['Page_StaffMember_'];
+export type PageWaitingTable = components['schemas']['Page_WaitingTable_'];
 export type PastRating = components['schemas']['PastRating'];
 export type Pause = components['schemas']['Pause'];
 export type PauseAll = components['schemas']['PauseAll'];
@@ -4535,6 +4959,10 @@ export type ProgressSeat = components['schemas']['ProgressSeat'];
 export type Provider = components['schemas']['Provider'];
 export type ProviderLogin = components['schemas']['ProviderLogin'];
 export type ProviderSettings = components['schemas']['ProviderSettings'];
+export type PushEndpoint = components['schemas']['PushEndpoint'];
+export type PushKeys = components['schemas']['PushKeys'];
+export type QuietHours = components['schemas']['QuietHours'];
+export type Reading = components['schemas']['Reading'];
 export type Reasoned = components['schemas']['Reasoned'];
 export type Receipt = components['schemas']['Receipt'];
 export type Recovery = components['schemas']['Recovery'];
@@ -4611,6 +5039,7 @@ export type Viewing = components['schemas']['Viewing'];
 export type Voice = components['schemas']['Voice'];
 export type Vote = components['schemas']['Vote'];
 export type Wait = components['schemas']['Wait'];
+export type WaitingTable = components['schemas']['WaitingTable'];
 export type Walk = components['schemas']['Walk'];
 export type WastedLook = components['schemas']['WastedLook'];
 export type $defs = Record<string, never>;
@@ -4990,6 +5419,39 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["CommandedGathering"];
                 };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    invite_to_gathering: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Invite"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong */
             default: {
@@ -5407,6 +5869,35 @@ export interface operations {
             };
         };
     };
+    check_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckIn"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     set_child_mode: {
         parameters: {
             query?: never;
@@ -5560,6 +6051,126 @@ export interface operations {
             };
         };
     };
+    list_friend_requests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_FriendRequest_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_friends: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Friend_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    befriend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Consent"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    unfriend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     take_guest_games: {
         parameters: {
             query?: never;
@@ -5620,6 +6231,130 @@ export interface operations {
             };
         };
     };
+    notification_choices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NotificationChoices"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    choose_notifications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NotificationChange"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NotificationChoices"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    online_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OnlineStatus"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    set_online_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OnlineStatus"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OnlineStatus"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
     unlink_provider: {
         parameters: {
             query?: never;
@@ -5639,6 +6374,64 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Credentials"];
                 };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    subscribe_to_push: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewPushSubscription"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    unsubscribe_from_push: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong */
             default: {
@@ -5730,6 +6523,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_turns: {
+        parameters: {
+            query?: {
+                skip?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_WaitingTable_"];
+                };
             };
             /** @description What went wrong */
             default: {
@@ -6389,6 +7213,69 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    list_notifications: {
+        parameters: {
+            query?: {
+                before?: number;
+                current?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Page_Notification_"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    read_notifications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Reading"];
+            };
+        };
         responses: {
             /** @description Done */
             204: {
@@ -7709,6 +8596,7 @@ export interface operations {
             query?: {
                 before?: number;
                 bots_only?: boolean;
+                correspondence?: boolean;
                 game?: string;
                 hosting?: boolean;
                 language?: string;
@@ -7718,6 +8606,7 @@ export interface operations {
                 player?: string;
                 result?: "lost" | "won";
                 status?: "abandoned" | "finished" | "open" | "playing";
+                visibility?: "private" | "public";
             };
             header?: never;
             path?: never;
@@ -7964,6 +8853,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CakeInsight"] | components["schemas"]["BreadcrumbsInsight"];
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    invite_to_table: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Invite"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    last_visit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LastVisit"];
                 };
             };
             /** @description What went wrong */
@@ -8246,6 +9199,35 @@ export interface operations {
             header?: never;
             path: {
                 id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["ProblemDetails"];
+                };
+            };
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
             };
             cookie?: never;
         };

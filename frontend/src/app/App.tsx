@@ -4,6 +4,7 @@ import { asProblem } from "../api/http";
 import { GuestGamesOffer } from "../pages/account/GuestGamesOffer";
 import { MembersOnly } from "../pages/account/MembersOnly";
 import { ParentPrompt } from "../pages/account/ParentPrompt";
+import { renewPush } from "../pages/notifications/push";
 import { Banned } from "../pages/safety/Banned";
 import { Notices } from "../pages/safety/Notices";
 import { Failure, Loading } from "../ui/StatusMessage";
@@ -24,6 +25,10 @@ export function App() {
       icon.setAttribute("href", String(logo));
     }
   }, [logo]);
+  const player = me.value?.id;
+  useEffect(() => {
+    if (player) renewPush(player).catch(() => {});
+  }, [player]);
   if (session.problem) return <Failure problem={session.problem} retry={session.retry} />;
   if (!session.value) return <Loading />;
   return (

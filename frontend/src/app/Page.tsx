@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import icon from "../art/icon.svg";
 import { t } from "../locales/i18n";
+import { Bell } from "../pages/notifications/Bell";
 import { LinkButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Failure, Loading, StatusMessage } from "../ui/StatusMessage";
@@ -10,7 +11,7 @@ import type { Load } from "../ui/useLoad";
 import { LanguageButton } from "./LanguageMenu";
 import "./Page.css";
 import { withReturnTo } from "./returnAddress";
-import { canSignUp, player, site } from "./session";
+import { canSignUp, outsider, player, site } from "./session";
 
 const SHORT_NAME = 10;
 
@@ -46,6 +47,7 @@ export function Page({ title, narrow, children }: Props) {
           <bdi>{siteName()}</bdi>
         </a>
         <Navigation />
+        {player.value && !player.value.banned_until && !outsider.value && <Bell />}
         <LanguageButton />
       </header>
       <main class={classes("page", narrow && "narrow")}>{children}</main>

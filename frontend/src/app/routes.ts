@@ -11,6 +11,8 @@ const replay = () => import("../pages/replay");
 const history = () => import("../pages/history");
 const moderation = () => import("../pages/moderation");
 const site = () => import("../pages/site");
+const friends = () => import("../pages/friends");
+const notifications = () => import("../pages/notifications");
 const about = () => import("../pages/safety/AboutPages");
 
 export const ROUTES: PageRoute[] = [
@@ -77,6 +79,20 @@ export const ROUTES: PageRoute[] = [
   { path: "/replay", load: async () => (await replay()).OpenFile },
   { path: "/games", load: async () => (await history()).MyGames, needs: "login" },
   { path: "/players/:id", load: async () => (await history()).ProfilePage },
+  { path: "/again/:id", load: async () => (await joining()).PlayAgain, needs: "login" },
+  { path: "/friends", load: async () => (await friends()).FriendsPage, needs: "account" },
+  { path: "/friends/:id", load: async () => (await friends()).AddFriend, needs: "account" },
+  {
+    path: "/notifications",
+    load: async () => (await notifications()).NotificationsPage,
+    needs: "login",
+  },
+  {
+    path: "/unsubscribe/:secret",
+    load: async () => (await notifications()).StopMail,
+    despiteBan: true,
+    forOutsiders: true,
+  },
   { path: "/leaderboard", load: async () => (await history()).Leaderboard },
   { path: "/rules", load: async () => HouseRules, despiteBan: true },
   {

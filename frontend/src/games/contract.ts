@@ -156,6 +156,8 @@ export interface GameEntry {
   seats: number;
   /** The fewest and the most seats at a table that has these options. */
   tableSizes: (options: GameOptions) => [number, number];
+  /** Whether these options choose a way to play that cannot be played by correspondence. */
+  liveOnly?: (options: GameOptions) => boolean;
   /** The bots that "Play now" seats beside the player. */
   quickBots: Level[];
   /** Downloads the rest of the game, and may fetch its fixed facts. It is called once. */

@@ -63,7 +63,8 @@ export class LiveSocket<F extends Frame | GatheringFrame> {
     const stopped = new AbortController();
     const options = { signal: stopped.signal };
     // A connection may have died unnoticed while the page was hidden, and a new one is cheap.
-    const wake = () => document.hidden || this.connect();
+    const wake = () =>
+      document.hidden ? this.restsWhileHidden() && this.disconnect() : this.connect();
     document.addEventListener("visibilitychange", wake, options);
     window.addEventListener("online", () => this.connect(), options);
     window.addEventListener("offline", () => this.retryLater(), options);
@@ -84,6 +85,11 @@ export class LiveSocket<F extends Frame | GatheringFrame> {
   readonly now = () => Date.now() + this.clockError;
 
   readonly settled = () => this.unanswered.size === 0;
+
+  /** Whether to have no connection while the page is hidden. */
+  protected restsWhileHidden(): boolean {
+    return false;
+  }
 
   protected deliver(order: object, window?: string): Promise<Answer> {
     const intent = JSON.stringify([order, window]);
@@ -106,6 +112,7 @@ export class LiveSocket<F extends Frame | GatheringFrame> {
 
   private connect() {
     this.disconnect();
+    if (document.hidden && this.restsWhileHidden()) return;
     const site = location.origin.replace("http", "ws");
     const query = `since=${this.update.peek().version}${this.eyes === "me" ? "" : "&as=public"}`;
     const connection = new WebSocket(`${site}${this.path}?${query}`);

@@ -35,6 +35,11 @@ export class TableSocket extends LiveSocket<Frame> {
       WITHOUT_WINDOW.includes(order.type) ? undefined : this.update.peek().view.window,
     );
 
+  /** The site takes a socket to mean that its player is looking, and then does not notify them. */
+  protected override restsWhileHidden(): boolean {
+    return Boolean(this.update.peek().view.options.correspondence) && this.settled();
+  }
+
   /** Answers a question as a spectator. Like `send`, it waits out a lost connection. */
   predict(question: string, answer: object) {
     return this.deliver({ type: "predict", question, ...answer });

@@ -16,6 +16,9 @@ const days = new Intl.DateTimeFormat(formatLocale, {
   timeZone: "UTC",
 });
 
+const MINUTE = [60, "minute"] as const;
+const UNITS = [[86_400, "day"], [3600, "hour"], MINUTE] as const;
+
 export function formatList(items: readonly string[]): string {
   return lists.format(items);
 }
@@ -29,8 +32,19 @@ export function formatDay(isoDate: string): string {
   return days.format(new Date(isoDate));
 }
 
+export function formatHour(hour: number): string {
+  return new Date(2000, 0, 1, hour).toLocaleTimeString(formatLocale, { timeStyle: "short" });
+}
+
 export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
   return value.toLocaleString(formatLocale, options);
+}
+
+/** Such as "40 minutes", "5 hours" or "3 days", in the largest unit that says enough. */
+export function formatDuration(seconds: number, unitDisplay: "long" | "short" = "long"): string {
+  const [size, unit] =
+    UNITS.find(([size]) => seconds % size === 0 || seconds >= 2 * size) ?? MINUTE;
+  return formatNumber(Math.round(seconds / size), { style: "unit", unit, unitDisplay });
 }
 
 /** For a finished sentence, which in some languages begins with a value in lower case. */

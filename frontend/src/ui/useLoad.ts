@@ -39,12 +39,21 @@ export function useLoad<T>(load: () => Promise<T>, inputs: (string | number | nu
 const REFRESH_MS = 4000;
 
 /** Like `useLoad`, but it reloads a few seconds after each answer, so requests never overlap. */
-export function useFresh<T>(load: () => Promise<T>, inputs: (string | number | null)[]): Load<T> {
+export function useFresh<T>(
+  load: () => Promise<T>,
+  inputs: (string | number | null)[],
+  ms = REFRESH_MS,
+): Load<T> {
   const latest = useLoad(load, inputs);
   const { value, problem, retry } = latest;
   useEffect(() => {
-    const timer = setInterval(() => (value || problem) && !document.hidden && retry(), REFRESH_MS);
-    return () => clearInterval(timer);
+    const refresh = () => (value || problem) && !document.hidden && retry();
+    const timer = setInterval(refresh, ms);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
   }, [value, problem]);
   return latest;
 }

@@ -17,6 +17,7 @@ from games.rules.refusal import Refusal
 from games.sentences import sentence
 
 PACK_LOST = Result((), "pack_erased")
+MOST_SECONDS_TO_REVIEW = 6 * 3600
 
 
 class BaseRound(Struct, frozen=True):
@@ -61,6 +62,12 @@ class Rounds(Play, frozen=True):
     @property
     def human_guessers(self) -> set[Seat]:
         return set(self.company.humans) - {self.round.cluegiver}
+
+    @property
+    def seconds_to_review(self) -> int | None:
+        """The time for looking over the guesses, which is less than a long move's."""
+        timer = self.company.timer_seconds
+        return timer and min(timer, MOST_SECONDS_TO_REVIEW)
 
     @property
     def cluegivers(self) -> list[Seat]:

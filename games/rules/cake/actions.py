@@ -8,6 +8,7 @@ from games.rules.contract import Action, Command, Decision, Seat, Voice
 from games.rules.refusal import Refusal
 from games.sentences import Sentence, counted, sentence
 
+SECONDS_TO_END_A_TURN = 600
 ROLL, END_TURN = Action("roll"), Action("end_turn")
 LOOK_UNDER_FURNITURE = Action("look", {"token": FURNITURE})
 LOOK_UNDER_A_PAWN = Action("look", {"token": SUSPECTS})
@@ -89,9 +90,16 @@ def _why_not_there(play: Cake, pawn: str, to: str) -> Refusal | None:
 
 
 def decision(play: Cake) -> Decision:
-    """A whole turn is one decision, with one clock."""
-    turn = play.turn
-    return Decision(f"turn.{turn.number}", (turn.seat,), play.company.timer_seconds)
+    """A whole turn is one decision, with one clock.
+
+    By correspondence, a turn whose roll has been used ends by itself soon afterwards, so that
+    nobody waits a day for a player who forgot to end it.
+    """
+    turn, timer = play.turn, play.company.timer_seconds
+    window = f"turn.{turn.number}"
+    if turn.phase == "end_turn" and timer and timer > SECONDS_TO_END_A_TURN:
+        return Decision(window, (turn.seat,), SECONDS_TO_END_A_TURN, lap=1, counts=False)
+    return Decision(window, (turn.seat,), timer)
 
 
 def channels(play: Cake, seat: Seat) -> Voice:

@@ -21,6 +21,8 @@ from games.sentences import sentence
 
 def checked_plan(game: Game, options: Mapping[str, Any], size: int, pack: Pack | None) -> Plan:
     table = empty_table(Plan(game.id, dict(options), size, pack))
+    if table.options.correspondence:
+        raise Refusal("malformed", sentence("A gathering cannot be played by correspondence."))
     if size not in (seats := table.rules.seats):
         detail = sentence(
             "This game is played at tables of {fewest} to {most}.", fewest=seats[0], most=seats[-1]

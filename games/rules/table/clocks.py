@@ -67,8 +67,11 @@ def may_resume(table: Table, role: Role) -> Offer:
 
 
 def resume(request: Request, _: c.Resume) -> list[Event]:
-    paused = request.table.pause
-    return [e.Resumed(_after(request.context.now, paused.seconds_left if paused else None))]
+    table = request.table
+    left = table.pause.seconds_left if table.pause else None
+    # Nobody is watching for the end of a holiday, so the move gets its whole time again.
+    seconds = table.decision.seconds if table.options.correspondence else left
+    return [e.Resumed(_after(request.context.now, seconds))]
 
 
 def set_paused(request: Request, command: c.SetPaused) -> list[Event]:
@@ -90,16 +93,17 @@ def expire(request: Request, command: c.Expire) -> list[Event]:
 
 
 def _absences(table: Table, absent: tuple[Seat, ...]) -> list[Event]:
-    """Only public tables count absences, because a private table's host can call a stand-in."""
-    if table.private or table.game.absences_allowed is None:
+    """Only live public tables count absences. A private table's host can call a stand-in."""
+    if table.private or table.options.correspondence or table.game.absences_allowed is None:
         return []
     waiting = table.decision.waiting
     seats = tuple(seat for seat in waiting if seat in absent and not table.sitters[seat].bot)
     return [e.AbsenceNoted(seats)] if seats else []
 
 
-def extend(request: Request, _: c.Extend) -> list[Event]:
-    deadline, at_least = request.table.deadline, request.context.now + GRACE
+def extend(request: Request, command: c.Extend) -> list[Event]:
+    asked = command.until if request.table.options.correspondence else None
+    deadline, at_least = request.table.deadline, asked or request.context.now + GRACE
     if deadline is None or deadline >= at_least:
         raise Refusal("not_now", sentence("There is time enough."))
     return [e.ClockSet(at_least)]

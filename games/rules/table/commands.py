@@ -1,5 +1,6 @@
 """The commands that every table has, whatever game is played at it."""
 
+from datetime import datetime
 from typing import Any, Literal, get_args
 
 from games.rules.contract import ChatMode, Command, Seat
@@ -164,6 +165,9 @@ class Expire(SiteCommand, frozen=True):
 
 class Extend(SiteCommand, frozen=True):
     """Nobody could play while the clock ran, so give some time back."""
+
+    until: datetime | None = None
+    """The new deadline of a correspondence game."""
 
 
 class ReplaceHost(SiteCommand, frozen=True):

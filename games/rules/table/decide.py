@@ -1,11 +1,12 @@
 """Turns a command into the events of one step, for the table and its game together."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 
 from games.rules.chance import Chance
 from games.rules.contract import Command, Event, Mover
 from games.rules.refusal import Refusal
-from games.rules.table import clocks, host_powers, seating
+from games.rules.table import clocks, correspondence, host_powers, seating
 from games.rules.table import commands as c
 from games.rules.table import events as e
 from games.rules.table.actions import OVER, POWERS, check
@@ -30,7 +31,10 @@ def decide(table: Table, command: Command, context: Context) -> list[Event]:
         for event in more:
             after = evolve(after, event)
         more = [] if after.ended else _following(after, request)
-    return [*events, *clocks.restart_if_due(table, after, context.now)]
+    clock = list(clocks.restart_if_due(table, after, context.now))
+    if table.options.correspondence or after.options.correspondence:
+        clock += correspondence.note_attention(table, reduce(evolve, clock, after))
+    return events + clock
 
 
 def _own_events(request: Request, command: Command) -> Iterable[Event]:

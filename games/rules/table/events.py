@@ -159,6 +159,20 @@ class MissesForgiven(Event, frozen=True, tag="table.misses_forgiven/1"):
     seat: Seat
 
 
+class AttentionNeeded(Event, frozen=True, tag="table.attention_needed/1"):
+    """Whom a correspondence table now needs, and why. It ends each step that changes this, so that
+    the site can follow the table without loading it. All of it is public.
+    """
+
+    reason: Literal["start", "move", "pause", "end"]
+    window: str
+    players: tuple[str, ...]
+    bots: bool = False
+    """The game is waiting for a bot as well."""
+    deadline: datetime | None = None
+    timer_seconds: int | None = None
+
+
 class GameFinished(Event, frozen=True, tag="table.game_finished/1"):
     winners: tuple[Seat, ...]
     reason: str
@@ -202,6 +216,7 @@ EVENTS = (
     TimeRanOut,
     AbsenceNoted,
     MissesForgiven,
+    AttentionNeeded,
     GameFinished,
     TableAbandoned,
     RematchCalled,

@@ -75,7 +75,7 @@ def make_host(request: Request, command: c.MakeHost) -> list[Event]:
 def replace_host(request: Request, command: c.ReplaceHost) -> list[Event]:
     table, eligible = request.table, command.present - request.context.unwelcome
     here = [player for player in seating.successors(table) if player in eligible]
-    if table.host != command.absent or table.gathering or not here:
+    if table.host != command.absent or table.keeps_its_host or not here:
         raise Refusal("not_now", sentence("There is no host to replace, or nobody to do it."))
     return [e.HostChanged(here[0])]
 

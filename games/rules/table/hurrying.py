@@ -11,6 +11,7 @@ from games.sentences import sentence
 
 HURRY_BOTS = Action("hurry_bots")
 HURRIED = No("not_now", sentence("The bots are hurrying already."))
+LIVE_ONLY = No("not_now", sentence("Nobody can be hurried in a correspondence game."))
 PERSON_AWAITED = No("not_now", sentence("The game is waiting for a person, not only for bots."))
 
 
@@ -21,6 +22,8 @@ def may_hurry(table: Table, role: Role) -> Offer:
         return PAUSED
     if table.hurried or table.options.fast_bots:
         return HURRIED
+    if table.options.correspondence:
+        return LIVE_ONLY
     return PERSON_AWAITED if table.any_person(table.decision.waiting) else HURRY_BOTS
 
 

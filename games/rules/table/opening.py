@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import ValidationError, convert, to_builtins
 
-from games.rules.contract import Action, Event, Game, Pack, Seat
+from games.rules.contract import Action, Event, Game, Options, Pack, Seat
 from games.rules.refusal import Refusal
 from games.rules.table import commands as c
 from games.rules.table import events as e
@@ -13,9 +13,12 @@ from games.rules.table import teams
 from games.rules.table.command_specs import NOT_HOST, No, Offer, Power, Request
 from games.rules.table.roles import Role
 from games.rules.table.state import Sitter, Table, evolve, fold
-from games.sentences import counted, sentence
+from games.sentences import Sentence, counted, sentence
 
 PUBLIC_TIMER_SECONDS = 60
+MOST_LIVE_SECONDS = 600
+FEWEST_CORRESPONDENCE_SECONDS = 60
+USUAL_CORRESPONDENCE_SECONDS = 24 * 3600
 
 
 def open_table(
@@ -28,8 +31,7 @@ def open_table(
     pack: Pack | None = None,
 ) -> list[Event]:
     """Gives a table's first step. It records every option, in case a default changes later."""
-    timer = PUBLIC_TIMER_SECONDS if visibility == "public" else None
-    chosen = _checked(game, {"timer_seconds": timer, **options})
+    chosen = _checked(game, _with_a_timer(options, visibility))
     edition = game.edition_for(convert(chosen, game.options))
     events: list[Event] = [e.TableOpened(game.id, game.version, edition, chosen, visibility, host)]
     if pack:
@@ -39,13 +41,36 @@ def open_table(
     return events
 
 
+def _with_a_timer(options: Mapping[str, Any], visibility: e.Visibility) -> dict[str, Any]:
+    live = PUBLIC_TIMER_SECONDS if visibility == "public" else None
+    usual = USUAL_CORRESPONDENCE_SECONDS if options.get("correspondence") else live
+    return {"timer_seconds": usual, **options}
+
+
 def _checked(game: Game, options: Mapping[str, Any]) -> dict[str, Any]:
     try:
-        return dict(to_builtins(convert(options, game.options)))
+        chosen = convert(options, game.options)
     except ValidationError as error:
         # Translators: {reason} is a technical explanation in English.
         detail = sentence("Check the options. {reason}.", reason=str(error))
         raise Refusal("malformed", detail) from None
+    if fault := _fault_in_pace(game, chosen):
+        raise Refusal("malformed", fault)
+    return dict(to_builtins(chosen))
+
+
+def _fault_in_pace(game: Game, options: Options) -> Sentence | None:
+    seconds = options.timer_seconds or 0
+    if not options.correspondence:
+        # Translators: The words in quotes are names in the API, and stay in English.
+        too_long = sentence("“timer_seconds” can be over 600 only with “correspondence”.")
+        return too_long if seconds > MOST_LIVE_SECONDS else None
+    if not game.rules(options).by_correspondence:
+        return sentence("That way to play is a race, so it cannot be played by correspondence.")
+    if seconds < FEWEST_CORRESPONDENCE_SECONDS:
+        # Translators: The words in quotes are names in the API, and stay in English.
+        return sentence("With “correspondence”, “timer_seconds” must be from 60 to 604,800.")
+    return None
 
 
 def may_set_options(table: Table, role: Role) -> Offer:
@@ -53,8 +78,10 @@ def may_set_options(table: Table, role: Role) -> Offer:
 
 
 def set_options(request: Request, command: c.SetOptions) -> Iterator[Event]:
-    table = request.table
-    changed = e.OptionsSet(_checked(table.game, to_builtins(table.options) | command.options))
+    table, asked = request.table, command.options
+    if asked.get("correspondence") is (not table.options.correspondence):
+        asked = _with_a_timer(asked, table.visibility)
+    changed = e.OptionsSet(_checked(table.game, to_builtins(table.options) | asked))
     after = evolve(table, changed)
     if len(table.sitters) > (most := after.rules.seats[-1]):
         detail = counted(

@@ -97,6 +97,11 @@ class Table(Struct, frozen=True):
         return not self.private or self.options.word_filter
 
     @property
+    def keeps_its_host(self) -> bool:
+        """Whether the host stays host while they are not connected."""
+        return self.gathering is not None or self.options.correspondence
+
+    @property
     def people(self) -> set[str]:
         """The host and all who have a seat, even if a bot is standing in for them."""
         seated = {sitter.player for sitter in self.sitters if sitter.player}
@@ -131,6 +136,7 @@ class Table(Struct, frozen=True):
             host=next(iter(self.seats_of(self.host)), None),
             private=self.private,
             timer_seconds=self.options.timer_seconds,
+            correspondence=self.options.correspondence,
         )
 
     def setup(self, first: Seat) -> Setup:
@@ -140,6 +146,11 @@ class Table(Struct, frozen=True):
 
     def any_person(self, seats: Iterable[Seat]) -> bool:
         return any(not self.sitters[seat].bot for seat in seats)
+
+    def players_in(self, seats: Iterable[Seat]) -> tuple[str, ...]:
+        """The people who are playing these seats themselves, each named once."""
+        sitters = (self.sitters[seat] for seat in seats)
+        return tuple(dict.fromkeys(each.player for each in sitters if each.player and not each.bot))
 
     def seats_of(self, player: str) -> list[Seat]:
         if player in self.barred:
@@ -230,11 +241,13 @@ def _evolve_people(table: Table, event: Event) -> Table:
             return replace(table, gathering=gathering, number=number, made_up_names=made_up)
         case e.PlayerBarred(player):
             return replace(table, barred=table.barred | {player})
-    return _evolve_misses(table, event)
+    return _evolve_waiting(table, event)
 
 
-def _evolve_misses(table: Table, event: Event) -> Table:
+def _evolve_waiting(table: Table, event: Event) -> Table:
     match event:
+        case e.AttentionNeeded():  # It only repeats what the state says.
+            return table
         case e.TimeRanOut(seats, counted):
             for seat in seats if counted else ():
                 table = _with_sitter(table, seat, misses=table.sitters[seat].misses + 1)

@@ -7,7 +7,7 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.players import children
+from games.players import children, friendships
 from games.players.callers import logged_in, named
 from games.players.models import Block, Player
 from games.rules.text import Name
@@ -35,7 +35,9 @@ def blocks(request: Request) -> HttpResponse:
 class BlockView(APIView):
     @describe("block", gives=None, status=204)
     def put(self, request: Request, id: UUID) -> HttpResponse:
-        """They cannot join a table that I host or sit at, and I am sent nothing they type."""
+        """They cannot join a table that I host or sit at, or be my friend, and I am sent nothing
+        that they type.
+        """
         player = named(logged_in(request))
         if id == player.pk or not Player.objects.filter(pk=id).exists():
             raise Problem(404, "not_found", sentence("There is no such other player."))
@@ -49,7 +51,7 @@ class BlockView(APIView):
                     count=MOST_BLOCKS,
                 ),
             )
-        Block.objects.get_or_create(player=player, blocked_id=id)
+        friendships.block(player.pk, id)
         return no_content()
 
     @describe("unblock", takes=children.Consent, gives=None, status=204)

@@ -12,7 +12,7 @@ from events.step import DamagedStep
 from games.players import children
 from games.players.api.me import Me, about
 from games.players.callers import logged_in
-from games.players.models import Player
+from games.players.models import Friendship, Player
 from games.rules.refusal import Refusal
 from games.rules.table.commands import Unseat
 from games.tables.access import approvals
@@ -48,6 +48,7 @@ def _turn_on(player: Player, parent_password: str) -> None:
         approvals.withdraw_all(player)
         ReplayLink.objects.filter(player=player).delete()
     children.lock(player, parent_password)
+    Friendship.objects.filter(player=player).delete()  # No parent has agreed to them.
     for table in tables_of_player.unfinished(player):
         with suppress(Refusal, DamagedStep):
             if not _may_stay(table, player):

@@ -17,7 +17,7 @@ from rest_framework.request import Request
 from events.projections import catch_up
 from events.step import DamagedStep
 from games.packs import sharing
-from games.players import children
+from games.players import children, friendships
 from games.players.callers import NotBanned, logged_in, with_account
 from games.players.models import Block, Kind, Player, in_future
 from games.rules.refusal import Refusal
@@ -129,9 +129,9 @@ def _copy_admissions(guest: Player, account: Player) -> None:
 
 def _copy_blocks(guest: Player, account: Player) -> None:
     for block in Block.objects.filter(player=guest).exclude(blocked=account):
-        Block.objects.get_or_create(player=account, blocked_id=block.blocked_id)
+        friendships.block(account.pk, block.blocked_id)
     for block in Block.objects.filter(blocked=guest).exclude(player=account):
-        Block.objects.get_or_create(player_id=block.player_id, blocked=account)
+        friendships.block(block.player_id, account.pk)
 
 
 def _hand_over(table: UUID, guest: str, account: str) -> None:

@@ -78,8 +78,8 @@ def accept_invitation(request: Request, code: str) -> HttpResponse:
         return reply(table_as_seen(found.table, player))
     acceptance = decode(raw_body(request) or b"{}", Acceptance)
     password = acceptance.parent_password
-    if not _is_open(found, player):
-        raise _not_open()
+    if not is_open(found, player):
+        raise not_open()
     tables = [found, *takewhile(lambda each: _leads_on(each, player), admission.rematches(found))]
     approved = (
         player.is_child
@@ -93,7 +93,7 @@ def accept_invitation(request: Request, code: str) -> HttpResponse:
     return reply(table_as_seen((latest if follows else found).table, player))
 
 
-def _is_open(invitation: Invitation, player: Player) -> bool:
+def is_open(invitation: Invitation, player: Player) -> bool:
     """A private table that a child opened or hosts takes no newcomer until a parent approves it.
 
     An approval of an earlier table lets the child play on with that group, but not invite others.
@@ -113,11 +113,11 @@ def _leads_on(rematch: Invitation, player: Player) -> bool:
         return True
     blockers = Block.objects.filter(blocked=player).values("player")
     return (
-        _is_open(rematch, player) and not rematch.admission_set.filter(player__in=blockers).exists()
+        is_open(rematch, player) and not rematch.admission_set.filter(player__in=blockers).exists()
     )
 
 
-def _not_open() -> Problem:
+def not_open() -> Problem:
     # The visitor may be a stranger, so this does not say that there is a child at the table.
     detail = sentence("This table is not open to others yet. Ask whoever invited you to open it.")
     return Problem(403, "not_open", detail)
@@ -188,8 +188,8 @@ def seat_claims(request: Request) -> HttpResponse:
     id = UUID(table)
     if (invitation := Invitation.objects.filter(table=id).first()) is None:
         raise visits.no_such_table()
-    if not _is_open(invitation, player):
-        raise _not_open()
+    if not is_open(invitation, player):
+        raise not_open()
     asks_parent = player.is_child and not approvals.is_approved(id, player)
     if asks_parent:
         children.ask_parent(request._request, player, claim.parent_password)

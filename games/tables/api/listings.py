@@ -44,7 +44,9 @@ class ListQuery(Struct, frozen=True):
     result: Literal["won", "lost"] | None = None
     """The result for `player`."""
     live: bool = False
-    """Only public tables that someone is at."""
+    """Only public tables that someone is at, and none that is played by correspondence."""
+    correspondence: bool | None = None
+    visibility: Visibility | None = None
     bots_only: bool | None = None
     """Whether to list only, or to leave out, the games in which no seat is a person's."""
     hosting: bool = False
@@ -94,11 +96,13 @@ def newest(asked: ListQuery, viewer: Player | None) -> tuple[list[Listing], int 
         "attendance__won": asked.result == "won" if asked.result and asked.player else None,
         "options__mode": asked.mode,
         "bots_only": asked.bots_only,
+        "correspondence": asked.correspondence,
+        "visibility": asked.visibility,
         "position__lt": asked.before,
     }
     matching = Listing.objects.filter(
         Q(visibility="public") | admits(viewer),
-        is_attended() if asked.live else Q(),
+        is_attended() & Q(correspondence=False) if asked.live else Q(),
         **{field: value for field, value in filters.items() if value is not None},
     )
     if asked.language:

@@ -62,7 +62,7 @@ class BotSeats:
 
     async def _play(self, seat: Seat) -> None:
         try:
-            await self._keep_to_the_limit()
+            await _keep_to_the_limit(self._room.timeline.table, self._throttle)
             looked_at = self._room.timeline.version
             await self._move(seat)
         finally:
@@ -70,34 +70,16 @@ class BotSeats:
         if self._room.timeline.version != looked_at:
             self.check()
 
-    async def _keep_to_the_limit(self) -> None:
-        """Fast bots never pause, so those of one host together get a player's rate of commands."""
-        table = self._room.timeline.table
-        cost = LARGE_PACK_COST if _has_large_pack(table) else 1
-        if table.options.fast_bots and (seconds := self._throttle.reserve(table.host, cost)):
-            await asyncio.sleep(seconds)
-
     async def _move(self, seat: Seat) -> None:
-        timeline, actor = self._room.timeline, bot_actor(seat)
-        table = timeline.table
-        seen = view(table, Role(seat, bot=True))
-        if not (seen.actions and table.sitters[seat].bot):
-            return
-        # Every process derives the same id, so the move counts once however many hold the table.
-        command_id = uuid5(self._room.id, f"{actor} after {timeline.last_acted.get(actor, 0)}")
-        box = Box(table.pack, Limits(settings.CLUE_LENGTH, settings.GUESS_LENGTH))
+        fast = self._room.timeline.table.options.fast_bots
         closed, began = self._window_closed, time.monotonic()
-        think = partial(slow_work.start, _think, seen, box)
-        queue = _thinking_with_a_large_pack if _has_large_pack(table) else _thinking
-        intent = await queue.submit(Caller(table.host), think)
-        if intent is None:
+        if (planned := await _plan(self._room, seat)) is None:
             return
-        if not table.options.fast_bots:
+        envelope, intent = planned
+        if not fast:
             await self._pause(closed, began, intent.pause)
         if self._room.attended and not closed.is_set():
-            # The command is refused if the game moved on while the bot was thinking.
-            with suppress(Refusal):
-                await self._room.submit(actor, Envelope(command_id, intent.command, seen.window))
+            await _submit(self._room, seat, envelope)
             if intent.rest:
                 await _wait_for(closed, intent.rest)
 
@@ -113,6 +95,47 @@ class BotSeats:
             if left <= 0:
                 return
             await _wait_for(self._checked, left)
+
+
+async def move_unattended(room: Room, throttle: Throttle) -> bool:
+    """Makes one move for a bot that the game is waiting for, and says whether there was one."""
+    await _keep_to_the_limit(room.timeline.table, throttle)
+    table, began = room.timeline.table, time.monotonic()
+    for seat in table.decision.waiting:
+        if planned := await _plan(room, seat):
+            if (
+                not table.options.fast_bots
+            ):  # The times of the steps must not show how long it thought.
+                await asyncio.sleep(began + HURRIED_SECONDS - time.monotonic())
+            await _submit(room, seat, planned[0])
+            return True
+    return False
+
+
+async def _keep_to_the_limit(table: Table, throttle: Throttle) -> None:
+    """Fast bots never pause, so those of one host together get a player's rate of commands."""
+    cost = LARGE_PACK_COST if _has_large_pack(table) else 1
+    if table.options.fast_bots and (seconds := throttle.reserve(table.host, cost)):
+        await asyncio.sleep(seconds)
+
+
+async def _plan(room: Room, seat: Seat) -> tuple[Envelope, Intent] | None:
+    table, actor = room.timeline.table, bot_actor(seat)
+    seen = view(table, Role(seat, bot=True))
+    if not (seen.actions and table.sitters[seat].bot):
+        return None
+    # Every process derives the same id, so the move counts once however many hold the table.
+    command_id = uuid5(room.id, f"{actor} after {room.timeline.last_acted.get(actor, 0)}")
+    box = Box(table.pack, Limits(settings.CLUE_LENGTH, settings.GUESS_LENGTH))
+    think = partial(slow_work.start, _think, seen, box)
+    queue = _thinking_with_a_large_pack if _has_large_pack(table) else _thinking
+    intent = await queue.submit(Caller(table.host), think)
+    return None if intent is None else (Envelope(command_id, intent.command, seen.window), intent)
+
+
+async def _submit(room: Room, seat: Seat, envelope: Envelope) -> None:
+    with suppress(Refusal):  # The game may have moved on while the bot was thinking.
+        await room.submit(bot_actor(seat), envelope)
 
 
 def _has_large_pack(table: Table) -> bool:

@@ -1,4 +1,4 @@
-"""Tells a table when its deadline has passed. The rules decide what comes of that."""
+"""Tells a live table when its deadline has passed. The rules decide what comes of that."""
 
 import asyncio
 from collections.abc import Callable
@@ -35,6 +35,8 @@ class Deadlines:
 
     def check(self) -> None:
         timeline = self._room.timeline
+        if timeline.table.options.correspondence:  # Its deadline is an alarm in the database.
+            return
         deadline = timeline.table.deadline
         if self._up_since != (up_since := self._site_up_since()):
             self._up_since = up_since

@@ -33,7 +33,7 @@ class HostSuccession:
     def _needs_a_host(self) -> bool:
         """Whether the host is away while someone who could take over is here."""
         table, presence = self._room.timeline.table, self._room.presence
-        if table.ended or table.gathering or presence.has(table.host):
+        if table.ended or table.keeps_its_host or presence.has(table.host):
             return False
         return any(map(presence.has, successors(table)))
 

@@ -1,10 +1,11 @@
-"""Periodic work: marks the tables that people are at, and abandons those idle for a week."""
+"""Periodic work: marks the tables that people are at, and abandons those long idle."""
 
 from contextlib import suppress
 from datetime import timedelta
 from uuid import UUID, uuid4
 
 from channels.db import database_sync_to_async
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from events import log
@@ -21,6 +22,8 @@ from games.tables.room.envelope import Envelope
 from games.tables.storage import stream_of, table_of
 
 IDLE = timedelta(days=7)
+# Once a correspondence game has started, its clock brings it to an end.
+UNSTARTED_CORRESPONDENCE = timedelta(days=30)
 
 
 async def mark_attended(rooms: RoomCache) -> None:
@@ -50,7 +53,17 @@ async def abandon_idle(rooms: RoomCache) -> None:
 
 def _idle_tables() -> list[UUID]:
     catch_up(LOBBY)
-    long_ago = timezone.now() - IDLE
-    old = Listing.objects.filter(status__in=("open", "playing"), opened_at__lt=long_ago)
-    streams = [stream_of(table) for table in old.values_list("table", flat=True)]
-    return [table_of(stream) for stream in log.still_since(streams, long_ago)]
+    return [
+        *_still_for(
+            IDLE, Listing.objects.filter(status__in=("open", "playing"), correspondence=False)
+        ),
+        *_still_for(
+            UNSTARTED_CORRESPONDENCE, Listing.objects.filter(status="open", correspondence=True)
+        ),
+    ]
+
+
+def _still_for(time: timedelta, listings: QuerySet[Listing]) -> list[UUID]:
+    long_ago = timezone.now() - time
+    old = listings.filter(opened_at__lt=long_ago).values_list("table", flat=True)
+    return [table_of(stream) for stream in log.still_since(list(map(stream_of, old)), long_ago)]

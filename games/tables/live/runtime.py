@@ -14,6 +14,7 @@ from events import projections, reactions, relay
 from events.django_pool import replace_dead_connections
 from events.follower import follow
 from events.live import LiveLog
+from games.rules.table.commands import Join
 from games.scheduling import slow_work
 from games.tables import metrics, site_events
 from games.tables.access import restrictions, throttle
@@ -25,6 +26,7 @@ from games.tables.live.connections import Connections
 from games.tables.live.health import Health
 from games.tables.live.invalidation import Invalidator
 from games.tables.live.room_cache import RoomCache
+from games.tables.live.viewers import Viewers
 from games.tables.room.envelope import Envelope
 from games.tables.room.room import Room
 
@@ -43,6 +45,7 @@ class Runtime:
         self.log = LiveLog(settings.DATABASE_URL, recovered=self._resync)
         self.rooms = RoomCache(self.log, subscriptions)
         self.connections = Connections()
+        self.viewers = Viewers()
         self.invalidator = Invalidator(self.log, self.rooms)
         self.health = Health(
             self.log,
@@ -60,6 +63,7 @@ class Runtime:
         else:
             spawn(follow(settings.DATABASE_URL, moved=moved, heard=heard, listening=self._resync))
         spawn(self.health.watch())
+        spawn(self.viewers.keep_storing())
         spawn(self._run_cleanups())
         spawn(self._run_heartbeats())
         spawn(self._run_projections())
@@ -70,6 +74,8 @@ class Runtime:
         vet = restrictions.Vet(speaker, command, site.words) if command.typed_fields else None
         began = time.perf_counter()
         version = await room.submit(str(speaker.id), envelope, vet)
+        if type(command) is Join:
+            self.viewers.note(str(speaker.id), room)
         metrics.MOVES.inc()
         metrics.MOVE_SECONDS.observe(time.perf_counter() - began)
         return version
@@ -118,6 +124,7 @@ class Runtime:
                 spawn(self.invalidator.catch_up())
                 spawn(cleanup.mark_attended(self.rooms))
                 spawn(cleanup.mark_gathered(self.rooms))
+                self.viewers.renew()
                 self._log_moved.set()  # No reaction may depend on a notification.
             self.command_throttle.forget_idle()
             self.chat_throttle.forget_idle()

@@ -35,6 +35,7 @@ def _apply(steps: Sequence[Step[Event]]) -> None:
 
     for listing in listings.values():
         people = any(seat["player"] for seat in listing.seats)
+        listing.correspondence = listing.options.get("correspondence", False)
         listing.bots_only = listing.started_at is not None and not people
     upsert(Listing, listings.values())
     Attendance.objects.filter(listing__in=listings.values()).delete()

@@ -34,6 +34,7 @@ def find(player: Player, game: Game, language: str, tried: Collection[UUID]) -> 
         game=game.id,
         language=language_of(game, options),
         status="open",
+        correspondence=False,
         locked=False,
     )
     with_room = [

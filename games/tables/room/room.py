@@ -84,7 +84,7 @@ class Room:
     def attended(self) -> bool:
         """Whether a seated player is present in this process, or anyone is if only bots play.
 
-        Clocks and bots run only while this is so.
+        The drivers' clocks and bots run only while this is so.
         """
         players = {sitter.player for sitter in self.timeline.table.sitters if not sitter.bot}
         here = self.presence.in_this_process()

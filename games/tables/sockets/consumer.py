@@ -30,6 +30,8 @@ class TableConsumer(Consumer):
         self.room = room = await self.on_leaving.enter_async_context(entering)
         self.sender = await room.connect(self, recipient, since)
         self.on_leaving.callback(room.disconnect, self.sender)
+        if recipient.player:
+            self.on_leaving.enter_context(live.viewers.track(recipient.player, room))
         room.check_drivers()
         return room.timeline.version
 

@@ -15,7 +15,7 @@ from tests.support.servers import CHECKOUT
 pytestmark = pytest.mark.install
 
 # These are built from source, which needs only Python.
-PURE = {"autobahn", "breame"}
+PURE = {"autobahn", "breame", "http-ece"}
 GLIBC = ["2014", *(f"_2_{minor}" for minor in range(17, 29))]
 PLATFORMS = [
     ("linux", "x86_64", [f"manylinux{glibc}_x86_64" for glibc in GLIBC]),

@@ -60,6 +60,20 @@ API = {
     "me/tokens/<uuid:id>": {"DELETE": PLAYERS},
     "me/blocks": {"GET": PLAYERS},
     "me/blocks/<uuid:id>": {"PUT": PLAYERS, "DELETE": PLAYERS},
+    "me/friends": {"GET": ACCOUNTS},
+    "me/friends/<uuid:player>": {"PUT": ACCOUNTS, "DELETE": ACCOUNTS},
+    "me/friend-requests": {"GET": ACCOUNTS},
+    "me/online-status": {"GET": ACCOUNTS, "PUT": ACCOUNTS},
+    "me/check-ins": {"POST": PLAYERS},
+    "me/turns": {"GET": PLAYERS},
+    "me/notification-choices": {"GET": PLAYERS, "PATCH": PLAYERS},
+    "me/push-subscriptions": {"PUT": PLAYERS, "DELETE": PLAYERS},
+    "notifications": {"GET": PLAYERS},
+    "notifications/read": {"POST": PLAYERS},
+    "unsubscribe/<str:key>": {"GET": ANYONE, "POST": set()},  # It takes the key from a mail.
+    "tables/<uuid:id>/last-visit": {"GET": PLAYERS},
+    "tables/<uuid:id>/invites": {"POST": ACCOUNTS},
+    "gatherings/<uuid:id>/invites": {"POST": ACCOUNTS},
     "games": {"GET": NOT_BANNED},
     "games/<str:game>": {"GET": NOT_BANNED},
     "tables": {"GET": NOT_BANNED, "POST": PLAYERS},
@@ -219,6 +233,7 @@ def path_of(route, table):
     own = {"tables/<uuid:id>": f"tables/{table['id']}", "<str:code>": table["code"]}
     own |= {"<uuid:id>": str(uuid4()), "<str:game>": "cake", "<int:id>": "1"}
     own |= {"<slug:id>": "google", "<slug:provider>": "google", "<slug:key>": "none"}
+    own |= {"<uuid:player>": str(uuid4()), "<str:key>": "none"}
     return re.sub("|".join(own), lambda part: own[part[0]], route.partition("^")[0])
 
 
@@ -240,6 +255,7 @@ FOR_OUTSIDERS = {
     *("schema", "docs", "site", "site/pages", "site/logo", "notices", "notices/<int:id>/read"),
     *("sign-up/invitation", "sign-up/challenge", "provider-logins", "device-logins", "appeals"),
     *("me", "me/account", "me/credentials", "me/export", "me/guest-keys", "export-key"),
+    "unsubscribe/<str:key>",
 }
 
 
@@ -284,8 +300,13 @@ FOR_A_CHILD_ALONE = {
     *("POST guests", "POST me/account", "POST me/guest-keys", "POST device-logins", "POST setup"),
     *("POST sign-up/invitation", "DELETE packs/<uuid:id>/link"),
     *("POST tables/<uuid:id>/predictions", "PUT tables/<uuid:id>/viewing"),
-    "DELETE tables/<uuid:id>/replay-link",
+    *("DELETE tables/<uuid:id>/replay-link", "DELETE me/friends/<uuid:player>"),
+    *("POST me/check-ins", "PUT me/online-status", "PATCH me/notification-choices"),
+    *("PUT me/push-subscriptions", "DELETE me/push-subscriptions", "POST notifications/read"),
+    *("POST unsubscribe/<str:key>", "POST gatherings/<uuid:id>/invites"),
 }
+# The tests in `tests/games/friends/` show that these need a parent.
+ABOUT_FRIENDS = {"PUT me/friends/<uuid:player>", "POST tables/<uuid:id>/invites"}
 # `tests/games/gatherings/test_people.py` shows that these need a parent.
 ABOUT_GATHERINGS = {
     "POST gatherings",
@@ -308,7 +329,12 @@ def test_each_route_that_a_child_may_call_is_known_to_be_harmless_or_to_need_a_p
         if method != "GET" and "child" in who
     }
     assert (
-        changing == FOR_A_CHILD_ALONE | ABOUT_SHARED_PACKS | ABOUT_GATHERINGS | NEED_A_PARENT.keys()
+        changing
+        == FOR_A_CHILD_ALONE
+        | ABOUT_SHARED_PACKS
+        | ABOUT_GATHERINGS
+        | ABOUT_FRIENDS
+        | NEED_A_PARENT.keys()
     )
 
 

@@ -17,6 +17,7 @@ export const BREADCRUMBS: GameEntry = {
   typed: true,
   seats: 8,
   tableSizes: ({ mode = "solo" }) => (mode === "solo" ? [3, 8] : [4, 12]),
+  liveOnly: ({ mode }) => mode === "shout",
   quickBots: ["gentle", "sharp", "gentle"],
   load: async () => (await import("./frontEnd")).frontEnd,
 };

@@ -17,6 +17,7 @@ import { withParent } from "./ParentPrompt";
 import "./account.css";
 import { Section } from "../../ui/Section";
 import { ROLE_NAMES } from "../moderation/labels";
+import { turnPushOff } from "../notifications/push";
 import { ApiTokens } from "./ApiTokens";
 import { Blocks, ChildMode, MyData, MyNotices, NameForm } from "./PrivacySettings";
 import { TwoFactor } from "./TwoFactor";
@@ -59,6 +60,11 @@ export function Account() {
         <Button icon="device" onClick={() => setOpen("device")}>
           {t("Log in on another device")}
         </Button>
+        {!guest && (
+          <LinkButton icon="people" href="/friends">
+            {t("Friends")}
+          </LinkButton>
+        )}
         {role === "administrator" && (
           <LinkButton icon="sliders" href="/moderation/site/dashboard">
             {t("Run the site")}
@@ -96,5 +102,7 @@ export function Account() {
 /** Logs out and loads a new page, so that none of this player's data stays in memory. */
 function leave() {
   forgetGuest();
-  logOut().then(() => location.assign("/"), toastFailure);
+  turnPushOff()
+    .then(logOut)
+    .then(() => location.assign("/"), toastFailure);
 }

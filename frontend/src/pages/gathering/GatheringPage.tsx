@@ -14,6 +14,7 @@ import { Section } from "../../ui/Section";
 import { toastFailure } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
+import { markRead } from "../notifications/unread";
 import { ReportButton } from "../safety/ReportButton";
 import { connectionAlert } from "../table/labels";
 import "../table/TableFrame.css";
@@ -41,6 +42,9 @@ function Connected({ gathering }: { gathering: Gathering }) {
   const live = { ...connected, view: withOwnNames(connected.view) };
   const { view, socket } = live;
   useMoveToMySeat(view);
+  useEffect(() => {
+    if (me.value?.kind === "account") markRead({ gathering: live.id });
+  }, []);
   // What matters now is at the top: the tables, the standings or the podium.
   useEffect(() => void scrollTo(0, 0), [view.status]);
   if (socket.dismissal.value)

@@ -3,6 +3,7 @@ import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
+import { InviteFriends } from "../friends/InviteFriends";
 import { WaysIn } from "../table/Invitation";
 import { headcount } from "./labels";
 import type { LiveGathering } from "./liveGathering";
@@ -32,11 +33,15 @@ export function People(live: LiveGathering) {
   );
 }
 
-export function Invite({ code }: LiveGathering) {
+export function Invite({ id, code, view }: LiveGathering) {
   return (
     <section class="invitation">
       <h2>{t("Invite everyone")}</h2>
       <WaysIn code={code} />
+      <InviteFriends
+        to={`gatherings/${id}`}
+        here={[view.organiser, ...view.members.map(({ player }) => player)]}
+      />
       <a class="button plain" href={`/tv/${code}`} target="_blank" rel="noopener">
         <Icon name="tv" />
         {t("Show as a TV screen")}

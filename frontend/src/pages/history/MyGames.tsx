@@ -17,6 +17,9 @@ export function MyGames() {
         <LinkButton icon="chart" href={`/players/${player}`}>
           {t({ message: "My record", comment: "A player’s statistics." })}
         </LinkButton>
+        <LinkButton icon="people" href="/friends">
+          {t("Friends")}
+        </LinkButton>
         <LinkButton icon="crown" href="/leaderboard">
           {t("Leaderboard")}
         </LinkButton>

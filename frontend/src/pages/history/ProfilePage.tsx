@@ -12,6 +12,8 @@ import { Section } from "../../ui/Section";
 import { UserText } from "../../ui/UserText";
 import { useLoad } from "../../ui/useLoad";
 import "../account/account.css";
+import { FriendButton } from "../friends/FriendButton";
+import { useFriends } from "../friends/useFriends";
 import { ReportButton } from "../safety/ReportButton";
 import { gameModeName } from "./gameModes";
 import { PlayerGames } from "./PlayerGames";
@@ -35,6 +37,7 @@ export function ProfilePage({ id }: PageProps<"id">) {
         </div>
         <ReportButton player={id} name={name} />
       </header>
+      {!guest && id !== me.value?.id && <Befriend player={id} />}
       <div class="shelf">
         {records.map((record) => (
           <Totals key={`${record.game} ${record.mode}`} {...record} />
@@ -62,6 +65,14 @@ export function ProfilePage({ id }: PageProps<"id">) {
       <h2>{t("Games")}</h2>
       <PlayerGames player={id} rivals={rivals} />
     </Page>
+  );
+}
+
+function Befriend({ player }: { player: string }) {
+  return (
+    <div class="row">
+      <FriendButton player={player} friends={useFriends()} />
+    </div>
   );
 }
 

@@ -1,10 +1,12 @@
-import type { ListedSeat, ListedTable } from "../../api/types";
+import type { ListedSeat, ListedTable, WaitingTable } from "../../api/types";
 import { hasEnded } from "../../api/view";
 import { me } from "../../app/session";
 import { gameEntry } from "../../games/registry";
-import { formatList, formatTime, isolate } from "../../locales/format";
+import { formatDuration, formatList, formatTime, isolate } from "../../locales/format";
 import { t } from "../../locales/i18n";
 import { isForeign, languageName } from "../../locales/languageNames";
+import { LinkButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { gameModeName } from "./gameModes";
 import "./TableList.css";
@@ -20,13 +22,14 @@ export function TableList({ tables, under }: { tables: ListedTable[]; under?: st
   );
 }
 
-function Listing({ table, under }: { table: ListedTable; under?: string }) {
+function Listing({ table, under }: { table: ListedTable | WaitingTable; under?: string }) {
   const game = gameEntry(table.game);
   if (!game) return null;
   const ended = hasEnded(table);
   const names = table.seats.map(nameOf);
+  const again = !under && canPlayAgain(table);
   return (
-    <li>
+    <li class={classes("deadline" in table && "my-turn")}>
       <a
         class="listing"
         href={`${under ?? ""}/tables/${table.id}${ended && !under ? "/replay" : ""}`}
@@ -40,7 +43,11 @@ function Listing({ table, under }: { table: ListedTable; under?: string }) {
           </strong>
           <span>{names.length ? formatList(names) : t("Nobody is seated yet")}</span>
           <span class="soft">
-            {standing(table)}
+            {"deadline" in table ? timeLeft(table) : standing(table)}
+            {!ended &&
+              !("deadline" in table) &&
+              table.options.correspondence &&
+              ` · ${pace(table)}`}
             {isForeign(table.language) && ` · ${languageName(table.language)}`}
             {table.ended_at && ` · ${formatTime(table.ended_at)}`}
           </span>
@@ -50,6 +57,11 @@ function Listing({ table, under }: { table: ListedTable; under?: string }) {
           <Icon name="forward" />
         </span>
       </a>
+      {again && (
+        <LinkButton icon="replay" href={`/again/${table.id}`}>
+          {t("Play again")}
+        </LinkButton>
+      )}
     </li>
   );
 }
@@ -93,7 +105,28 @@ function standing({ status, seats, max_seats, result }: ListedTable): string {
   });
 }
 
+function timeLeft({ deadline }: WaitingTable): string {
+  const seconds = deadline ? (Date.parse(deadline) - Date.now()) / 1000 : 0;
+  if (seconds <= 0) return t("Waiting for you");
+  return t("Time left: {time}", { time: formatDuration(Math.max(60, seconds)) });
+}
+
+export function pace({ options }: Pick<ListedTable, "options">): string {
+  const seconds = options.timer_seconds ?? 0;
+  return t(
+    { message: "{time} a move", comment: "Such as “3 days a move”." },
+    { time: formatDuration(seconds) },
+  );
+}
+
+/** Whether the viewer played this game to its end with other people. */
+export function canPlayAgain({ status, gathering, seats }: ListedTable): boolean {
+  const others = seats.some(({ player }) => player && player !== me.value?.id);
+  return status === "finished" && !gathering && others && seats.some(isMine);
+}
+
 function linkLabel(table: ListedTable): string {
+  if ("deadline" in table) return t({ message: "Play", context: "make my move" });
   if (hasEnded(table)) return t({ message: "Replay", context: "button that opens a replay" });
   if (table.seats.some(isMine) || table.host === me.value?.id) {
     return t({ message: "Return", comment: "Go back to a game in progress." });

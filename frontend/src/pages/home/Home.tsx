@@ -7,11 +7,16 @@ import { CodeForm } from "./CodeForm";
 import { GameBox } from "./GameBox";
 import { MyGatherings } from "./MyGatherings";
 import "./Home.css";
-import { Lobby, MySeats } from "./Lobby";
+import { FriendsOnline } from "./FriendsOnline";
+import { Lobby } from "./Lobby";
+import { MyNews, MySeats, MyTurns, useTurns } from "./MyTables";
 
 export function Home() {
+  const turns = useTurns();
   return (
     <Page>
+      <MyTurns turns={turns} />
+      <MyNews />
       <div class="welcome">
         <div>
           <h1>{t("Pull up a chair. Keep a secret.")}</h1>
@@ -19,7 +24,8 @@ export function Home() {
         </div>
         <CodeForm label={t("Join with a code")} submit={t("Join")} to="/join" />
       </div>
-      <MySeats />
+      <FriendsOnline />
+      <MySeats turns={turns} />
       <MyGatherings />
       <div class="shelf">
         {GAMES.map((game) => (
@@ -40,6 +46,9 @@ export function Home() {
       </section>
       <Lobby />
       <div class="row more-links">
+        <LinkButton kind="quiet" icon="people" href="/friends">
+          {t("Friends")}
+        </LinkButton>
         <LinkButton kind="quiet" icon="tv" href="/tv">
           {t("Play round a TV")}
         </LinkButton>

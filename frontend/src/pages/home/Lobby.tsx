@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
-import { listGamesOf, listTables } from "../../api/client";
+import { listTables } from "../../api/client";
 import type { ListedTable } from "../../api/types";
-import { hasEnded } from "../../api/view";
-import { me } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { ownLanguage } from "../../locales/languageNames";
 import { Switch } from "../../ui/Switch";
-import { useFresh, useLoad } from "../../ui/useLoad";
-import { isMine, TableList } from "../history/TableList";
+import { useFresh } from "../../ui/useLoad";
+import { TableList } from "../history/TableList";
 
-const SEATS_SHOWN = 2;
+const SLOW_SHOWN = 6;
+const SLOW_REFRESH_MS = 20_000;
 
 export function Lobby() {
   const [everyLanguage, setEveryLanguage] = useState(false);
@@ -30,6 +29,7 @@ export function Lobby() {
           none={t("Nobody is playing in public just now, but the bots are always willing.")}
         />
       </div>
+      <SlowTables language={language} />
       <div class="every-language">
         <Switch
           label={t("Show tables in other languages")}
@@ -70,17 +70,26 @@ function PublicTables({ status, language, title, none }: Props) {
   );
 }
 
-export function MySeats() {
-  const player = me.value?.id ?? null;
-  const { value } = useLoad(async () => (player ? listGamesOf(player) : null), [player]);
-  const tables = value?.results.filter((table) => !hasEnded(table)).slice(0, SEATS_SHOWN);
-  if (!tables?.length) return null;
-  const seated = tables.some((table) => table.seats.some(isMine));
-  const title = seated ? t("Your seat is waiting") : t("Your table is waiting");
+function SlowTables({ language }: Pick<Props, "language">) {
+  const filters = { status: "open", correspondence: "true", visibility: "public" };
+  const { value } = useFresh(
+    () => listTables({ ...filters, ...(language && { language }) }),
+    [language],
+    SLOW_REFRESH_MS,
+  );
+  const tables = value?.results.filter(
+    ({ seats, max_seats, locked }) => !locked && seats.length < max_seats,
+  );
   return (
-    <section class="lobby my-seats" aria-label={title}>
-      <h2>{title}</h2>
-      <TableList tables={tables} />
+    <section class="lobby my-seats" aria-label={t("By correspondence")}>
+      <h2>{t("By correspondence")}</h2>
+      {tables?.length ? (
+        <TableList tables={tables.slice(0, SLOW_SHOWN)} />
+      ) : (
+        <p class="lobby-note">
+          {t("A move a day, with no need to be online together. Choose it when you host a game.")}
+        </p>
+      )}
     </section>
   );
 }

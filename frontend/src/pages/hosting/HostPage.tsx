@@ -12,13 +12,13 @@ import { t } from "../../locales/i18n";
 import { LinkButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Form } from "../../ui/Form";
+import { toastFailure } from "../../ui/Toasts";
 import { useLoad } from "../../ui/useLoad";
+import { inviteFriend } from "../friends/InviteFriends";
 import { ChatChoice } from "./ChatChoice";
-import { ClockChoice } from "./ClockChoice";
+import { A_MOVE_A_DAY, PaceChoice, paceInForce, usualPace } from "./PaceChoice";
 import { TablesToLeave } from "./TablesToLeave";
 import "./HostPage.css";
-
-const USUAL_CLOCK = { private: null, public: 60 };
 
 export function HostPage({ game }: PageProps<"game">) {
   const loaded = useLoad(async () => gameEntry(game) && loadGame(game), [game]);
@@ -27,19 +27,21 @@ export function HostPage({ game }: PageProps<"game">) {
 }
 
 function TableForm({ game }: { game: LoadedGame }) {
-  const { route } = useLocation();
+  const { route, query } = useLocation();
   const [visibility, setVisibility] = useState<View["visibility"]>("private");
-  const [chosenClock, setClock] = useState<number | null>();
+  const [chosenPace, setPace] = useState(query.pace === "slow" ? A_MOVE_A_DAY : undefined);
   const [options, setOptions] = useState<GameOptions>({});
   const [problem, setProblem] = useState<Problem | null>(null);
-  const clock = chosenClock === undefined ? USUAL_CLOCK[visibility] : chosenClock;
+  const usual = usualPace(visibility);
+  const pace = paceInForce(game, options, chosenPace ?? usual, usual);
   // The id changes only with the choices, so a retry does not open a second table.
-  const id = useMemo(uuid, [visibility, clock, options]);
+  const id = useMemo(uuid, [visibility, chosenPace, options]);
 
   async function open() {
-    const all = { ...options, timer_seconds: clock };
+    const all = { ...options, ...pace };
     try {
       const table = await hostTable({ id, game: game.id, visibility, options: all });
+      if (query.invite) await inviteFriend(`tables/${table.id}`, query.invite).catch(toastFailure);
       route(`/tables/${table.id}`, true);
     } catch (error) {
       setProblem(asProblem(error));
@@ -74,7 +76,12 @@ function TableForm({ game }: { game: LoadedGame }) {
                 : t("The table is listed in the lobby, to join or watch.")
             }
           />
-          <ClockChoice value={clock} onChange={setClock} />
+          <PaceChoice
+            value={pace}
+            usual={usual}
+            liveOnly={game.liveOnly?.(options)}
+            onChange={setPace}
+          />
           <ChatChoice
             options={options}
             visibility={visibility}

@@ -7,6 +7,7 @@ import * as api from "../../api/client";
 import { isGatheringCode } from "../../api/gatherings";
 import type { Table } from "../../api/types";
 import { uuid } from "../../api/uuid";
+import { hasEnded } from "../../api/view";
 import { NotFound, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import { Redirect } from "../../app/Redirect";
@@ -56,6 +57,18 @@ export function Join({ code }: PageProps<"code">) {
 
 export function QuickMatch({ game }: PageProps<"game">) {
   return <RedirectToTable go={() => api.quickMatch(game)} />;
+}
+
+export function PlayAgain({ id }: PageProps<"id">) {
+  return <RedirectToTable go={() => nextTable(id)} />;
+}
+
+/** The group's latest table, or a rematch of it if its game has ended. */
+async function nextTable(id: string): Promise<Table> {
+  const table = await api.getTable(id);
+  if (!hasEnded(table.view)) return table;
+  const rematch = table.view.rematch ?? (await api.command(id, { type: "rematch" })).view.rematch;
+  return nextTable(String(rematch));
 }
 
 export function ClaimSeat({ secret }: PageProps<"secret">) {

@@ -1,2 +1,2 @@
 export { AskParent } from "./AskParent";
-export { ClaimSeat, Join, PlayNow, QuickMatch, WatchBots } from "./RedirectToTable";
+export { ClaimSeat, Join, PlayAgain, PlayNow, QuickMatch, WatchBots } from "./RedirectToTable";

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../api/types";
+import { formatDuration } from "../../locales/format";
 import { t } from "../../locales/i18n";
 import { play } from "../../sound/speaker";
 import { classes } from "../../ui/classes";
@@ -8,6 +9,8 @@ import "./Clock.css";
 
 const URGENT_SECONDS = 10;
 const TICKING_SECONDS = 5;
+/** A longer time is given roughly. */
+const MOST_COUNTED_SECONDS = 600;
 
 interface Props {
   view: View;
@@ -16,7 +19,7 @@ interface Props {
   ticks: boolean;
 }
 
-export function Clock({ view: { deadline, pause }, now, ticks }: Props) {
+export function Clock({ view: { deadline, pause, options }, now, ticks }: Props) {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = deadline ? setInterval(() => tick((n) => n + 1), 250) : undefined;
@@ -27,7 +30,17 @@ export function Clock({ view: { deadline, pause }, now, ticks }: Props) {
   useEffect(() => {
     if (ticks && deadline && left > 0 && left <= TICKING_SECONDS) play("tick");
   }, [left]);
-  if (seconds === null || seconds === undefined) return null;
+  // After a pause, a correspondence game's clock starts afresh.
+  if (seconds === null || seconds === undefined || (pause && options.correspondence)) return null;
+  if (left > MOST_COUNTED_SECONDS) {
+    const label = t("Time left: {time}", { time: formatDuration(seconds) });
+    return (
+      <span class="clock" role="timer" aria-label={label}>
+        <Icon name="clock" />
+        {formatDuration(seconds, "short")}
+      </span>
+    );
+  }
   return (
     <span
       class={classes("clock", !pause && left <= URGENT_SECONDS && "urgent")}

@@ -6,6 +6,7 @@ import { t } from "../../locales/i18n";
 import { Button, LinkButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { Switch } from "../../ui/Switch";
+import { BefriendPlayers } from "../friends/BefriendPlayers";
 import type { Together } from "../replay/useTogether";
 import type { LiveTable } from "./liveTable";
 
@@ -30,10 +31,19 @@ export function GameOverActions({ together, ...live }: LiveTable & { together: T
             {together.leader ? t("Rejoin the replay") : t("Replay together")}
           </Button>
         )}
+        <BefriendPlayers view={view} />
         {mayCall ? (
-          <Button big kind="primary" onClick={() => setChoosing(true)}>
-            {t("Rematch")}
-          </Button>
+          <>
+            <Button
+              icon="shuffle"
+              aria-label={t("Switch games")}
+              title={t("Switch games")}
+              onClick={() => setChoosing(true)}
+            />
+            <Button big kind="primary" onClick={() => live.send({ type: "rematch" })}>
+              {t("Play again")}
+            </Button>
+          </>
         ) : (
           <WayOn view={view} />
         )}
@@ -93,11 +103,8 @@ function RematchSheet({ game, view, send, onClose }: LiveTable & { onClose: () =
     );
   }
   return (
-    <Sheet title={t("Rematch")} onClose={onClose}>
+    <Sheet title={t("Switch games")} onClose={onClose}>
       <p>{t("Everyone here comes along, and whoever is watching can take a free seat.")}</p>
-      <Button big kind="primary" onClick={() => call(game)}>
-        {t("{game} again", { game: game.name })}
-      </Button>
       {GAMES.filter(({ id }) => id !== game.id).map((other) => (
         <Button
           key={other.id}

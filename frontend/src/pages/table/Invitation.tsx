@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { isGatheringCode } from "../../api/gatherings";
 import type { View } from "../../api/types";
+import { hasEnded } from "../../api/view";
 import { site } from "../../app/session";
 import { gameEntry, modeName } from "../../games/registry";
 import { t } from "../../locales/i18n";
@@ -10,6 +11,8 @@ import { CopyField } from "../../ui/CopyField";
 import { Icon } from "../../ui/Icon";
 import { QrCode } from "../../ui/QrCode";
 import { UserText } from "../../ui/UserText";
+import { InviteFriends } from "../friends/InviteFriends";
+import { pace } from "../history/TableList";
 import "./Invitation.css";
 import { awaitsParent, type LiveTable } from "./liveTable";
 import { parentPage } from "./Unavailable";
@@ -19,6 +22,12 @@ export function Invitation(live: LiveTable) {
     <section class="invitation">
       <h2>{t("Invite your friends")}</h2>
       {awaitsParent(live) ? <ParentFirst code={live.code} /> : <WaysIn code={live.code} />}
+      {!hasEnded(live.view) && (
+        <InviteFriends
+          to={`tables/${live.id}`}
+          here={[live.view.host, ...live.view.seats.map(({ player }) => player)]}
+        />
+      )}
       <Terms view={live.view} />
     </section>
   );
@@ -124,15 +133,17 @@ export function Terms({ view }: { view: Described }) {
       )}
       <span>
         <Icon name="clock" />
-        {seconds
-          ? t(
-              {
-                message: "{seconds} s a move",
-                comment: "The time allowed for each move, in seconds.",
-              },
-              { seconds },
-            )
-          : t("No clock")}
+        {view.options.correspondence
+          ? pace(view)
+          : seconds
+            ? t(
+                {
+                  message: "{seconds} s a move",
+                  comment: "The time allowed for each move, in seconds.",
+                },
+                { seconds },
+              )
+            : t("No clock")}
       </span>
       {view.options.chat === "reactions" && (
         <span>

@@ -5,15 +5,20 @@ import { t } from "../../locales/i18n";
 import { Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
 import { ChatChoice } from "../hosting/ChatChoice";
-import { ClockChoice } from "../hosting/ClockChoice";
+import { type Pace, PaceChoice, paceInForce, usualPace } from "../hosting/PaceChoice";
 import { PackInForce, packOf } from "../packs/packInForce";
 import type { LiveTable } from "./liveTable";
 
 export function OptionsSheet({ game, view, socket, onClose }: LiveTable & { onClose: () => void }) {
   const [options, setOptions] = useState<GameOptions>({ ...view.options });
   const before: GameOptions = { ...view.options };
+  const usual = usualPace(view.visibility);
+  const { correspondence, timer_seconds } = options;
+  const pace = paceInForce(game, options, { correspondence, timer_seconds } as Pace, usual);
   // Only changes are sent. The pack may belong to an earlier host, and this one may not set it.
-  const changed = Object.entries(options).filter(([name, value]) => value !== before[name]);
+  const changed = Object.entries({ ...options, ...pace }).filter(
+    ([name, value]) => value !== before[name],
+  );
   async function save() {
     if (changed.length) {
       const answer = await socket.send({
@@ -30,9 +35,11 @@ export function OptionsSheet({ game, view, socket, onClose }: LiveTable & { onCl
         <PackInForce.Provider value={packOf(view)}>
           {game.OptionsForm && <game.OptionsForm options={options} onChange={setOptions} />}
         </PackInForce.Provider>
-        <ClockChoice
-          value={options.timer_seconds as number | null}
-          onChange={(timer_seconds) => setOptions({ ...options, timer_seconds })}
+        <PaceChoice
+          value={pace}
+          usual={usual}
+          liveOnly={game.liveOnly?.(options)}
+          onChange={(change) => setOptions({ ...options, ...change })}
         />
         <ChatChoice
           options={options}

@@ -9,6 +9,7 @@ import type { Together } from "../replay/useTogether";
 import { absentSeats } from "./absence";
 import { AudienceBar } from "./audience/AudienceBar";
 import { Clock } from "./Clock";
+import { NextGame } from "./correspondence/NextGame";
 import { GameOverActions } from "./GameOverActions";
 import { standInPrompt, tablePrompt } from "./labels";
 import { isWatching, type LiveTable } from "./liveTable";
@@ -79,6 +80,7 @@ function TablePrompt({ playing, ...live }: LiveTable & { playing: boolean }) {
   return (
     <Prompt text={away ? standInPrompt(view) : tablePrompt(live)} yours={yours}>
       <Clock view={view} now={socket.now} ticks={yours} />
+      {view.options.correspondence && playing && !yours && !view.pause && <NextGame after={id} />}
       {offered(view, "hurry_bots") && (
         // It is sent quietly, because a refusal only means that the bots have already moved.
         <Button

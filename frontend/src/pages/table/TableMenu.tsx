@@ -14,6 +14,7 @@ import { Switch } from "../../ui/Switch";
 import { toast } from "../../ui/Toasts";
 import { withParent } from "../account/ParentPrompt";
 import { ChatChoice } from "../hosting/ChatChoice";
+import { PushSwitch } from "../notifications/PushSwitch";
 import { AvatarButton } from "./avatars/AvatarButton";
 import { Invitation } from "./Invitation";
 import type { LiveTable } from "./liveTable";
@@ -64,7 +65,7 @@ export function TableMenu(live: LiveTable) {
           <div class="tiles">
             {offered(view, "pause") && (
               <Button icon="pause" onClick={() => send({ type: "pause" }).then(close)}>
-                {t("Pause the game")}
+                {view.options.correspondence ? t("Pause for a holiday") : t("Pause the game")}
               </Button>
             )}
             {view.status === "playing" && (
@@ -96,7 +97,7 @@ export function TableMenu(live: LiveTable) {
               onChange={(change) => send({ type: "set_chat", ...change })}
             />
           )}
-          <Alerts />
+          {view.options.correspondence && player.value ? <PushSwitch /> : <Alerts />}
           {started && !view.gathering && <Invitation {...live} />}
           {view.seed_hash && (
             <small class="soft seal">

@@ -13,9 +13,11 @@ import { ChatPreview } from "../chat/ChatPreview";
 import { hasTeamChat } from "../chat/TeamChat";
 import { FollowGathering } from "../gathering/following";
 import { tableName } from "../gathering/labels";
+import { markRead } from "../notifications/unread";
 import { ReplayTogether } from "../replay/ReplayTogether";
 import { type Together, useTogether } from "../replay/useTogether";
 import { useFavouriteAvatar } from "./avatars/useFavouriteAvatar";
+import { type Missed, Recap, useMissed } from "./correspondence/Recap";
 import { connectionAlert } from "./labels";
 import { isWatching, type LiveTable, type LoadedTable, loadTable, useLiveTable } from "./liveTable";
 import { LostLogin, useLostLogin } from "./lostLogin";
@@ -48,6 +50,12 @@ function ConnectedTable(loaded: LoadedTable) {
   useFavouriteAvatar(live);
   useNewRematch(live);
   const together = useTogether(live);
+  const missed = useMissed(live, loaded.lastSeen);
+  const connections = socket.connections.value;
+  useEffect(() => {
+    if (player.value && !view.gathering && (view.options.correspondence || view.status === "open"))
+      markRead({ table: live.id });
+  }, [view.options.correspondence && connections]);
 
   if (socket.dismissal.value) return <Dismissed closing={socket.dismissal.value} />;
 
@@ -58,6 +66,7 @@ function ConnectedTable(loaded: LoadedTable) {
       updates={updates}
       inScene={showing !== null}
       together={together}
+      missed={missed}
     />
   );
   return (
@@ -81,9 +90,10 @@ interface TableProps {
   updates: TableSocket;
   inScene: boolean;
   together: Together;
+  missed: Missed | null;
 }
 
-function Table({ live, story, updates, inScene, together }: TableProps) {
+function Table({ live, story, updates, inScene, together, missed }: TableProps) {
   const { id, socket, game, view, happened, chat } = live;
   const eyes = updates.update.value.view.you;
   useEffect(
@@ -126,6 +136,9 @@ function Table({ live, story, updates, inScene, together }: TableProps) {
           <StartedTable key={view.you} {...live} inScene={inScene} together={together} />
         )}
         <Announcer lines={story.lines.value} steps={happened} />
+        {missed && view.status !== "open" && (
+          <Recap missed={missed} view={view} lines={story.lines.value} />
+        )}
         <ChatPreview message={latest} />
       </TableFrame>
     </SeatContext.Provider>

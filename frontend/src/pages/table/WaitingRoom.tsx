@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import type { View } from "../../api/types";
 import { choices, nameOf, offered } from "../../api/view";
-import { me } from "../../app/session";
+import { me, player } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { isForeign, languageName } from "../../locales/languageNames";
 import { ActionBar } from "../../ui/ActionBar";
 import { Button } from "../../ui/Button";
 import { Prompt } from "../../ui/Prompt";
 import { shortTeamName } from "../../ui/teamNames";
+import { PushSwitch } from "../notifications/PushSwitch";
 import { AvatarButton, ChooseMyAvatar } from "./avatars/AvatarButton";
 import { HostTools } from "./HostTools";
 import { Invitation } from "./Invitation";
@@ -74,6 +75,16 @@ export function WaitingRoom(live: LiveTable) {
               teamTool={teamTool}
             />
             <Watchers view={view} presence={presence} />
+            {view.options.correspondence && (mine || hosting) && player.value && (
+              <div>
+                <p>
+                  {hosting
+                    ? t("You can close this page. You will be told when someone sits down.")
+                    : t("You can close this page. You will be told when it is your move.")}
+                </p>
+                <PushSwitch />
+              </div>
+            )}
             <HostTools {...live} />
             <WhoStarts view={view} first={first} onChange={setFirst} />
           </section>

@@ -3,9 +3,9 @@ import { nameOf } from "../../api/view";
 import { formatList } from "../../locales/format";
 import { t } from "../../locales/i18n";
 
-/** The seats of people who have no connection to the table. */
-export function absentSeats({ seats }: View, presence?: Presence | null): number[] {
-  if (!presence) return [];
+/** The seats of people who have no connection to a live table. */
+export function absentSeats({ seats, options }: View, presence?: Presence | null): number[] {
+  if (!presence || options.correspondence) return [];
   const here = presence.players.map(({ player }) => player);
   return seats.flatMap(({ seat, player, bot }) => (bot || here.includes(player ?? "") ? [] : seat));
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { getTable } from "../../api/client";
+import { getLastVisit } from "../../api/notifications";
 import type { Eyes, Frame, Presence, Send, Table, ToldStep, View } from "../../api/types";
 import { reloadIfOutdated } from "../../app/reloadIfOutdated";
 import { me, refreshSession } from "../../app/session";
@@ -13,11 +14,18 @@ import { refreshNotices } from "../safety/noticeStore";
 export interface LoadedTable {
   table: Table;
   game: LoadedGame;
+  /** For a player of a correspondence game, the version that they last saw. */
+  lastSeen?: number;
 }
 
 export async function loadTable(id: string, eyes: Eyes = "me"): Promise<LoadedTable> {
   const table = await getTable(id, eyes);
-  return { table, game: await loadGame(table.view.game) };
+  const returning = table.view.options.correspondence && table.view.you !== null;
+  const [game, visit] = await Promise.all([
+    loadGame(table.view.game),
+    returning ? getLastVisit(id) : null,
+  ]);
+  return { table, game, lastSeen: visit ? (visit.version ?? 0) : undefined };
 }
 
 /** What each part of a live table is given. */

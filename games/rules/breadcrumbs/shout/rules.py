@@ -7,6 +7,7 @@ from games.rules.contract import Rules
 SHOUT = Rules(
     seats=sides.SEATS,
     teams=len(sides.TEAMS),
+    by_correspondence=False,
     unplayable=sides.unplayable,
     begin=state.begin,
     actions=actions.actions,

@@ -49,16 +49,14 @@ def _at_the_reveal(play: Solo, seat: Seat) -> Iterator[Action]:
     now = play.round
     if votes := [appeal.seat for appeal in now.open_appeals if seat in play.yet_to_vote(appeal)]:
         yield Action("vote", {"seat": votes, "accept": [True, False]})
-    if seat not in now.continued:
+    if seat in play.yet_to_continue:
         yield Action("continue")
-    guess = now.guess_of(seat)
-    appealed = any(appeal.seat == seat for appeal in now.appeals)
-    if guess and not guess.correct and not appealed and not play.has_no_appeal(seat):
+    if play.may_appeal(seat):
         yield Action("appeal")
     slots = [n for n, clue in enumerate(now.clues) if not clue.struck and seat not in clue.doubts]
     if slots and seat != now.cluegiver and len(play.human_guessers) > 1:
         yield Action("strike", {"clue": slots})
-    if seat == play.company.host and not now.open_appeals:
+    if seat == play.company.host and not (now.open_appeals or play.company.correspondence):
         yield Action("move_on")
 
 
@@ -95,13 +93,13 @@ def _reveal_decision(play: Solo) -> Decision:
     """The whole reveal is one window, so that an appeal does not make others' commands too late."""
     now = play.round
     window, appeals = f"{now.number}.reveal", now.open_appeals
+    seconds = play.seconds_to_review if play.company.correspondence else REVEAL_SECONDS
     if appeals:
         voters = {seat for appeal in appeals for seat in play.yet_to_vote(appeal)}
         lap = len(now.appeals)
-        return Decision(window, tuple(sorted(voters)), REVEAL_SECONDS, lap, counts=False)
-    seconds = REVEAL_SECONDS if play.company.timer_seconds else None
-    waiting = tuple(sorted(play.company.humans - set(now.continued)))
-    return Decision(window, waiting, seconds, counts=False)
+        return Decision(window, tuple(sorted(voters)), seconds, lap, counts=False)
+    waiting = tuple(sorted(play.yet_to_continue))
+    return Decision(window, waiting, seconds if play.company.timer_seconds else None, counts=False)
 
 
 def channels(play: Solo, seat: Seat) -> Voice:

@@ -79,7 +79,7 @@ def follow(play: Solo, chance: Chance) -> Event | None:
         case "reveal" if now.open_appeals:
             voted = (appeal for appeal in now.open_appeals if not play.yet_to_vote(appeal))
             return next(map(_count_votes, voted), None)
-        case "reveal" if play.company.humans <= set(now.continued):
+        case "reveal" if not play.yet_to_continue:
             return score(play)
     return None
 

@@ -79,6 +79,23 @@ class Solo(rounds.Rounds, frozen=True):
         alone_in_public = self.company.humans == {seat} and not self.company.private
         return alone_in_public and not self.rulings.lone_appeal_in_public
 
+    def may_appeal(self, seat: Seat) -> bool:
+        guess = self.round.guess_of(seat)
+        appealed = any(appeal.seat == seat for appeal in self.round.appeals)
+        return bool(guess and not guess.correct and not appealed and not self.has_no_appeal(seat))
+
+    @property
+    def yet_to_continue(self) -> set[Seat]:
+        """Whom the reveal waits for. By correspondence, that is only those who have something to
+        decide: whether to appeal, or whether to join in doubting a clue.
+        """
+        seats = set(self.company.humans) - set(self.round.continued)
+        if not self.company.correspondence:
+            return seats
+        doubts = [set(clue.doubts) for clue in self.round.clues if clue.doubts]
+        undecided = {seat for doubters in doubts for seat in self.human_guessers - doubters}
+        return {seat for seat in seats if self.may_appeal(seat) or seat in undecided}
+
     def yet_to_vote(self, appeal: Appeal) -> set[Seat]:
         """Who has still to vote. The cluegiver's score is at stake, so they vote only if no other
         human can.

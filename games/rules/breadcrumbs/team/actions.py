@@ -54,7 +54,9 @@ def decision(play: Team) -> Decision:
         waiting = sorted(seat for team in now.yet_to_place for seat in _speakers(play, team))
         return Decision(window, tuple(waiting), timer, counts=len(now.clues) == SLOTS)
     lap = int(now.handed_over)
-    return Decision(window, (now.cluegiver,), timer, lap, counts=now.phase != "flip")
+    if now.phase == "flip":
+        return Decision(window, (now.cluegiver,), play.seconds_to_review, lap, counts=False)
+    return Decision(window, (now.cluegiver,), timer, lap)
 
 
 def _speakers(play: Team, team: int) -> list[Seat]:

@@ -1,0 +1,2 @@
+export { AddFriend } from "./AddFriend";
+export { FriendsPage } from "./FriendsPage";

@@ -1,0 +1,47 @@
+"""Sets a table's alarms and tells its players, each time that it needs someone's attention."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.utils import timezone
+
+from events.step import Step
+from games.correspondence import turns
+from games.correspondence.jobs import end_pause, move_bots, run_out_clock
+from games.jobs import alarms
+from games.notifications.inbox import notify
+from games.rules.contract import Event
+from games.rules.table.events import AttentionNeeded
+from games.tables.models import LastSeen
+from games.tables.storage import table_of
+
+LONGEST_PAUSE = timedelta(days=60)
+# While a player is at the table, its room plays the bots at their usual pace.
+TIME_FOR_THE_ROOM = timedelta(seconds=15)
+
+
+def react(steps: Sequence[Step[Event]]) -> None:
+    """Only the latest step of each table matters."""
+    latest = {table_of(step.stream): step for step in steps}
+    for table, step in latest.items():
+        needed = next(event for event in step.events if isinstance(event, AttentionNeeded))
+        turns.update(table, needed, step)
+        _set_alarms(table, needed, step.at)
+        for player in needed.players if needed.reason == "end" else ():
+            notify(player, "game_ended", table=table, happened_at=step.at)
+
+
+def _set_alarms(table: UUID, needed: AttentionNeeded, at: datetime) -> None:
+    key = str(table)
+    for task in (run_out_clock, end_pause, move_bots):
+        alarms.cancel(task, [key])
+    if needed.reason == "pause":
+        alarms.later(end_pause, key, at + LONGEST_PAUSE)(table=key)
+    if needed.deadline:
+        set_alarm = alarms.later(run_out_clock, key, needed.deadline)
+        set_alarm(table=key, deadline=needed.deadline.isoformat())
+    if needed.bots and LastSeen.objects.filter(table=table, here_until__gt=timezone.now()).exists():
+        alarms.later(move_bots, key, at + TIME_FOR_THE_ROOM)(table=key)
+    elif needed.bots:
+        move_bots.defer(table=key)

@@ -1,0 +1,1 @@
+"""Friends: asking, seeing who is online, and inviting them to play."""
