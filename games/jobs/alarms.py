@@ -11,15 +11,26 @@ from typing import Any, ParamSpec
 from procrastinate.tasks import Task
 
 from games.jobs.models import Alarm
+from games.jobs.queues import QUEUES
 
 P = ParamSpec("P")
 
+# Fetching a job slows down as its queue grows, so after an outage the backlog stays here.
+MOST_WAITING = 100
+_QUEUE_NAMES = ", ".join(f"'{queue.name}'" for queue in QUEUES)
+
 # It is one statement, so that an alarm becomes exactly one job however many processes run it.
-RELEASE_DUE = """
+RELEASE_DUE = f"""
 WITH due AS (
     DELETE FROM jobs_alarm WHERE key = ANY(ARRAY(
-        SELECT key FROM jobs_alarm WHERE due_at <= now()
-        ORDER BY due_at LIMIT 500 FOR UPDATE SKIP LOCKED
+        SELECT key FROM unnest(ARRAY[{_QUEUE_NAMES}]) AS name, LATERAL (
+            SELECT key FROM jobs_alarm WHERE queue = name AND due_at <= now() ORDER BY due_at
+            LIMIT greatest(0, {MOST_WAITING} - (
+                SELECT count(*) FROM procrastinate_jobs
+                WHERE queue_name = name AND status = 'todo' AND attempts = 0
+            ))
+            FOR UPDATE SKIP LOCKED
+        ) AS of_the_queue
     )) RETURNING *
 )
 INSERT INTO procrastinate_jobs (queue_name, task_name, args)

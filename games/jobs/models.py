@@ -5,10 +5,13 @@ class Alarm(models.Model):
     """A job that is not due yet. See `alarms`."""
 
     key = models.TextField(primary_key=True, db_collation="C")
-    due_at = models.DateTimeField(db_index=True)
+    due_at = models.DateTimeField()
     queue = models.TextField()
     task = models.TextField()
     arguments = models.JSONField()
+
+    class Meta:
+        indexes = [models.Index(fields=["queue", "due_at"], name="alarm_by_time")]
 
     def __str__(self) -> str:
         return self.key

@@ -80,13 +80,15 @@ def send_mail(*, notification: int) -> None:
     site, key = _origin(chosen), unsubscribing.key_for(found.player)
     with _in_their_language(chosen):
         text, path = message_for(found)
+        # Mail is often read on a device that is not logged in. One that is goes straight on.
+        link = f"{site}/login?next={path}"
         stop = f"{site}/unsubscribe/{key}"
         mail.send(
             found.player.email,
             # Translators: The subject of a mail. {news} is a whole sentence.
             sentence("[{site}] {news}", site=SiteSettings.current().name, news=text),
             # Translators: {news} is a whole sentence.
-            sentence("{news} Open this link: {url}", news=text, url=site + path),
+            sentence("{news} Open this link: {url}", news=text, url=link),
             sentence("To choose what you are told, open {url}", url=site + "/notifications"),
             sentence("To stop all such mail, open {url}", url=stop),
             unsubscribe=f"{site}/api/v1/unsubscribe/{key}",

@@ -2,6 +2,7 @@
 
 import re
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ from tests.browser.driving import opened_as
 from tests.browser.routes import unvisited_routes
 from tests.games.moderation.api_calls import make_child, report, sanction, say
 from tests.support.clients import seated, sign_up, started
+from tests.support.friends import SLOW, ask, befriend
 from tests.support.gatherings import Gathered
 
 SIZES = {"phone": {"width": 375, "height": 667}, "laptop": {"width": 1440, "height": 900}}
@@ -70,7 +72,7 @@ def visit_as_a_stranger(tour):
         "/match/cake": "Your name",
     }
     # These redirect when they work, so they have something to show only when they fail.
-    dead_ends = ("/confirm/0", "/device/0", "/invite/0", "/join/0", "/watch/0")
+    dead_ends = ("/confirm/0", "/device/0", "/invite/0", "/join/0", "/watch/0", "/unsubscribe/0")
     tour.visit(None, pages | dict.fromkeys(dead_ends, "Back to the games"))
 
 
@@ -80,7 +82,15 @@ def visit_as_a_player(tour, player, waiting, finished):
     key = player.request("PUT", f"packs/{pack}/link").json()["url"].rpartition("/")[2]
     party = Gathered(tour.server, 2, player, starts_at="2999-01-01T10:00:00Z")
     shared = player.request("PUT", f"tables/{finished['id']}/replay-link").json()["url"]
+    friend, asker = sign_up(tour.server, 2)
+    befriend(player, friend)[1].post("me/check-ins")
+    ask(asker, player)
+    started([player, friend], "cake", **SLOW)
     pages = {
+        "/notifications": "wants to be your friend",
+        "/friends": friend.name,
+        f"/friends/{asker.id}": "Accept",
+        f"/again/{uuid4()}": "Back to the games",
         "/gatherings/new": "Way to play",
         f"/{party.path}": "2 people have joined",
         f"/tv/{party.code}": "2 people have joined",

@@ -116,8 +116,7 @@ def test_someone_else_can_start_carry_on_and_call_the_rematch_once_a_host_has_go
     third.close()
 
     last = opened_as(open_page(), people[3], table)
-    button(last, "Rematch").click()
-    button(last, "Breadcrumbs again").click()
+    button(last, "Play again").click()
     expect(button(last, "Start the game")).to_be_enabled()
 
 

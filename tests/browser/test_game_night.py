@@ -73,7 +73,7 @@ def test_a_tv_and_three_guests_go_from_the_code_through_a_game_to_a_rematch(serv
     solo.see_points(phones)
     expect(tv.get_by_role("heading", name=re.compile(f"{names[0]}.* wins"))).to_be_visible()
 
-    button(phones[1], "Rematch").click()
+    button(phones[1], "Switch games").click()
     button(phones[1], "Switch to The Missing Cake").click()
     for page in (tv, *phones):
         expect(page.get_by_role("heading", name="The Missing Cake")).to_be_visible()
@@ -121,7 +121,7 @@ def test_a_rematch_asks_who_will_watch_when_there_are_too_many(server, open_page
         cluegiver.command(table, "choose_phrase", index=0)
         cluegiver.command(table, "award", team=0)
     page = opened_as(open_page(), people[0], table)
-    button(page, "Rematch").click()
+    button(page, "Switch games").click()
     button(page, "Switch to The Missing Cake").click()
     expect(button(page, "Switch to The Missing Cake")).to_be_disabled()
     page.get_by_role("checkbox", name=people[1].name).check()

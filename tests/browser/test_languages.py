@@ -13,6 +13,7 @@ from tests.browser.routes import unvisited_routes
 from tests.games.moderation.api_calls import make_child, report, sanction, say
 from tests.support.api_play import next_move
 from tests.support.clients import seated, sign_up, started
+from tests.support.friends import SLOW, ask, befriend, invite
 from tests.support.gatherings import Gathered
 from tests.support.servers import CHECKOUT
 
@@ -185,7 +186,8 @@ def visit_solo(site):
     site.play(table, until=lambda view: view["play"]["round"] > 1 and view["play"]["clues"])
     host.peek("Previous round")
     site.finish(table, "solo")
-    host.peek("Rematch")
+    host.peek("Switch games")
+    host.peek("Add friends")
 
 
 def visit_team_modes(site):
@@ -254,6 +256,27 @@ def visit_a_gathering(site):
         visitor.see()
 
 
+def visit_friends(site, finished):
+    host, (ada, bo, cy) = site.host, site.people[:3]
+    befriend(ada, bo)
+    ask(cy, ada)
+    host.go(f"/friends/{cy.id}", "Accept")
+    host.go("/friends", "Friend requests")
+    host.peek("Play with")
+    host.go("/host/cake?pace=slow", "Move when it suits you")
+    table = bo.host("cake", "public", **SLOW)
+    invite(bo, ada, table)
+    host.go("/notifications", "invites you to play")
+    ada.command(table, "join")
+    host.go(f"/tables/{table['id']}", "You can close this page")
+    host.peek("Invite a friend by name")
+    host.go("/", "By correspondence")
+    bo.command(table, "start")
+    host.go(f"/tables/{table['id']}", "Since your last visit")
+    host.go(f"/again/{finished['id']}", "Invite your friends")
+    host.go("/unsubscribe/0", "Back to the games")
+
+
 def visit_shortcuts_to_a_table(site, guest):
     host = site.host
     guest.go("/match/cake", "Invite your friends")
@@ -319,6 +342,7 @@ def test_no_page_shows_a_string_that_bypasses_the_catalogues(database, start_ser
     table = visit_cake(site)
     visit_replays_with_others(site, table)
     visit_a_gathering(site)
+    visit_friends(site, table)
     visit_shortcuts_to_a_table(site, guest)
     visit_the_site_section(site, visit_moderation(site, table), guest)
 

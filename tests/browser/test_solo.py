@@ -112,7 +112,9 @@ def test_play_now_asks_only_for_a_name_on_the_way_to_a_game_among_bots(server, o
     expect(page.locator(".score-track > li")).to_have_count(4)
 
     page.go_back()
-    expect(page.get_by_role("region", name="Your seat is waiting")).to_contain_text("Breadcrumbs")
+    expect(
+        page.get_by_role("region", name=re.compile("Your move|Your seat is waiting"))
+    ).to_contain_text("Breadcrumbs")
 
 
 def test_a_public_table_is_watched_from_the_lobby_and_a_seat_is_taken_back(server, open_page):

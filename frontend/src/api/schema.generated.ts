@@ -3813,6 +3813,8 @@ export interface components {
          */
         Reading: {
             /** @default null */
+            id?: number | null;
+            /** @default null */
             up_to?: number | null;
             /** @default null */
             table?: string | null;

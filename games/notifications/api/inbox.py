@@ -49,12 +49,16 @@ class InboxQuery(Struct, frozen=True):
 class Reading(Struct, frozen=True, forbid_unknown_fields=True):
     """Each field narrows which notifications are meant. With none, all of them are."""
 
+    id: Id | None = None
     up_to: Id | None = None
     table: UUID | None = None
     gathering: UUID | None = None
 
 
 def unread(player: Player) -> int:
+    # Every open page asks this, and the first query is far cheaper than the second.
+    if not player.notifications.filter(read=False, over=False).exists():
+        return 0
     return current.unblocked().filter(current.still_true(), player=player, read=False).count()
 
 
@@ -99,7 +103,12 @@ def notifications(request: Request) -> HttpResponse:
 def mark_read(request: Request) -> HttpResponse:
     """Marks notifications as read. One that has been read is no longer pushed or mailed."""
     player, asked = logged_in(request), optional_body(request, Reading)
-    filters = {"pk__lte": asked.up_to, "table": asked.table, "gathering": asked.gathering}
+    filters = {
+        "pk": asked.id,
+        "pk__lte": asked.up_to,
+        "table": asked.table,
+        "gathering": asked.gathering,
+    }
     given = {name: value for name, value in filters.items() if value is not None}
     player.notifications.filter(read=False, **given).update(read=True)
     return no_content()

@@ -45,7 +45,7 @@ def test_a_turn_is_pushed_and_mailed_in_the_players_language_until_they_unsubscr
     path, mail = f"/tables/{table['id']}", mails(site, address)[-1]
     text = "Kuchenkrimi: Du bist dran."
     assert device.messages[-1] == {"title": "Crumbtable", "body": text, "path": path}
-    assert site.url + path in mail.get_content()
+    assert f"{site.url}/login?next={path}" in mail.get_content()
     assert not re.search(f"{ada.name}|{bo.name}|{table['code']}", mail.get_content())
 
     # A mail program sends this with no login, and a scanner of links only fetches it.

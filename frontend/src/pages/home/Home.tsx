@@ -15,8 +15,10 @@ export function Home() {
   const turns = useTurns();
   return (
     <Page>
-      <MyTurns turns={turns} />
-      <MyNews />
+      <div class="mine">
+        <MyTurns turns={turns} />
+        <MyNews />
+      </div>
       <div class="welcome">
         <div>
           <h1>{t("Pull up a chair. Keep a secret.")}</h1>
@@ -24,9 +26,12 @@ export function Home() {
         </div>
         <CodeForm label={t("Join with a code")} submit={t("Join")} to="/join" />
       </div>
-      <FriendsOnline />
-      <MySeats turns={turns} />
-      <MyGatherings />
+      <div class="mine">
+        {" "}
+        <FriendsOnline />
+        <MySeats turns={turns} />
+        <MyGatherings />
+      </div>
       <div class="shelf">
         {GAMES.map((game) => (
           <GameBox key={game.id} game={game} />

@@ -8,6 +8,7 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { useFriends } from "../friends/useFriends";
 import "../history/TableList.css";
 import "./Inbox.css";
+import { markRead } from "./unread";
 
 const ICONS: Record<Notification["kind"], IconName> = {
   your_turn: "play",
@@ -27,7 +28,11 @@ export function Inbox({ notifications }: { notifications: Notification[] }) {
     <ul class="table-list inbox">
       {notifications.map((each) => (
         <li key={each.id}>
-          <a class={classes("listing", !each.read && "new")} href={pageOf(each)}>
+          <a
+            class={classes("listing", !each.read && "new")}
+            href={pageOf(each)}
+            onClick={() => markRead({ id: each.id })}
+          >
             <span class="inbox-mark">
               <Icon name={ICONS[each.kind]} />
             </span>

@@ -43,6 +43,11 @@ export function Privacy() {
         </p>
         <p>
           {t(
+            "It also keeps your friends, and when you were last online. If you turn on notifications for a device, they pass through its browser’s push service, which cannot read them.",
+          )}
+        </p>
+        <p>
+          {t(
             "Moderators can read what is typed at a public table, and at a private one after someone there makes a report. Whoever runs the site can read its database.",
           )}
         </p>

@@ -75,9 +75,10 @@ export function WaitingRoom(live: LiveTable) {
               teamTool={teamTool}
             />
             <Watchers view={view} presence={presence} />
+            <HostTools {...live} />
             {view.options.correspondence && (mine || hosting) && player.value && (
               <div>
-                <p>
+                <p class="soft">
                   {hosting
                     ? t("You can close this page. You will be told when someone sits down.")
                     : t("You can close this page. You will be told when it is your move.")}
@@ -85,7 +86,6 @@ export function WaitingRoom(live: LiveTable) {
                 <PushSwitch />
               </div>
             )}
-            <HostTools {...live} />
             <WhoStarts view={view} first={first} onChange={setFirst} />
           </section>
         </div>
