@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from django.urls import path
+from django.utils import timezone
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 from rest_framework.decorators import api_view
@@ -48,6 +49,7 @@ class WaitingTable(listings.ListedTable, frozen=True):
 class LastVisit(Struct, frozen=True):
     version: int | None
     """The table's version when I last had a socket on it or moved at it, if I ever have."""
+    at: datetime | None
 
 
 @describe("list_turns", query=TurnsQuery, gives=Page[WaitingTable])
@@ -99,8 +101,9 @@ def last_visit(request: Request, id: UUID) -> HttpResponse:
     visits.admitted(id, player)
     seen = LastSeen.objects.filter(player=player.pk, table=id)
     moved = StoredStep.objects.filter(stream=stream_of(id), actor=str(player.pk))
-    versions = seen.values_list("version").union(moved.values_list("version"))
-    return reply(LastVisit(max((version for (version,) in versions), default=None)))
+    times = seen.values_list("version", "here_until").union(moved.values_list("version", "at"))
+    version, at = max(times, default=(None, None))
+    return reply(LastVisit(version, at and min(at, timezone.now())))
 
 
 urlpatterns = [path("me/turns", turns), path("tables/<uuid:id>/last-visit", last_visit)]

@@ -11,8 +11,9 @@ from games.correspondence import turns
 from games.correspondence.jobs import end_pause, move_bots, run_out_clock
 from games.jobs import alarms
 from games.notifications.inbox import notify
+from games.notifications.models import Notification
 from games.rules.contract import Event
-from games.rules.table.events import AttentionNeeded
+from games.rules.table.events import AttentionNeeded, StandInSeated
 from games.tables.models import LastSeen
 from games.tables.storage import table_of
 
@@ -22,14 +23,28 @@ TIME_FOR_THE_ROOM = timedelta(seconds=15)
 
 
 def react(steps: Sequence[Step[Event]]) -> None:
-    """Only the latest step of each table matters."""
-    latest = {table_of(step.stream): step for step in steps}
-    for table, step in latest.items():
+    """Of each table, only the latest step matters, and any in which a player lost their seat."""
+    latest: dict[UUID, tuple[Step[Event], AttentionNeeded]] = {}
+    for step in steps:
         needed = next(event for event in step.events if isinstance(event, AttentionNeeded))
+        latest[table_of(step.stream)] = step, needed
+        _tell_of_stand_ins(step, needed)
+    for table, (step, needed) in latest.items():
         turns.update(table, needed, step)
         _set_alarms(table, needed, step.at)
-        for player in needed.players if needed.reason == "end" else ():
+        away = [UUID(player) for player in needed.away if player]
+        stood_in = Notification.objects.filter(table=table, kind="stood_in", over=False)
+        stood_in.exclude(player__in=() if needed.reason == "end" else away).update(over=True)
+        for player in (*map(UUID, needed.players), *away) if needed.reason == "end" else ():
             notify(player, "game_ended", table=table, happened_at=step.at)
+
+
+def _tell_of_stand_ins(step: Step[Event], needed: AttentionNeeded) -> None:
+    for event in step.events:
+        match event:
+            case StandInSeated(seat, _, "timed_out" | "called") if player := needed.away[seat]:
+                table, occasion = table_of(step.stream), f"step {step.version}"
+                notify(player, "stood_in", table=table, occasion=occasion, happened_at=step.at)
 
 
 def _set_alarms(table: UUID, needed: AttentionNeeded, at: datetime) -> None:

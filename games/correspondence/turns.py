@@ -1,7 +1,7 @@
 """Keeps the rows that say whose turn it is, and tells and reminds those players."""
 
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, get_args
 from uuid import UUID
 
 from django.db import transaction
@@ -19,7 +19,7 @@ from games.rules.contract import Event
 from games.rules.table.events import AttentionNeeded
 from games.tables.lobby import last_seen
 
-TurnKind = Literal["your_turn", "time_low"]
+TurnKind = Literal["table_ready", "your_turn", "time_low"]
 
 # A reminder comes when this share of a move's time is left, and at most a day before the deadline.
 SHARE_LEFT, LONGEST_WARNING = 0.25, timedelta(days=1)
@@ -45,17 +45,12 @@ def update(table: UUID, needed: AttentionNeeded, step: Step[Event]) -> None:
             began=step.version,
             deadline=needed.deadline,
         )
-        if needed.reason == "start":
-            notify(
-                player, "table_ready", table=table, occasion=str(turn.began), happened_at=step.at
-            )
-        else:
-            _tell(turn, "your_turn", step.at)
-            _set_reminder(turn, needed, step.at, even_if_late=False)
+        _tell(turn, "table_ready" if needed.reason == "start" else "your_turn", step.at)
+        _set_reminder(turn, needed, step.at, even_if_late=False)
 
 
 def _end(turn: Turn) -> None:
-    alarms.cancel(tell_of_turn, [_key(turn, "your_turn"), _key(turn, "time_low")])
+    alarms.cancel(tell_of_turn, [_key(turn, kind) for kind in get_args(TurnKind)])
     told = Notification.objects.filter(table=turn.table, player=turn.player)
     told.filter(occasion=str(turn.began)).update(over=True)
     turn.delete()
@@ -103,6 +98,6 @@ def _key(turn: Turn, kind: TurnKind) -> str:
 def tell_of_turn(*, table: str, player: str, began: int, kind: TurnKind, at: str) -> None:
     reactions.catch_up()
     with transaction.atomic():
-        running = Turn.objects.select_for_update().filter(deadline__gt=timezone.now())
+        running = Turn.objects.select_for_update().exclude(deadline__lte=timezone.now())
         if turn := running.filter(table=table, player=player, began=began).first():
             _tell(turn, kind, datetime.fromisoformat(at))

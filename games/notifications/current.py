@@ -29,7 +29,7 @@ def still_true() -> Q:
     )
     coming = Gathering.objects.filter(pk=gathering, starts_at__gt=timezone.now())
     return Q(over=False) & (
-        Q(kind__in=("your_turn", "table_ready", "time_low", "game_ended"))
+        Q(kind__in=("your_turn", "table_ready", "time_low", "stood_in", "game_ended"))
         | Q(Exists(asked), kind="friend_request")
         | Q(Exists(added), kind="friend_added")
         | Q(Exists(as_it_was), ~Exists(seated), kind="invited")

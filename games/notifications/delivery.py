@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from datetime import datetime
 
-from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.utils import timezone, translation
 
@@ -17,6 +16,7 @@ from games.notifications.kinds import TOPIC_OF
 from games.notifications.models import Notification, Preferences, Restore
 from games.notifications.quiet_hours import end_of_quiet
 from games.notifications.wording import message_for
+from games.players import emails
 from games.players.languages import language_of
 from games.players.models import Player, SiteSettings, in_future
 from games.sentences import sentence
@@ -37,8 +37,7 @@ def queue(notification: Notification) -> None:
 
 def can_be_mailed(player: Player) -> bool:
     """Anyone can type a stranger's address, so only one that has been confirmed counts."""
-    confirmed = EmailAddress.objects.filter(user=player, email=player.email, verified=True)
-    return bool(settings.HAS_MAIL and player.email and confirmed.exists())
+    return settings.HAS_MAIL and emails.is_confirmed(player)
 
 
 def is_looking(notification: Notification) -> bool:

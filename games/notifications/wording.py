@@ -33,6 +33,9 @@ def _about_a_table(kind: str, game: str) -> Sentence:
         "your_turn": sentence("{game}: it is your move.", game=game),
         "table_ready": sentence("{game}: someone has sat down at your table.", game=game),
         "time_low": sentence("{game}: your time is nearly up.", game=game),
+        "stood_in": sentence(
+            "{game}: a bot is playing your seat. You can take it back.", game=game
+        ),
         "game_ended": sentence("{game}: your game has ended.", game=game),
         "invited": sentence("{game}: a friend has invited you to play.", game=game),
         "rematch": sentence("{game}: your group wants to play again.", game=game),

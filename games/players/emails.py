@@ -52,6 +52,11 @@ def owner_of(raw: str) -> Player | None:
     return owners.filter(pk__in=confirmed).first() or owners.first()
 
 
+def is_confirmed(player: Player) -> bool:
+    confirmed = EmailAddress.objects.filter(user=player, email=player.email, verified=True)
+    return bool(confirmed.exists())
+
+
 def awaited(player: Player) -> str | None:
     """The address that will replace the player's once its link has been opened."""
     others = EmailAddress.objects.filter(user=player).exclude(email=player.email)

@@ -11,9 +11,10 @@ from tests.browser.cake_table import play_turn, solve
 from tests.browser.driving import button, field, link, opened_as, prompt, seats, start, take_seat
 from tests.browser.fit import out_of_sight
 from tests.events.notes import query
+from tests.games.moderation.api_calls import say
 from tests.support.clients import sign_up, started
 from tests.support.friends import SLOW, befriend, friends_of, news, told, two_friends
-from tests.support.notifying_site import confirm_address, notifying_site
+from tests.support.notifying_site import notifying_site
 from tests.support.push_service import Device
 from tests.support.servers import wait_until
 from tests.support.stored import played
@@ -87,6 +88,7 @@ def test_from_a_friends_link_to_the_first_move(server, open_page):
     expect(seats(hers)).to_have_count(2)
     start(hers, first=bo.name)
     expect(hers.get_by_role("timer")).to_have_text("3 days")
+    expect(hers.get_by_role("dialog", name="Since your last visit")).to_be_hidden()
 
     his.goto(server.url)
     expect(region(his, "Your move")).to_contain_text("Time left: 3 days")
@@ -101,12 +103,14 @@ def test_a_returning_player_sees_what_they_missed_and_is_offered_their_next_game
     for table in (first, second):
         play_turn(ada, table)
         ada.command(table, "end_turn")
+    say(ada, first, "Back on Monday")
     page = opened_as(open_page(*PHONE), bo)
     page.evaluate("localStorage['read aloud'] = 'false'")
     page.reload()
     region(page, "Your move").get_by_role("link").first.click()
     recap = page.get_by_role("dialog", name="Since your last visit")
     expect(recap).to_contain_text(re.compile(f"{ada.name}.* rolled"))
+    expect(recap).to_contain_text("Back on Monday")
     expect(recap).not_to_contain_text("sat down")
     audit(page, "correspondence-recap")
     button(page, "To the table").click()
@@ -158,15 +162,20 @@ def test_after_a_game_one_tap_asks_for_a_friend_and_one_plays_again(server, open
     screenshot(his, "correspondence-last-game")
     link(region(his, "Your last game"), "Play again").click()
     expect(seats(his)).to_have_count(3)
-    page.wait_for_url(his.url)
 
 
 def test_a_device_is_notified_until_its_player_logs_out_and_a_link_stops_the_mail(site, open_page):
     ada, bo = befriend(*sign_up(site, 2))
-    address, device = confirm_address(site, ada), Device(site.push)
+    address, device = f"{ada.name}@bakery.example", Device(site.push)
+    ada.request("PUT", "me/email", json={"email": address})
     page = open_page(*PHONE, permissions=["notifications"], timezone_id="Europe/Madrid")
     page.add_init_script(SUBSCRIPTION % json.dumps(device.subscription))
     opened_as(page, ada, path="/notifications")
+    button(page, "Send me the link").click()
+    expect(page.get_by_text("The link is on its way")).to_be_visible()
+    page.goto(site.mail.link_to(address, "confirm"))
+    wait_until(lambda: page.evaluate("true") and ada.get("me/credentials")["email_confirmed"], 30)
+    page.goto(f"{site.url}/notifications")
     field(page, "Notify me on this device, even when the site is closed").check()
     wait_until(lambda: ada.get("me/export")["push_endpoints"])
     device.site_key = page.evaluate("localStorage['stand-in']")

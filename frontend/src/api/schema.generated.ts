@@ -2351,6 +2351,7 @@ export interface components {
             email: string;
             awaited_email: string | null;
             providers: string[];
+            email_confirmed: boolean;
         };
         /**
          * DayOfActivity
@@ -2782,6 +2783,7 @@ export interface components {
         /** LastVisit */
         LastVisit: {
             version: number | null;
+            at: string | null;
         };
         /** Leader */
         Leader: {
@@ -3367,7 +3369,7 @@ export interface components {
         Notification: {
             id: number;
             /** @enum {unknown} */
-            kind: "friend_added" | "friend_request" | "game_ended" | "gathering_soon" | "invited" | "rematch" | "table_ready" | "time_low" | "your_turn";
+            kind: "friend_added" | "friend_request" | "game_ended" | "gathering_soon" | "invited" | "rematch" | "stood_in" | "table_ready" | "time_low" | "your_turn";
             table: string | null;
             at: string;
             read: boolean;

@@ -63,7 +63,9 @@ def choices_of(player: Player) -> NotificationChoices:
 
 def remember_browser(request: Request, player: Player) -> None:
     """A job has no request to take a language and the site's address from."""
-    now = {"language": get_language() or "", "origin": shareable(request, "").url}
+    now = {"origin": shareable(request, "").url}
+    if "Accept-Language" in request.headers:  # A program may send none.
+        now["language"] = get_language() or ""
     if not Preferences.objects.filter(player=player, **now).exists():
         Preferences.objects.update_or_create(now, player=player)
 

@@ -33,6 +33,7 @@ class Credentials(Struct, frozen=True):
     email: str
     awaited_email: str | None
     providers: list[str]
+    email_confirmed: bool
 
 
 class NewEmail(children.Consent, frozen=True):
@@ -56,6 +57,7 @@ def _credentials(player: Player) -> HttpResponse:
         email=player.email,
         awaited_email=emails.awaited(player),
         providers=providers.linked_to(player),
+        email_confirmed=emails.is_confirmed(player),
     )
     return reply(found)
 

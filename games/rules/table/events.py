@@ -171,6 +171,8 @@ class AttentionNeeded(Event, frozen=True, tag="table.attention_needed/1"):
     """The game is waiting for a bot as well."""
     deadline: datetime | None = None
     timer_seconds: int | None = None
+    away: tuple[str | None, ...] = ()
+    """For each seat, the player whom a bot is standing in for, if they may take it back."""
 
 
 class GameFinished(Event, frozen=True, tag="table.game_finished/1"):

@@ -10,6 +10,7 @@ from games.rules.registry import GAMES
 from games.rules.table import commands as c
 from games.rules.table import events as e
 from games.rules.table.command_specs import NOT_SEATED, No, Offer, Power, Request
+from games.rules.table.correspondence import attention
 from games.rules.table.opening import open_table
 from games.rules.table.roles import Role
 from games.rules.table.state import Table, fold
@@ -66,7 +67,8 @@ def first_step(table: Table, called: e.RematchCalled) -> list[Event]:
         events.append(e.SeatTaken(sitter.player, name, sitter.bot if is_bot else None, team))
         if sitter.avatar_choices:
             events.append(e.AvatarChosen(seat, sitter.avatar))
-    return events
+    needed = attention(fold(None, events))
+    return [*events, needed] if needed else events
 
 
 def _opening(table: Table, game: Game, host: str) -> list[Event]:

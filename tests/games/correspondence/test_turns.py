@@ -75,7 +75,7 @@ def test_someone_who_is_looking_is_told_only_when_they_leave_without_moving(serv
         assert (turns(bo), inbox(bo)) == ([table["id"]], [])
     assert told(bo, "your_turn")["table"] == table["id"]
     ada.command(table, "pause")
-    assert bo.get(f"tables/{table['id']}/last-visit") == {"version": version}
+    assert bo.get(f"tables/{table['id']}/last-visit")["version"] == version
 
 
 def test_with_nobody_connected_a_deadline_passes_once_and_a_bot_takes_its_turn(server, twin):
@@ -91,6 +91,27 @@ def test_with_nobody_connected_a_deadline_passes_once_and_a_bot_takes_its_turn(s
     assert [step.at >= deadline for step in log.steps() if step.actor == "clock"] == [True]
     assert happened(bo.replay(table)).count("time_ran_out") == 1
     assert "bot:1" in {step.actor for step in log.steps()}
+
+
+def test_a_player_is_told_when_a_bot_takes_their_seat_and_of_the_end_even_so(server):
+    ada, bo = sign_up(server, 2)
+    table = started([ada, bo], "cake", **SLOW)
+    for back in (True, False):
+        ada.command(table, "call_stand_in", seat=1)
+        assert news(bo) == ["stood_in"]
+        if back:
+            bo.command(table, "join")
+            assert news(bo) == []
+    ada.command(table, "leave")
+    assert news(bo) == ["game_ended"]
+
+
+def test_whoever_calls_a_rematch_and_leaves_is_told_to_start_it(server):
+    ada, bo = sign_up(server, 2)
+    table = started([ada, bo], "cake", **SLOW)
+    accuse_wrongly(ada, server, table)
+    rematch = bo.command(table, "rematch")["view"]["rematch"]
+    assert told(bo, "table_ready")["table"] == rematch
 
 
 def test_a_player_is_reminded_once_however_often_the_clock_is_put_back(server):

@@ -4,7 +4,7 @@ import { changePassword } from "../../api/accounts";
 import { goToProvider, removeEmail, setEmail, unlinkProvider } from "../../api/credentials";
 import type { Credentials, Provider } from "../../api/types";
 import { said } from "../../api/view";
-import { site } from "../../app/session";
+import { refreshSession, site } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { Button } from "../../ui/Button";
 import { Field, type Fields, Form } from "../../ui/Form";
@@ -12,6 +12,7 @@ import { Rows } from "../../ui/Rows";
 import { Section } from "../../ui/Section";
 import { toast, toastFailure } from "../../ui/Toasts";
 import { UserText } from "../../ui/UserText";
+import { ConfirmAddress } from "./ConfirmAddress";
 import { NewPasswordField } from "./NewPasswordField";
 import { withParent } from "./ParentPrompt";
 import { returnAddress } from "./ProviderButtons";
@@ -47,10 +48,11 @@ export function PasswordForm({ has_password, onChange }: Props) {
   );
 }
 
-export function EmailForm({ email, awaited_email, onChange }: Props) {
+export function EmailForm({ email, awaited_email, email_confirmed, onChange }: Props) {
   async function save(field: Fields) {
     const saved = await withParent((consent) => setEmail(field("email"), consent));
     onChange();
+    await refreshSession();
     return saved.awaited_email
       ? t("A link is on its way to the new address.")
       : t("Your email is saved.");
@@ -69,6 +71,9 @@ export function EmailForm({ email, awaited_email, onChange }: Props) {
             new: said(awaited_email),
           })}
         </p>
+      )}
+      {site.value.mail && email && !email_confirmed && !awaited_email && (
+        <ConfirmAddress email={email} />
       )}
       <Form minor submit={t("Save email")} onSubmit={save}>
         <Field

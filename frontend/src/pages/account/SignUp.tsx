@@ -63,6 +63,8 @@ function lead(next: string): string {
   if (next.startsWith("/setup/")) {
     return t("This site is new. The account that you make now will be its administrator.");
   }
+  if (next.startsWith("/friends"))
+    return t("Friends need an account each. Sign up, and you can add them.");
   if (site.value.invited) return t("You’re invited! A name and a password, and you’re a member.");
   return next.startsWith("/join/")
     ? t("You’re invited! Pick a name, and we’ll take you to the table.")

@@ -31,6 +31,13 @@ export function AddFriend({ id }: PageProps<"id">) {
           <p class="soft">{t("In child mode, their real name shows only once you are friends.")}</p>
         )}
         <FriendButton player={id} friends={friends} />
+        {friends.relationTo(id) === "asked" && (
+          <p class="soft">
+            {t(
+              "Now it is up to them. A child sees no requests, so send a child your own link too.",
+            )}
+          </p>
+        )}
       </div>
       <LinkButton kind="quiet" icon="people" href="/friends">
         {t("My friends")}

@@ -27,7 +27,6 @@ export function Home() {
         <CodeForm label={t("Join with a code")} submit={t("Join")} to="/join" />
       </div>
       <div class="mine">
-        {" "}
         <FriendsOnline />
         <MySeats turns={turns} />
         <MyGatherings />

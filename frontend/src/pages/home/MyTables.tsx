@@ -12,6 +12,7 @@ import { Inbox } from "../notifications/Inbox";
 import { CHECK_IN_MS, unread } from "../notifications/unread";
 
 const SEATS_SHOWN = 2;
+const SLOW_SHOWN = 6;
 const NEWS_SHOWN = 4;
 
 /** The games that are waiting for the viewer's move, or undefined until that is known. */
@@ -60,16 +61,21 @@ export function MySeats({ turns }: { turns?: ListedTable[] }) {
   const { value } = useLoad(async () => (id ? listGamesOf(id) : null), [id]);
   if (!value || !turns) return null;
   const others = value.results.filter((table) => !turns.some((turn) => turn.id === table.id));
-  const tables = others.filter((table) => !hasEnded(table)).slice(0, SEATS_SHOWN);
+  const slow = others.filter(
+    ({ status, options }) => status === "playing" && options.correspondence,
+  );
+  const tables = others.filter((table) => !hasEnded(table) && !slow.includes(table));
   const [last] = value.results;
-  if (!tables.length && last && canPlayAgain(last))
-    return <Tables title={t("Your last game")} tables={[last]} />;
   const seated = tables.some((table) => table.seats.some(isMine));
   return (
-    <Tables
-      title={seated ? t("Your seat is waiting") : t("Your table is waiting")}
-      tables={tables}
-    />
+    <>
+      <Tables
+        title={seated ? t("Your seat is waiting") : t("Your table is waiting")}
+        tables={tables.slice(0, SEATS_SHOWN)}
+      />
+      <Tables title={t("Waiting for the others")} tables={slow.slice(0, SLOW_SHOWN)} />
+      {last && canPlayAgain(last) && <Tables title={t("Your last game")} tables={[last]} />}
+    </>
   );
 }
 

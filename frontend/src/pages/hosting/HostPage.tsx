@@ -4,6 +4,7 @@ import { hostTable } from "../../api/client";
 import { asProblem, type Problem } from "../../api/http";
 import type { View } from "../../api/types";
 import { uuid } from "../../api/uuid";
+import { said } from "../../api/view";
 import { NotFound, Page, Pending } from "../../app/Page";
 import type { PageProps } from "../../app/pageRoute";
 import type { GameOptions, LoadedGame } from "../../games/contract";
@@ -15,6 +16,7 @@ import { Form } from "../../ui/Form";
 import { toastFailure } from "../../ui/Toasts";
 import { useLoad } from "../../ui/useLoad";
 import { inviteFriend } from "../friends/InviteFriends";
+import { useFriends } from "../friends/useFriends";
 import { ChatChoice } from "./ChatChoice";
 import { A_MOVE_A_DAY, PaceChoice, paceInForce, usualPace } from "./PaceChoice";
 import { TablesToLeave } from "./TablesToLeave";
@@ -57,6 +59,7 @@ function TableForm({ game }: { game: LoadedGame }) {
       <div class="card stack host">
         <game.Picture />
         <h1>{t({ message: "Host {game}", comment: "“Host” is a verb." }, { game: game.name })}</h1>
+        {query.invite && <Invitee player={query.invite} />}
         <Form submit={t("Open the table")} onSubmit={open}>
           {game.OptionsForm && <game.OptionsForm options={options} onChange={setOptions} />}
           <Choice
@@ -95,4 +98,9 @@ function TableForm({ game }: { game: LoadedGame }) {
       <TablesToLeave problem={problem} />
     </Page>
   );
+}
+
+function Invitee({ player }: { player: string }) {
+  const name = useFriends().nameOf(player);
+  return name ? <p>{t("{name} will be invited.", { name: said(name) })}</p> : null;
 }

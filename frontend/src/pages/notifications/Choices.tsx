@@ -9,6 +9,7 @@ import { Section } from "../../ui/Section";
 import { Select } from "../../ui/Select";
 import { Switch } from "../../ui/Switch";
 import { toastFailure } from "../../ui/Toasts";
+import { ConfirmAddress } from "../account/ConfirmAddress";
 import "./Choices.css";
 import { PushSwitch } from "./PushSwitch";
 
@@ -84,14 +85,19 @@ export function Choices({ first }: { first: NotificationChoices }) {
             ))}
           </tbody>
         </table>
-        {site.value.mail && !choices.can_be_mailed && me.value?.kind === "account" && (
-          <LinkButton href="/account">
-            {t("Confirm an email address to be told by email")}
-          </LinkButton>
-        )}
+        {site.value.mail && !choices.can_be_mailed && <WayToMail />}
       </Section>
       <Quiet hours={choices.quiet_hours} onChange={(quiet_hours) => change({ quiet_hours })} />
     </>
+  );
+}
+
+function WayToMail() {
+  if (me.value?.email) return <ConfirmAddress email={me.value.email} />;
+  return (
+    <LinkButton href={me.value?.kind === "account" ? "/account" : "/signup?next=/notifications"}>
+      {t("Add an email address to be told by email")}
+    </LinkButton>
   );
 }
 

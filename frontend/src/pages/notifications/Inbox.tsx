@@ -14,6 +14,7 @@ const ICONS: Record<Notification["kind"], IconName> = {
   your_turn: "play",
   table_ready: "people",
   time_low: "clock",
+  stood_in: "bot",
   game_ended: "crown",
   invited: "people",
   rematch: "replay",
@@ -23,7 +24,8 @@ const ICONS: Record<Notification["kind"], IconName> = {
 };
 
 export function Inbox({ notifications }: { notifications: Notification[] }) {
-  const { nameOf } = useFriends(notifications.find(({ sender }) => sender)?.id);
+  const { nameOf, load } = useFriends(notifications.find(({ sender }) => sender)?.id);
+  if (!load.value && !load.problem) return null;
   return (
     <ul class="table-list inbox">
       {notifications.map((each) => (
@@ -71,6 +73,8 @@ function describe({ kind, table, game: id }: Notification, sender?: string | nul
       return t("{game}: someone has sat down at your table", { game });
     case "time_low":
       return t("{game}: your time is nearly up", { game });
+    case "stood_in":
+      return t("{game}: a bot is playing your seat", { game });
     case "game_ended":
       return t("{game}: your game has ended", { game });
     case "invited":

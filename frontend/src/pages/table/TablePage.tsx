@@ -17,7 +17,8 @@ import { markRead } from "../notifications/unread";
 import { ReplayTogether } from "../replay/ReplayTogether";
 import { type Together, useTogether } from "../replay/useTogether";
 import { useFavouriteAvatar } from "./avatars/useFavouriteAvatar";
-import { type Missed, Recap, useMissed } from "./correspondence/Recap";
+import { Recap } from "./correspondence/Recap";
+import { type Missed, useMissed } from "./correspondence/useMissed";
 import { connectionAlert } from "./labels";
 import { isWatching, type LiveTable, type LoadedTable, loadTable, useLiveTable } from "./liveTable";
 import { LostLogin, useLostLogin } from "./lostLogin";
@@ -50,7 +51,7 @@ function ConnectedTable(loaded: LoadedTable) {
   useFavouriteAvatar(live);
   useNewRematch(live);
   const together = useTogether(live);
-  const missed = useMissed(live, loaded.lastSeen);
+  const missed = useMissed(live, loaded.lastVisit);
   const connections = socket.connections.value;
   useEffect(() => {
     if (player.value && !view.gathering && (view.options.correspondence || view.status === "open"))
@@ -136,9 +137,7 @@ function Table({ live, story, updates, inScene, together, missed }: TableProps) 
           <StartedTable key={view.you} {...live} inScene={inScene} together={together} />
         )}
         <Announcer lines={story.lines.value} steps={happened} />
-        {missed && view.status !== "open" && (
-          <Recap missed={missed} view={view} lines={story.lines.value} />
-        )}
+        {missed && <Recap missed={missed} live={live} lines={story.lines.value} />}
         <ChatPreview message={latest} />
       </TableFrame>
     </SeatContext.Provider>

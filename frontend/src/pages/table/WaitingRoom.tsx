@@ -5,7 +5,7 @@ import { me, player } from "../../app/session";
 import { t } from "../../locales/i18n";
 import { isForeign, languageName } from "../../locales/languageNames";
 import { ActionBar } from "../../ui/ActionBar";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Prompt } from "../../ui/Prompt";
 import { shortTeamName } from "../../ui/teamNames";
 import { PushSwitch } from "../notifications/PushSwitch";
@@ -79,11 +79,16 @@ export function WaitingRoom(live: LiveTable) {
             {view.options.correspondence && (mine || hosting) && player.value && (
               <div>
                 <p class="soft">
-                  {hosting
+                  {hosting && !start
                     ? t("You can close this page. You will be told when someone sits down.")
-                    : t("You can close this page. You will be told when it is your move.")}
+                    : hosting
+                      ? t("Once you have started, you can close this page.")
+                      : t("You can close this page. You will be told when it is your move.")}
                 </p>
                 <PushSwitch />
+                <LinkButton kind="quiet" icon="bell" href="/notifications">
+                  {t("Choose what I am told")}
+                </LinkButton>
               </div>
             )}
             <WhoStarts view={view} first={first} onChange={setFirst} />

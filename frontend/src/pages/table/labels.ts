@@ -32,6 +32,8 @@ export function tablePrompt({ game, view, presence }: LiveTable): string {
   if (view.result?.reason === "round_ended") return t("The organiser has ended the round.");
   if (hasEnded(view)) return hasWinner(view) ? headline(view) : t("This game ended with no winner");
   if (view.pause && view.gathering) return t("The organiser has paused every table.");
+  if (view.pause && view.options.correspondence)
+    return t("The host has paused the game for a holiday.");
   if (view.pause) return t("The game is paused.");
   return absencePrompt(view, presence) ?? game.prompt(view);
 }

@@ -1,7 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { getTable } from "../../api/client";
 import { getLastVisit } from "../../api/notifications";
-import type { Eyes, Frame, Presence, Send, Table, ToldStep, View } from "../../api/types";
+import type {
+  Eyes,
+  Frame,
+  LastVisit,
+  Presence,
+  Send,
+  Table,
+  ToldStep,
+  View,
+} from "../../api/types";
 import { reloadIfOutdated } from "../../app/reloadIfOutdated";
 import { me, refreshSession } from "../../app/session";
 import type { LoadedGame } from "../../games/contract";
@@ -14,18 +23,19 @@ import { refreshNotices } from "../safety/noticeStore";
 export interface LoadedTable {
   table: Table;
   game: LoadedGame;
-  /** For a player of a correspondence game, the version that they last saw. */
-  lastSeen?: number;
+  /** For a player of a correspondence game that has started. */
+  lastVisit: LastVisit | null;
 }
 
 export async function loadTable(id: string, eyes: Eyes = "me"): Promise<LoadedTable> {
   const table = await getTable(id, eyes);
-  const returning = table.view.options.correspondence && table.view.you !== null;
-  const [game, visit] = await Promise.all([
+  const returning =
+    table.view.options.correspondence && table.view.you !== null && table.view.status !== "open";
+  const [game, lastVisit] = await Promise.all([
     loadGame(table.view.game),
     returning ? getLastVisit(id) : null,
   ]);
-  return { table, game, lastSeen: visit ? (visit.version ?? 0) : undefined };
+  return { table, game, lastVisit };
 }
 
 /** What each part of a live table is given. */

@@ -45,6 +45,9 @@ function revealPrompt(view: View, yours: boolean, waiting: string): string {
       : `${t("The loaves are turned over.")} ${waiting}`;
   }
   if (!sharesDevice(view)) {
+    if (!voting && view.options.correspondence && offered(view, "appeal")) {
+      return t("Should your guess count? Appeal now, or let it go.");
+    }
     return voting ? t("A near miss! Should it count?") : t("The loaves are turned over!");
   }
   const name = nameOf(view, view.you);
