@@ -133,7 +133,7 @@ def test_a_returning_player_sees_what_they_missed_and_is_offered_their_next_game
     wait_until_looking(bo, False)
     ada.command(other, "choose_phrase", index=0)
     ada.command(other, "give_clue", text="qqq")
-    assert told(bo, "your_turn")["table"] == other["id"]
+    wait_until(lambda: told(bo, "your_turn")["table"] == other["id"], 30)
     page.evaluate(HIDE, False)
     expect(recap).to_contain_text("qqq")
     expect(recap).not_to_contain_text("Round 1")

@@ -122,7 +122,7 @@ def test_a_deadline_that_passes_during_an_outage_costs_nobody_their_move(databas
     log = DirectLog(site, table)
     [step] = wait_until(lambda: [step for step in log.steps() if step.actor == "clock"])
     assert type(step.events[0]) is ClockSet
-    assert step.events[0].deadline > step.at + timedelta(seconds=10)
+    assert step.events[0].deadline > deadline + timedelta(seconds=20)
 
     wait_until(lambda: log.table.decision.waiting == (1,))
     ran_out = [s for s in log.steps() if type(s.events[0]) is TimeRanOut]

@@ -202,6 +202,7 @@ export class LiveSocket<F extends Frame | GatheringFrame> {
     }
     this.expectWithin(this.unanswered.size ? REPLY_MS : SILENCE_MS);
     for (const listener of this.listeners) listener(frame as F);
+    if (document.hidden && this.restsWhileHidden()) this.disconnect();
   }
 
   private settle(id: string, answer: Answer) {
