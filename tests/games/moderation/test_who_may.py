@@ -303,7 +303,7 @@ FOR_A_CHILD_ALONE = {
     *("DELETE tables/<uuid:id>/replay-link", "DELETE me/friends/<uuid:player>"),
     *("POST me/check-ins", "PUT me/online-status", "PATCH me/notification-choices"),
     *("PUT me/push-subscriptions", "DELETE me/push-subscriptions", "POST notifications/read"),
-    *("POST unsubscribe/<str:key>", "POST gatherings/<uuid:id>/invites"),
+    "POST gatherings/<uuid:id>/invites",
 }
 # The tests in `tests/games/friends/` show that these need a parent.
 ABOUT_FRIENDS = {"PUT me/friends/<uuid:player>", "POST tables/<uuid:id>/invites"}

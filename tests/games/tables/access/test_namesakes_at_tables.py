@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -24,6 +25,12 @@ def names(results):
     return [each["name"] for each in results]
 
 
+def present(socket):
+    """The names in the latest presence frame. It may have come before the one that was awaited."""
+    frames = [frame for frame in map(json.loads, socket.received) if frame["type"] == "presence"]
+    return set(names(frames[-1]["players"])) if frames else None
+
+
 def test_namesakes_have_the_same_marks_wherever_they_meet(server, name):
     one, two = sams = guests(server, name, 2)
     [ada], [mod] = sign_up(server, 1), sign_up(server, 1, "moderator")
@@ -38,8 +45,8 @@ def test_namesakes_have_the_same_marks_wherever_they_meet(server, name):
         socket.next("revised")
         socket.until(lambda update: seats(update) == shown)
         with two.socket(table):
-            while set(names(socket.next("presence")["players"])) != set(shown):
-                pass
+            while present(socket) != set(shown):
+                socket.next("presence")
     say(two, table, "Second")
     assert names(ada.get(f"tables/{table['id']}/chat")["results"]) == [first, second]
     assert [sam.get("me")["name"] for sam in sams] == [name, name]
