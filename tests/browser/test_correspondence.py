@@ -30,8 +30,15 @@ PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
   return subscription;
 };
 """
-SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
-  .map(({ body, data }) => [body, data])"""
+# The worker is asked what it showed, because Chromium's own list of notifications is not reliable.
+PUSH = """(data) => new Promise((resolve, reject) => {
+  const show = registration.showNotification.bind(registration);
+  registration.showNotification = (title, options) =>
+    show(title, options).then(() => resolve([options.body, options.data]), reject);
+  const event = new PushEvent("push", { data });
+  event.waitUntil = () => {}; // A browser allows this only for its own events.
+  dispatchEvent(event);
+})"""
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -190,17 +197,8 @@ def test_a_device_is_notified_until_its_player_logs_out_and_a_link_stops_the_mai
 
     table = started([ada, bo], "cake", **SLOW)
     [message] = wait_until(lambda: [each for each in device.messages if "move" in each["body"]])
-    session, workers = page.context.new_cdp_session(page), []
-    session.on(
-        "ServiceWorker.workerRegistrationUpdated",
-        lambda news: workers.extend(news["registrations"]),
-    )
-    session.send("ServiceWorker.enable")
-    wait_until(lambda: page.evaluate("true") and workers)
-    delivery = {"origin": site.url, "registrationId": workers[0]["registrationId"]}
-    session.send("ServiceWorker.deliverPushMessage", delivery | {"data": json.dumps(message)})
-    shown = wait_until(lambda: page.evaluate(SHOWN), 30)
-    assert shown == [["The Missing Cake: it is your move.", f"{site.url}/tables/{table['id']}"]]
+    shown = page.context.service_workers[-1].evaluate(PUSH, json.dumps(message))
+    assert shown == ["The Missing Cake: it is your move.", f"{site.url}/tables/{table['id']}"]
 
     solve(ada, table)
     assert "game_ended" in news(ada)
